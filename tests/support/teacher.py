@@ -143,8 +143,9 @@ class Teacher:
         self.press("Ctrl+V")
 
     def drop(self, mime, widget=None, point=None):
+        # By default in the window's corner: what lies in its middle depends on the font.
+        point = point or (widget.rect().center() if widget else QPoint(3, 3))
         widget = widget or self.window
-        point = point or widget.rect().center()
         how = (Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, mime, LEFT, NO_KEYS)
         top, point = widget.window(), QPointF(widget.mapTo(widget.window(), point))
         # Through the window, so that Qt finds the widget that takes it as it does in earnest.
@@ -164,7 +165,7 @@ class Teacher:
     # Whole steps
 
     def open(self, path):
-        self.drop(files_mime(path), point=QPoint(3, 3))
+        self.drop(files_mime(path))
         assert self.document.is_open
 
     def write(self, *pairs):
