@@ -14,6 +14,8 @@ from quizeditor.i18n import _
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # simplejpeg loads numpy, whose idle BLAS threads would spin on the cores that we decode on.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_streams()
     i18n.set_language(i18n.system_language())
     try:

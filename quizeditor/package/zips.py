@@ -10,6 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import deflate
+
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
@@ -116,13 +118,18 @@ def _read(path: Path, entry: zipfile.ZipInfo, name: str) -> bytes:
             data = _UNPACKERS[entry.compress_type](packed, entry.file_size)
         except (struct.error, zlib.error, ValueError, OverflowError, OSError):
             signature = data = b""
-    if signature != b"PK\x03\x04" or len(data) != entry.file_size or zlib.crc32(data) != entry.CRC:
+    is_whole = len(data) == entry.file_size and deflate.crc32(data) == entry.CRC
+    if signature != b"PK\x03\x04" or not is_whole:
         raise QuizError.because(found("package-unreadable", "checksum", file=name))
     return data
 
 
 def _inflate(packed: bytes, size: int) -> bytes:
-    return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, size + 1)
+    """libdeflate is twice as fast, but only zlib reads a stream that its writer never ended."""
+    try:
+        return bytes(deflate.deflate_decompress(packed, size + 1))
+    except deflate.DeflateError:
+        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, size + 1)
 
 
 def _unpack_bzip2(packed: bytes, size: int) -> bytes:

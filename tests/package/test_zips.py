@@ -93,6 +93,15 @@ def test_compression_methods(tmp_path, method):
     assert codes_in(path) == ["clutter"]
 
 
+def test_a_deflate_stream_that_was_flushed_but_never_ended(tmp_path):
+    packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    stream = packer.compress(PICTURE) + packer.flush(zlib.Z_SYNC_FLUSH)
+    data = zip_bytes({**QUIZ, "a.png": stream}, zipfile.ZIP_STORED)
+    data = with_field(data, 10, struct.pack("<H", zipfile.ZIP_DEFLATED))
+    data = with_field(data, 16, struct.pack("<III", zlib.crc32(PICTURE), len(stream), len(PICTURE)))
+    assert codes_in(make_file(tmp_path / "q.zip", data)) == []
+
+
 def test_a_streamed_zip64_with_a_comment(tmp_path):
     class Pipe(io.BytesIO):
         def seek(self, *_):
