@@ -74,6 +74,26 @@ def normalised(image: Image.Image, side: int) -> Image.Image:
     return result
 
 
+def decoded_strictly(jpeg: Image.Image, data: bytes, side: int) -> Image.Image | None:
+    """Decodes for `normalised`, and proves it sound, in one pass. None at any doubt."""
+    import simplejpeg
+
+    if jpeg.mode != "RGB":
+        return None
+    # By a power of two, for which libjpeg has its fastest code.
+    factor = next(each for each in (8, 4, 2, 1) if each == 1 or max(jpeg.size) // each >= side)
+    width, height = (-(-length // factor) for length in jpeg.size)
+    try:
+        pixels = simplejpeg.decode_jpeg(
+            data, "RGB", min_width=width, min_height=height, strict=True
+        )
+    except ValueError:
+        return None
+    result = Image.fromarray(pixels)
+    result.info.update(jpeg.info)
+    return result
+
+
 def without_idle_alpha(image: Image.Image) -> Image.Image:
     is_opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
     return image.convert("RGB") if is_opaque else image

@@ -12,7 +12,13 @@ from quizeditor.pictures.decoding import frames_of, identify
 from quizeditor.pictures.formats import PACKAGE_SUFFIXES
 from quizeditor.pictures.inspection import jpeg_is_proven_sound
 from quizeditor.pictures.jpeg import Jpeg
-from quizeditor.pictures.pixels import is_srgb, normalised, opened_in_colour, turn_of
+from quizeditor.pictures.pixels import (
+    decoded_strictly,
+    is_srgb,
+    normalised,
+    opened_in_colour,
+    turn_of,
+)
 
 _ANIMATED_FORMATS = ("GIF", "PNG", "WebP", "AVIF")
 PHOTO_FORMATS = ("JPEG", "HEIC")
@@ -35,6 +41,9 @@ def prepare(data: bytes, name: str, side: int = limits.PREPARED_SIDE) -> Prepare
             png.verify(data)
             # Asking for a PNG's metadata decodes it too, but hides a failure.
             image.load()
+        is_large_jpeg = format_ == "JPEG" and max(image.size) > side
+        if is_large_jpeg and (sound := decoded_strictly(image, data, side)):
+            return encode(normalised(sound, side), is_photo=True)
         # A failed proof is no damage: Pillow decides below, as it decodes.
         is_sound = format_ == "JPEG" and jpeg_is_proven_sound(data)
         if is_animation(image, format_):
