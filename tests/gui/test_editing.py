@@ -137,6 +137,24 @@ def test_changing_the_kind_keeps_what_was_typed(teacher):
     assert teacher.questions[0].choices == choices
 
 
+def test_the_focus_stays_among_the_answers_when_their_kind_changes(teacher):
+    teacher.write("Q\tMars")
+    options = teacher.form.options
+    teacher.press("Ctrl+2")
+    assert teacher.focused() in [each.field for each in options.rows]
+    teacher.click(options.rows[2].field.viewport())
+    teacher.press("Ctrl+Return")
+    teacher.press("Ctrl+1")
+    teacher.click(options.rows[0].field.viewport())
+
+    teacher.press("Ctrl+PgUp")
+    assert (len(options.rows), teacher.focused()) == (4, options.rows[0].field)
+    teacher.click(options.rows[2].field.viewport())
+    teacher.press("Ctrl+PgDown")
+    teacher.type("Venus")
+    assert teacher.questions[1].answers == ("Venus",)
+
+
 def test_empty_rows_are_only_room_to_type(teacher):
     teacher.write("Q")
     teacher.press("Ctrl+2")

@@ -1,9 +1,9 @@
 """Our own icons, so that every platform has them. Line icons take the colour of the theme."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from quizeditor.findings import Severity
@@ -74,12 +74,26 @@ def _renderer(name: str, colour: str) -> QSvgRenderer:
     return QSvgRenderer(QByteArray(svg.encode()))
 
 
+@lru_cache(maxsize=256)
+def _pixmap(name: str, colour: str, width: int, height: int, is_enabled: bool) -> QPixmap:
+    """Drawing a path costs many times what copying its pixels does."""
+    pixmap = QPixmap(width, height)
+    if not pixmap.isNull():
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setOpacity(0.9 if is_enabled else 0.3)
+            _renderer(name, colour).render(painter, QRectF(pixmap.rect()))
+    return pixmap
+
+
+def _in_theme(name: str, size: QSize, is_enabled: bool) -> QPixmap:
+    colour = QGuiApplication.palette().windowText().color().name()
+    return _pixmap(name, colour, size.width(), size.height(), is_enabled)
+
+
 def paint_icon(painter: QPainter, box: QRect, name: str, *, is_enabled: bool = True) -> None:
-    colour = QGuiApplication.palette().color(QPalette.ColorRole.WindowText)
-    painter.save()
-    painter.setOpacity(0.9 if is_enabled else 0.3)
-    _renderer(name, colour.name()).render(painter, QRectF(box))
-    painter.restore()
+    pixels = box.size() * painter.device().devicePixelRatioF()
+    painter.drawPixmap(box, _in_theme(name, pixels, is_enabled))
 
 
 class _Engine(QIconEngine):
@@ -88,21 +102,12 @@ class _Engine(QIconEngine):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name = name
-        self._last: tuple[object, QPixmap] | None = None
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         paint_icon(painter, rect, self._name, is_enabled=mode != QIcon.Mode.Disabled)
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        key = (size.width(), size.height(), mode, QGuiApplication.palette().cacheKey())
-        if self._last is None or self._last[0] != key:
-            pixmap = QPixmap(size)
-            if not pixmap.isNull():
-                pixmap.fill(Qt.GlobalColor.transparent)
-                with QPainter(pixmap) as painter:
-                    self.paint(painter, pixmap.rect(), mode, state)
-            self._last = (key, pixmap)
-        return self._last[1]
+        return _in_theme(self._name, size, mode != QIcon.Mode.Disabled)
 
     def clone(self) -> QIconEngine:
         return _Engine(self._name)
