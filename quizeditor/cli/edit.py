@@ -16,12 +16,15 @@ def run(arguments: Namespace) -> int:
         return _do_without(_("The editor needs a screen, and there is none here."))
     # All that is made from here until the window is up stays, so collecting would only cost time.
     gc.disable()
+    from quizeditor.jobs.opening import read_ahead
+
+    begun = read_ahead(path) if path else None
     try:
         from quizeditor.gui.app import run_editor
     except ImportError as error:
         text = _("The editor cannot start, because a system library is missing: {error}.")
         return _do_without(text.format(error=error))
-    return run_editor(path, arguments.lang, _do_without)
+    return run_editor(path, begun, arguments.lang, _do_without)
 
 
 def _has_display() -> bool:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from quizeditor.findings.entry import Severity
-from quizeditor.findings.finding import Finding
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.findings.finding import Finding, Report
+from quizeditor.i18n import _, count_questions, format_number, ngettext
 
 
 def tally(findings: Iterable[Finding]) -> dict[Severity, int]:
@@ -33,3 +33,16 @@ def heading_of(severity: Severity) -> str:
     if severity is Severity.ERROR:
         return _("Errors: these must be fixed")
     return _("Warnings: worth a look") if severity is Severity.WARNING else _("Notes")
+
+
+def verdict_of(report: Report) -> tuple[str, str]:
+    """An icon's name and a sentence."""
+    counts = tally(report.findings)
+    if errors := counts.get(Severity.ERROR):
+        text = _("Not ready to upload: {problems}.")
+        return "error", text.format(problems=problems_to_fix(errors))
+    details = [count_questions(report.questions)]
+    if warnings := counts.get(Severity.WARNING):
+        details.append(count_of(Severity.WARNING, warnings))
+    text = _("Ready to upload: {details}.").format(details=", ".join(details))
+    return "warning" if warnings else "done", text

@@ -6,6 +6,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -20,10 +21,17 @@ from quizeditor.gui.main_window import MainWindow
 from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
+from quizeditor.jobs.opening import Read
 from quizeditor.locations import user_data
 
 
-def run_editor(path: Path | None, lang: str | None, do_without: Callable[[str], int]) -> int:
+def run_editor(
+    path: Path | None,
+    begun: Future[Read] | None,
+    lang: str | None,
+    do_without: Callable[[str], int],
+) -> int:
+    """`begun` is the reading of `path`, if that is under way already."""
     application = _start_qt(do_without)
     application.setApplicationName("QuizEditor")
     application.setApplicationVersion(__version__)
@@ -34,7 +42,7 @@ def run_editor(path: Path | None, lang: str | None, do_without: Callable[[str], 
     window = MainWindow()
     sys.excepthook = _FailureReporter(window)
     window.show()
-    QTimer.singleShot(0, window, partial(_finish_starting, window, path))
+    QTimer.singleShot(0, window, partial(_finish_starting, window, path, begun))
     return application.exec()
 
 
@@ -48,10 +56,10 @@ def tune_interpreter() -> None:
     gc.enable()
 
 
-def _finish_starting(window: MainWindow, path: Path | None) -> None:
+def _finish_starting(window: MainWindow, path: Path | None, begun: Future[Read] | None) -> None:
     try:
         if path:
-            window.flows.opening.open(path)
+            window.flows.opening.open(path, begun)
             window.flows.restoring.offer_left_work()
     finally:
         tune_interpreter()

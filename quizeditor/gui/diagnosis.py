@@ -1,11 +1,11 @@
 """Keeps the findings about the open quiz up to date while the teacher types."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from quizeditor.checks.checker import Checker
 from quizeditor.findings import Finding, Severity
 from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.widgets.background import Background
@@ -13,6 +13,9 @@ from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import hold_until
 from quizeditor.package.stored import StoredFile
 from quizeditor.progress import Steps
+
+if TYPE_CHECKING:
+    from quizeditor.checks.checker import Checker
 
 # Long enough that a word being retyped is not scolded, short enough to feel at once.
 _PAUSE_MS = 250
@@ -36,7 +39,6 @@ class Diagnosis(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self.checker = Checker()
         self.findings: list[Finding] = []
         # Whether findings about a fresh question are being held back.
         self.is_holding_back = False
@@ -53,6 +55,13 @@ class Diagnosis(QObject):
         document.changed.connect(self._postpone)
         document.selected.connect(self._after_leaving)
         document.was_reset.connect(self._restart)
+
+    @cached_property
+    def checker(self) -> "Checker":
+        """Loaded for the first check, and not while the teacher waits for the window."""
+        from quizeditor.checks.checker import Checker
+
+        return Checker()
 
     @property
     def is_settled(self) -> bool:

@@ -14,6 +14,7 @@ from quizeditor.gui.status import StatusBar
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.plain import with_keys
 from quizeditor.gui.widgets.waiting import is_waiting
+from quizeditor.gui.window_flows import WindowFlows
 from quizeditor.gui.wiring import Wiring
 from quizeditor.gui.workspace import Workspace
 
@@ -30,7 +31,8 @@ class MainWindow(QMainWindow):
         self._build()
         document = self.document
         document.was_reset.connect(self._show_page)
-        for signal in (document.saved, document.selected, document.history.indexChanged):
+        document.selected.connect(self._show_question_state)
+        for signal in (document.saved, document.history.indexChanged):
             signal.connect(self._show_state)
         self._restore_size()
 
@@ -41,7 +43,8 @@ class MainWindow(QMainWindow):
         self.start_page = StartPage(commands)
         self.editor = EditorPage(self.document, self.diagnosis, self.thumbnails, commands)
         self.status = StatusBar(self.document, self.diagnosis, commands.fix_all)
-        self.flows = Wiring(self, self.workspace, commands, self.start_page, self.editor)
+        self.flows = WindowFlows(self, self.workspace, commands, self.editor)
+        Wiring(self, self.workspace, commands, self.start_page, self.editor, self.flows)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start_page)
         self._pages.addWidget(self.editor)
@@ -71,22 +74,25 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.editor if is_open else self.start_page)
         self._tool_bar.setVisible(is_open)
         self.status.setVisible(is_open)
+        for action in self.commands.of_quiz:
+            action.setEnabled(is_open)
         if is_open:
             self.editor.list.setFocus()
         self._show_state()
 
-    def _show_state(self) -> None:
-        commands, document, history = self.commands, self.document, self.document.history
-        question = document.question
-        for action in commands.of_quiz:
-            action.setEnabled(document.is_open)
+    def _show_question_state(self) -> None:
+        commands, question = self.commands, self.document.question
         for action in commands.of_question:
             action.setEnabled(question is not None)
         commands.edit_picture.setEnabled(bool(question and question.image))
-        for action in (commands.reading, commands.convert):
-            action.setVisible(document.snapshot.dialect is not None)
         if question:
             commands.kinds[question.kind].setChecked(True)
+
+    def _show_state(self) -> None:
+        commands, document, history = self.commands, self.document, self.document.history
+        self._show_question_state()
+        for action in (commands.reading, commands.convert):
+            action.setVisible(document.snapshot.dialect is not None)
         steps = (
             (commands.undo, history.canUndo(), history.undoText()),
             (commands.redo, history.canRedo(), history.redoText()),
@@ -98,7 +104,9 @@ class MainWindow(QMainWindow):
         # "[*]" is where Qt shows that there are changes; doubled, it stands for itself.
         name = document.name.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – QuizEditor" if document.is_open else "QuizEditor[*]")
-        self.setWindowModified(document.is_modified)
+        # Qt would send the title to the window manager again, for every key.
+        if self.isWindowModified() != document.is_modified:
+            self.setWindowModified(document.is_modified)
 
     def _restore_size(self) -> None:
         saved = QByteArray.fromBase64(settings.get("window", "").encode())

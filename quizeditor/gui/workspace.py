@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
-from quizeditor.gui.flows.playing import OwnTables
+from quizeditor.gui.own_tables import OwnTables
 from quizeditor.gui.safety.disk_watch import DiskWatch
 from quizeditor.gui.safety.keeper import RecoveryKeeper
 from quizeditor.gui.safety.sessions import Session
@@ -21,12 +21,12 @@ class Workspace:
         self.thumbnails = Thumbnails(document)
         self.keeper = RecoveryKeeper(document, writer, is_findable=self.session.is_findable)
         self.disk_watch = DiskWatch(document)
-        self.own_tables = OwnTables(document)
+        self.own_tables = OwnTables()
 
     def close(self) -> None:
         """Once the teacher has saved, or has chosen not to."""
         self.document.history.blockSignals(True)
         for worker in (self.diagnosis, self.thumbnails, self.keeper, self.disk_watch):
             worker.stop()
-        self.own_tables.servers.stop()
+        self.own_tables.stop()
         self.session.end()

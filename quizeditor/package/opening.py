@@ -154,8 +154,8 @@ def _understand(
     breaches = Breaches(name)
     quiz = read_quiz(root, breaches)
     # The schema has the last word, on whatever the reader and the rules have not explained.
-    is_finished = quiz.questions and all(map(_is_filled_in, quiz.questions))
-    if is_finished and not breaches.flaws and (element := first_breach(root)) is not None:
+    element = None if breaches.flaws or not quiz.questions else first_breach(root)
+    if element is not None and all(map(_is_filled_in, quiz.questions)):
         breaches.note("", element)
     # Where tags were guessed or cut off, a breach may be a mere echo of that.
     is_echo = index.half_mended is not None or (index.unfinished and not quiz.questions)
@@ -176,6 +176,10 @@ def _would_lose(index: ParsedIndex, snapshot: Snapshot) -> bool:
     codes = {flaw.finding.code for flaw in snapshot.flaws}
     if index.doctype or codes & {"schema-invalid", "xml-malformed", "xml-encoding"}:
         return True
+    # Quicker to rule out in the text than by a walk through the tree.
+    body = index.text.removeprefix("<?xml ")
+    if not any(sign in body for sign in ("<!--", "<?", "xmlns", "xml:lang")):
+        return False
     # Not one union of these: that takes quadratic time.
     unread = "//comment() or //processing-instruction() or //@xsi:* or //@xml:lang"
     prefixes = {"xsi": "http://www.w3.org/2001/XMLSchema-instance"}

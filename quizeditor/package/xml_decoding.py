@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from quizeditor.findings import Finding, found
@@ -30,7 +31,9 @@ class Decoded(NamedTuple):
 
 def decode_index(data: bytes, file: str) -> Decoded:
     text, encoding, finding = _decode(data, file)
-    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), encoding, finding)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text, encoding, finding)
 
 
 def _decode(data: bytes, file: str) -> Decoded:
@@ -43,6 +46,9 @@ def _decode(data: bytes, file: str) -> Decoded:
     match = None if has_mark else _DECLARED.match(data)
     declared = match[1].decode("ascii", "replace") if match else "UTF-8"
     encoding = _known(declared)
+    if encoding == "utf-8":
+        with suppress(UnicodeDecodeError):
+            return Decoded(data.decode(), encoding)
 
     # Not final: a file that is cut inside a letter is reported as cut, and as nothing else.
     written = data.rstrip(b"\0")

@@ -8,38 +8,22 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QListWidgetItem, QWidget
 
-from quizeditor.findings import Report, Severity
-from quizeditor.findings.summary import count_of, problems_to_fix, tally
+from quizeditor.findings import Report
+from quizeditor.findings.summary import verdict_of
 from quizeditor.gui import settings
+from quizeditor.gui.flows.opening import quiz_files_filter
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import button, label, row, sentence_list, tooltip
 from quizeditor.gui.widgets.tables import TextTable, set_cells
-from quizeditor.i18n import _, count_questions, format_number
+from quizeditor.i18n import _, format_number
 from quizeditor.jobs.saving import holds_quiz
 from quizeditor.jobs.validating import validate_package
 from quizeditor.progress import Cancelled
 
 _MOST_FINDINGS = 300
-
-
-def verdict_of(report: Report) -> tuple[str, str]:
-    """An icon's name and a sentence."""
-    counts = tally(report.findings)
-    if errors := counts.get(Severity.ERROR):
-        text = _("Not ready to upload: {problems}.")
-        return "error", text.format(problems=problems_to_fix(errors))
-    details = [count_questions(report.questions)]
-    if warnings := counts.get(Severity.WARNING):
-        details.append(count_of(Severity.WARNING, warnings))
-    text = _("Ready to upload: {details}.").format(details=", ".join(details))
-    return "warning" if warnings else "done", text
-
-
-def quiz_files_filter() -> str:
-    return f"{_('Quizzes')} (*.xml *.zip);;{_('All files')} (*)"
 
 
 class CheckDialog(Dialog):

@@ -17,7 +17,6 @@ from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.messages import show_list, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.package import INDEX
 from quizeditor.progress import Cancelled
 from quizeditor.text.cleaning import clean, printable
 
@@ -34,8 +33,6 @@ class ExchangeFlow:
 
     def import_if_foreign(self, path: Path) -> bool:
         """False for a package, which is for opening."""
-        if path.name == INDEX or path.is_dir():
-            return False
         from quizeditor.jobs.importing import foreign_format
 
         try:

@@ -2,36 +2,30 @@
 
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from quizeditor import i18n
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report, Severity
+from quizeditor.findings.summary import verdict_of
 from quizeditor.gui import settings
 from quizeditor.gui.actions import Actions
 from quizeditor.gui.document import Document
-from quizeditor.gui.flows.checking import check_packages, quiz_files_filter, verdict_of
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.jobs.validating import validate_package
+from quizeditor.jobs.opening import Read, is_folder_or_index, read_for_editing
 from quizeditor.locations import bundled
-from quizeditor.package.opening import open_package
-from quizeditor.package.saving import Home
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.progress import Cancelled, Progress
+from quizeditor.progress import Cancelled
 
 
-class _Read(NamedTuple):
-    """Without the XML tree, which is so freed on the thread that read it."""
-
-    snapshot: Snapshot
-    home: Home | None
-    report: Report | None
+def quiz_files_filter() -> str:
+    return f"{_('Quizzes')} (*.xml *.zip);;{_('All files')} (*)"
 
 
 def choose_package(window: QWidget, title: str) -> Path | None:
@@ -91,11 +85,11 @@ class OpenFlow:
         if ask(self._window, text, more, _("Remove from the list")):
             settings.forget(path)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, begun: Future[Read] | None = None) -> None:
         path = path.absolute()
-        if self._import_if_foreign(path):
+        if not is_folder_or_index(path) and self._import_if_foreign(path):
             return
-        if not (self._may_close() and (result := self._read(path))):
+        if not (self._may_close() and (result := self._read(path, begun))):
             return
         snapshot, home, report = result
         self._document.reset(snapshot, home, None if home else path)
@@ -105,6 +99,8 @@ class OpenFlow:
         self._greet(path, report)
 
     def check(self, paths: Sequence[Path] = ()) -> None:
+        from quizeditor.gui.flows.checking import check_packages
+
         if path := check_packages(self._window, paths):
             self.open(path)
 
@@ -126,19 +122,11 @@ class OpenFlow:
         if sentences:
             self._banner.tell(name, " ".join(sentences), offers, subject=UNTIL_EDITED)
 
-    def _read(self, path: Path) -> _Read | None:
-        def work(progress: Progress) -> _Read:
-            # A folder's pictures are checked in the background; a zip's verdict is wanted at once.
-            if path.suffix.lower() != ".zip":
-                opened = open_package(path)
-                return _Read(opened.snapshot, opened.home, None)
-            verdict = validate_package(path, progress)
-            if verdict.opened is None:
-                raise QuizError.because(*verdict.report.findings[:5])
-            return _Read(verdict.opened.snapshot, verdict.opened.home, verdict.report)
-
+    def _read(self, path: Path, begun: Future[Read] | None = None) -> Read | None:
         try:
-            return wait_for(self._window, _("Opening…"), work)
+            return wait_for(
+                self._window, _("Opening…"), partial(read_for_editing, path, begun=begun)
+            )
         except Cancelled:
             return None
         except QuizError as error:

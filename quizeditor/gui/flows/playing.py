@@ -1,7 +1,6 @@
 """From the editor to a running game: starts a server, uploads the quiz, opens the leader's page."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,8 +13,9 @@ from quizeditor.edits import remove
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.readiness import Goal, Readiness, left_out_text
+from quizeditor.gui.own_tables import OwnTables, count_at
 from quizeditor.gui.widgets.banner import Banner
-from quizeditor.gui.widgets.messages import ask, tell
+from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs import hosting
@@ -25,28 +25,6 @@ if TYPE_CHECKING:
     from quizeditor.jobs.uploading import Table
 
 _JOINING_MS = 60_000
-
-
-class OwnTables(QObject):
-    """The tables on the editor's own servers. They last until the window closes."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.servers = hosting.OwnServers()
-        self.tables: list[Table] = []
-
-    def may_end(self, window: QWidget) -> bool:
-        if not any(_count(table, "players") for table in self.tables):
-            return True
-        text, more = _("A class is at a table."), _("Closing QuizEditor ends its game.")
-        return ask(window, text, more, risky=_("End the game")) is not None
-
-
-def _count(table: "Table", key: str) -> int | None:
-    """None if the table is closed."""
-    with suppress(QuizError):
-        return int(table.status().get(key, 0))
-    return None
 
 
 class PlayFlow(QObject):
@@ -85,7 +63,7 @@ class PlayFlow(QObject):
         def work(progress: Progress) -> "Table":
             # In our own format: that is what every QuizEditor server reads best.
             own = replace(snapshot, dialect=None)
-            return open_table(server or self._own.servers.url_for(host), own, progress=progress)
+            return open_table(server or self._own.url_for(host), own, progress=progress)
 
         try:
             table = wait_for(self._window, _("Opening the table…"), work)
@@ -112,7 +90,7 @@ class PlayFlow(QObject):
         self._banner.tell("done", text.format(name=table.name), offers)
 
     def _explain_if_nobody_came(self) -> None:
-        if _count(self._own.tables[-1], "remote_players") == 0:
+        if count_at(self._own.tables[-1], "remote_players") == 0:
             text = _(
                 "Nobody has joined yet. The phones must be on the same Wi-Fi as this computer, "
                 "and its firewall must allow QuizEditor. Some school networks keep devices apart: "

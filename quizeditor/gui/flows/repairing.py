@@ -22,7 +22,7 @@ from quizeditor.progress import Cancelled, Progress
 
 class RepairFlow:
     def __init__(
-        self, window: QWidget, document: Document, diagnosis: Diagnosis, banner: Banner
+        self, window: QWidget, document: Document, banner: Banner, diagnosis: Diagnosis
     ) -> None:
         self._window, self._document, self._diagnosis = window, document, diagnosis
         self._banner = banner
