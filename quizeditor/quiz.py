@@ -137,7 +137,8 @@ def pictures_of(question: Question) -> Iterator[tuple[Part, Picture]]:
 
 def picture_names(quiz: Quiz) -> list[str]:
     """Each `src` once, in order of first use."""
-    pictures = (picture for q in quiz.questions for picture in (q.image, q.answer_image))
+    illustrated = [each for each in quiz.questions if each.image or each.answer_image]
+    pictures = (picture for each in illustrated for picture in (each.image, each.answer_image))
     return list(dict.fromkeys(picture.src for picture in pictures if picture))
 
 
