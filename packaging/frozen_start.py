@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import runpy
 import sys
 
 from quizeditor.cli import main
@@ -17,11 +16,6 @@ if sys.platform == "linux":
 # So the game server, which is this program again, has to find ours afresh.
 os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
-if sys.argv[1:3] == ["-m", "quizeditor.server.checking"]:
-    # The server checks each upload in a new process, and takes this program for Python.
-    del sys.argv[1:3]
-    runpy.run_module("quizeditor.server.checking", run_name="__main__", alter_sys=True)
-else:
-    # A worker of the computer player is this program too, and goes no further than this line.
-    multiprocessing.freeze_support()
-    sys.exit(main())
+# A worker of the computer player is this program too, and goes no further than this line.
+multiprocessing.freeze_support()
+sys.exit(main())

@@ -10,6 +10,7 @@ from quizeditor import __version__, i18n
 from quizeditor.cli.terminal import Refusal, Status
 from quizeditor.exchange.formats import WRITABLE
 from quizeditor.i18n import _, ngettext
+from quizeditor.render.pages import LAYOUTS, PAPERS
 
 COMMANDS = ("validate", "pack", "show", "repair", "convert", "serve", "upload")
 
@@ -32,6 +33,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     first = rest[0] if rest else ""
     if first in (*COMMANDS, "-h", "--help", "--version"):
         arguments = _commands().parse_args(rest)
+    elif first == "--check-upload" and len(rest) == 2:
+        arguments = argparse.Namespace(command="check_upload", folder=rest[1])
     else:
         _refuse_misspelt_command(first)
         arguments = _editor().parse_args(rest)
@@ -118,9 +121,8 @@ def _commands() -> argparse.ArgumentParser:
         "--to", choices=["zip", "folder", *WRITABLE, "pdf"], help=_("the format to write")
     )
     convert.add_argument("--like", metavar="PACKAGE", help=_("write it in this package's format"))
-    layouts, papers = ("leader", "worksheet", "cards"), ("a4", "letter")
-    convert.add_argument("--layout", choices=layouts, default=layouts[0], help=_("for a PDF"))
-    convert.add_argument("--paper", choices=papers, default=papers[0], help=_("for a PDF"))
+    convert.add_argument("--layout", choices=LAYOUTS, default=LAYOUTS[0], help=_("for a PDF"))
+    convert.add_argument("--paper", choices=PAPERS, default=PAPERS[0], help=_("for a PDF"))
     _add_reading(convert)
     _add_force(convert)
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from quizeditor.checks.changes import Change
-from quizeditor.cli.reporting import finding_json, print_verdict
+from quizeditor.cli.reporting import print_verdict
 from quizeditor.cli.targets import is_zip_name, refuse_replacing_input
 from quizeditor.cli.terminal import (
     Pen,
@@ -16,6 +16,7 @@ from quizeditor.cli.terminal import (
     print_json,
     progress_bar,
 )
+from quizeditor.findings.finding import finding_json
 from quizeditor.i18n import _
 from quizeditor.jobs.repairing import write_repaired
 from quizeditor.jobs.validating import validate_package

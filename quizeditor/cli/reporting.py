@@ -19,11 +19,6 @@ def passes(report: Report, *, strict: bool) -> bool:
     return report.ok and not (strict and has_warnings)
 
 
-def finding_json(finding: Finding) -> dict[str, object]:
-    keys = ("code", "severity", "message", "hint", "file", "line", "column", "question", "fixable")
-    return {key: getattr(finding, key) for key in keys}
-
-
 def print_verdict(pen: Pen, label: str, verdict: Verdict, *, strict: bool = False) -> None:
     report = verdict.report
     word = (

@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
-from quizeditor.cli.reporting import finding_json, passes, print_verdict
+from quizeditor.cli.reporting import passes, print_verdict
 from quizeditor.cli.terminal import (
     Pen,
     Refusal,
@@ -15,6 +15,7 @@ from quizeditor.cli.terminal import (
     print_json,
     progress_bar,
 )
+from quizeditor.findings.finding import finding_json
 from quizeditor.jobs.validating import validate_package
 
 

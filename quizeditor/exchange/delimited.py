@@ -22,12 +22,11 @@ from quizeditor.exchange.source import Options, Source
 from quizeditor.findings import loss
 from quizeditor.i18n import N_, _, language
 from quizeditor.package.snapshot import Snapshot
+from quizeditor.text.spreadsheet_csv import csv_bytes, unguarded
 
 _PICTURE_FILES = N_("Picture files: the sheet holds only their names")
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
-# What a spreadsheet would run as a formula, or turn into a date or another number.
-_AT_RISK = re.compile(r"'*(?:[=+\-@]|(?:0\d+|\d{12,}|\d+(?:(?:[./:-] ?|[Ee]\+?)\d+)+\.?)\Z)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _TYPED = re.compile(r"^(?:\s*\*?[a-dA-D][.)]\s|ANSWER:|::)|\{\s*[=~#]|\{(?:T|F|TRUE|FALSE)\}", re.M)
 _OPEN_TRIVIA = "incorrect_answers"  # a heading of its files, which write " as &quot;
@@ -59,13 +58,8 @@ def write(snapshot: Snapshot) -> Exported:
         if question.image or question.answer_image:
             losses.note(_PICTURE_FILES, number)
     columns = ([each.heading, *each.cells] for each in table_of(list(questions.values())))
-    text = io.StringIO()
-    # Excel expects semicolons wherever the comma is the decimal mark, and needs the BOM for č.
-    # All is quoted, so that an Excel that splits at the other sign finds no formula at a start.
-    writer = csv.writer(text, delimiter="," if language() == "en" else ";", quoting=csv.QUOTE_ALL)
-    for row in zip(*columns, strict=True):
-        writer.writerow(f"'{cell}" if _AT_RISK.match(cell) else cell for cell in row)
-    return Exported(text.getvalue().encode("utf-8-sig"), losses.all(), len(questions))
+    data = csv_bytes(zip(*columns, strict=True), language())
+    return Exported(data, losses.all(), len(questions))
 
 
 def _best_separator(text: str, name: str) -> tuple[float, str]:
@@ -134,7 +128,7 @@ def _without_entities(cell: str) -> str:
 def _unguarded(cell: str) -> str:
     if formula := _TEXT_FORMULA.fullmatch(cell):
         return formula[1]
-    return cell[1:] if cell[0] == "'" and _AT_RISK.match(cell) else cell
+    return unguarded(cell)
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:

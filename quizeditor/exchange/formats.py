@@ -20,7 +20,6 @@ class Format(NamedTuple):
     title: str
     module: str
     suffixes: tuple[str, ...]  # the first is the one that is written
-    is_readable: bool = True
     is_writable: bool = True
 
     def read(self, source: "Source") -> "Imported":
@@ -43,10 +42,10 @@ class Format(NamedTuple):
 FORMATS = {
     "xlsx": Format(N_("Excel workbook"), "xlsx", (".xlsx", ".xlsm")),
     "csv": Format(N_("CSV sheet"), "delimited", (".csv", ".tsv")),
-    "kahoot": Format(N_("Kahoot's sheet"), "kahoot", (".xlsx",), is_readable=False),
+    "kahoot": Format(N_("Kahoot's sheet"), "kahoot", (".xlsx",)),
     "moodle": Format(N_("Moodle XML"), "moodle", (".xml",)),
     "gift": Format(N_("GIFT, for Moodle"), "gift", (".gift",)),
-    "aiken": Format(N_("Aiken, for Moodle"), "aiken", (".txt",), is_readable=False),
+    "aiken": Format(N_("Aiken, for Moodle"), "aiken", (".txt",)),
     "text": Format(N_("Typed text or Aiken"), "typed", (".txt",), is_writable=False),
     "docx": Format(N_("Word document"), "docx", (".docx", ".docm"), is_writable=False),
     "xls": Format(N_("Excel 97–2003 workbook"), "xls", (".xls",), is_writable=False),

@@ -47,6 +47,12 @@ class Finding:
         return _(template).format_map({name: _shown(value) for name, value in values.items()})
 
 
+def finding_json(finding: Finding) -> dict[str, object]:
+    """As the command line and the server give it to other programs."""
+    keys = ("code", "severity", "message", "hint", "file", "line", "column", "question", "fixable")
+    return {key: getattr(finding, key) for key in keys}
+
+
 def _shown(value: object) -> str:
     text = str(value() if callable(value) else value)
     return text if len(text) <= _LONGEST_DETAIL else text[:_LONGEST_DETAIL] + "…"

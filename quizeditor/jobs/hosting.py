@@ -1,13 +1,13 @@
 """Runs the game server beside the editor, as a process of its own that ends with the editor."""
 
 import subprocess
-import sys
 import tempfile
 from urllib.parse import urlsplit
 
 from quizeditor import i18n
 from quizeditor.errors import QuizError
 from quizeditor.i18n import _
+from quizeditor.locations import own_command
 
 THIS_COMPUTER, WHOLE_NETWORK = "127.0.0.1", "0.0.0.0"
 _PATIENCE_SECONDS = 5
@@ -33,14 +33,11 @@ class OwnServers:
 
 
 def _start(host: str) -> tuple[subprocess.Popen[str], str]:
-    program = (
-        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "quizeditor"]
-    )
     flags = ["--host", host, "--port", "0", "--until-stdin-closes", "--lang", i18n.language()]
     # A file, since a pipe that nobody reads would stall the server once it is full.
     with tempfile.TemporaryFile() as complaints:
         process = subprocess.Popen(
-            [*program, "serve", *flags],
+            [*own_command(), "serve", *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=complaints,

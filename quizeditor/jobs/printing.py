@@ -10,6 +10,7 @@ from quizeditor.package.lookup import Lookup
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.quiz import is_blank, picture_names, pictures_of
+from quizeditor.render.pages import PAPERS
 from quizeditor.text.cleaning import one_line, printable
 
 if TYPE_CHECKING:
@@ -17,10 +18,8 @@ if TYPE_CHECKING:
 
     from quizeditor.render.pages.printout import Printout
 
-LAYOUTS = ("leader", "worksheet", "cards")
 # The two halves of "worksheet": a class needs many of the first, and one of the second.
 WORKSHEET_ONLY, KEY_ONLY = "worksheet-only", "key-only"
-PAPERS = ("a4", "letter")
 
 _MOST_NUMBERS = 12
 

@@ -1,17 +1,15 @@
-"""Checks one upload, as a process of its own: python -m quizeditor.server.checking FOLDER
+"""Checks one upload, as a process of its own: quizeditor --check-upload FOLDER
 
 So a heavy or hostile package takes neither the server's interpreter nor its memory, can be
 stopped, and gets findings in its own language.
 """
 
 import json
-import signal
-import sys
-import warnings
 import zipfile
 from pathlib import Path
 
 from quizeditor import i18n
+from quizeditor.findings.finding import finding_json
 from quizeditor.games.interface import Json, Refused
 from quizeditor.server import limits
 from quizeditor.text.names import base_name, readable_name
@@ -19,7 +17,6 @@ from quizeditor.text.names import base_name, readable_name
 # In the upload's folder. The body holds the files end to end; the order has their names and sizes.
 BODY, ORDER, SHELF = "body", "order.json", "shelf"
 
-_FIELDS = ("code", "severity", "message", "hint", "file", "line", "column", "question", "fixable")
 _CHUNK = 2**20
 
 
@@ -35,7 +32,7 @@ def check_upload(folder: Path) -> Json:
     shown = report.findings[: limits.FINDINGS]
     answer: Json = {
         "questions": report.questions,
-        "findings": [{key: getattr(each, key) for key in _FIELDS} for each in shown],
+        "findings": list(map(finding_json, shown)),
     }
     if more := len(report.findings) - len(shown):
         answer["more_findings"] = more
@@ -64,10 +61,3 @@ def _as_package(folder: Path, files: list[tuple[str, int]]) -> Path:
                     target.write(source.read(min(_CHUNK, size - start)))
     body.unlink()
     return place / "quiz.zip"
-
-
-if __name__ == "__main__":
-    # Ctrl+C reaches every process of the terminal. The server ends this one itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    warnings.filterwarnings("ignore", "Duplicate name")  # The reader reports it.
-    json.dump(check_upload(Path(sys.argv[1])), sys.stdout)

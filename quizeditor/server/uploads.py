@@ -6,7 +6,6 @@ import json
 import logging
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -19,7 +18,7 @@ from aiohttp import BodyPartReader, web
 from aiohttp.http import HttpProcessingError
 
 from quizeditor.games.interface import Json, Refused
-from quizeditor.locations import PACKAGE
+from quizeditor.locations import PACKAGE, own_command
 from quizeditor.server.checking import BODY, ORDER, SHELF
 from quizeditor.server.limits import Limits
 from quizeditor.server.shelf import ShelvedQuiz
@@ -83,7 +82,7 @@ class Store:
     async def _check(self, folder: Path) -> Json:
         async with self._checks:
             process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "quizeditor.server.checking", folder),
+                *(*own_command(), "--check-upload", str(folder)),
                 cwd=PACKAGE.parent,  # so that it is this very copy of the program
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,

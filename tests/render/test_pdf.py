@@ -3,12 +3,13 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from quizeditor.jobs.printing import KEY_ONLY, LAYOUTS, PAPERS, WORKSHEET_ONLY, write_pdf
+from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, write_pdf
 from quizeditor.package.opening import open_package
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import StoredFile
 from quizeditor.progress import Cancelled
 from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz
+from quizeditor.render.pages import LAYOUTS, PAPERS
 from tests.render.reading import pages_of, photograph
 from tests.support.packages import REPOSITORY, encoded, noise, phone_photo, png
 from tests.support.processes import posix_only, python

@@ -1,1 +1,4 @@
 """Lays a quiz out on paper. Every length is in tenths of a millimetre."""
+
+LAYOUTS = ("leader", "worksheet", "cards")
+PAPERS = ("a4", "letter")
