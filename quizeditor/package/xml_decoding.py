@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from quizeditor.findings import Finding, found
-from quizeditor.text.encodings import display_name, guess_encoding, plausibility
+from quizeditor.text.encodings import display_name, guess_encoding, is_surely_eastern, plausibility
 from quizeditor.text.garbling import LOST
 
 _MARKS = (
@@ -19,6 +19,8 @@ _DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,100}?encoding\s*=\s*["']([^"'>]{0,40
 # Python also has codecs that are no character sets, such as "unicode_escape".
 _CHARACTER_SET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp\d{3}|mac-|koi8|gb|big5|euc|shift_jis")
 _LANG = re.compile(rb"""\slang=["']([A-Za-z]+)""")
+# What declarations that were copied from the web say.
+_WESTERN = ("iso8859-1", "cp1252")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 _CONTROLS = re.compile("[\x80-\x9f]")
 
@@ -60,7 +62,11 @@ def _decode(data: bytes, file: str) -> Decoded:
     if encoding and not encoding.startswith("utf"):
         as_declared = data.decode(encoding, "replace")
         is_readable = LOST not in as_declared and not _CONTROLS.search(as_declared)
-        if is_readable and not (is_utf8 and plausibility(text) > plausibility(as_declared)):
+        if is_utf8:
+            is_other = plausibility(text) > plausibility(as_declared)
+        else:
+            is_other = encoding in _WESTERN and is_surely_eastern(data, as_declared, _lang_of(data))
+        if is_readable and not is_other:
             return Decoded(as_declared, encoding)
 
     actual = "utf-8"
@@ -94,9 +100,13 @@ def _first_beyond_ascii(text: str) -> int:
     return match.start() if match else 0
 
 
+def _lang_of(data: bytes) -> str:
+    return match[1].decode() if (match := _LANG.search(data, 0, 500)) else ""
+
+
 def _as_legacy(data: bytes, as_utf8: str) -> tuple[str, str]:
     """The text and its encoding. Lines added with another editor make a file that has two."""
-    lang = match[1].decode() if (match := _LANG.search(data, 0, 500)) else ""
+    lang = _lang_of(data)
     encoding = guess_encoding(data, lang)
     whole = data.decode(encoding, "replace")
     if not re.search("[\x80-\udc7f\udd00-\U0010ffff]", as_utf8):

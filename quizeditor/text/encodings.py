@@ -56,6 +56,19 @@ def guess_encoding(data: bytes, lang: str = "", among: Sequence[str] = TEXT_ENCO
     return best
 
 
+def is_surely_eastern(data: bytes, as_western: str, lang: str = "") -> bool:
+    """Whether the "è" of a text that is said to be Windows-1252 is the "č" of Windows-1250.
+
+    A French lesson has such words too. So there must be several, all other letters must fit, and
+    the text's small words or its stated language must agree.
+    """
+    western, eastern = as_western[:_SAMPLE], data[:_SAMPLE].decode("cp1250", "replace")
+    changed = set(_WORD.findall(eastern)) - set(_WORD.findall(western))
+    if len(changed) < 3:
+        return False
+    return plausibility(eastern, lang) >= max(1.1, plausibility(western, lang) + 0.1)
+
+
 def _telling_part(data: bytes) -> bytes:
     first = re.search(rb"[\x80-\xff]", data)
     start = max(0, first.start() - 2000) if first else 0

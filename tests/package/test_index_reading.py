@@ -78,6 +78,8 @@ def test_a_sound_index_is_valid_however_it_was_saved(tmp_path, kind):
         (SLOVENIAN, "ANSI", "cp1250"),
         (SLOVENIAN, "unicode_escape", "utf-8"),
         ("Koliko nog ima mačka?", "UTF-8", "cp1250"),
+        ("Kaj je čebela, kje teče Soča in kako se oglaša mačka?", "windows-1252", "cp1250"),
+        ("Kaj je čebela, kje teče Soča in kako se igra mačka?", "ISO-8859-1", "cp1250"),
         ("Wie heißt die größte Straße?", "UTF-8", "cp1252"),
         ("Qual è la città più grande?", "UTF-8", "cp1252"),
         ("Chi è Dante?", "UTF-8", "cp1252"),
@@ -89,6 +91,25 @@ def test_a_wrong_encoding_is_one_finding_and_loses_no_letter(tmp_path, text, cla
     quiz, findings = read(tmp_path, declared(claimed, text).encode(actual))
     assert [(each.code, each.fixable) for each in findings] == [("xml-encoding", True)]
     assert quiz.questions[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"),
+    [
+        ("Qui est le père, la mère et le frère de Molière?", ""),
+        ("père, mère, frère", ""),
+        ("Kaj pomeni père in kako se napiše mère?", "sl"),
+        ("Kaj je père, mère, frère, fenêtre ali garçon, in kje je voilà?", "sl"),
+        ("Qual è il caffè, cioè il tè, che più ti piace?", ""),
+        ("Hvad er æbler, pærer og blåbær på dansk?", ""),
+        ("¿Cuál es el año del niño en España?", ""),
+    ],
+)
+def test_a_western_text_is_read_as_it_is_declared(tmp_path, text, lang):
+    declaration = '<?xml version="1.0" encoding="windows-1252"?>\n'
+    written = index(question(text), lang=lang, declaration=declaration)
+    quiz, findings = read(tmp_path, written.encode("cp1252"))
+    assert (quiz.questions[0].text, findings) == (text, ())
 
 
 def test_lines_added_in_another_encoding_are_read_too(tmp_path):
