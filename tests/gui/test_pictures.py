@@ -39,6 +39,16 @@ def test_a_pasted_picture_becomes_the_questions_from_a_field_or_the_list(teacher
     assert colours == [(0, 255, 0), (0, 0, 255)]
 
 
+def test_a_picture_pasted_on_the_answer_picture_goes_there(teacher):
+    teacher.write("Q")
+    teacher.form.pictures[Part.ANSWER_IMAGE].well.setFocus()
+    teacher.paste(pixels_mime())
+    assert (teacher.questions[0].image, teacher.questions[0].answer_image.src) == (
+        None,
+        "picture.png",
+    )
+
+
 def test_in_a_field_text_wins_unless_it_is_only_the_pictures_address(teacher):
     teacher.write("")
     teacher.paste(pixels_mime(text="From Word"))

@@ -6,7 +6,6 @@ from PySide6.QtGui import (
     QDragLeaveEvent,
     QDropEvent,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QPalette,
@@ -14,7 +13,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QHBoxLayout,
     QSizePolicy,
     QVBoxLayout,
@@ -151,8 +149,6 @@ class PictureField(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.well.hasFocus():
             self.remove_asked.emit()
-        elif event.matches(QKeySequence.StandardKey.Paste):
-            self.given.emit(QApplication.clipboard().mimeData())
         else:
             super().keyPressEvent(event)
 
