@@ -1,5 +1,7 @@
 """Writes a quiz as the XML of our own format."""
 
+from collections.abc import Iterator, Sequence
+
 from lxml import etree
 
 from quizeditor.package.schema import FORMAT, XML_SPACE_ATTRIBUTE, language_tag
@@ -15,7 +17,7 @@ _QUESTIONS_A_STEP = 50
 
 def write_quiz(quiz: Quiz) -> bytes:
     """The same bytes for the same quiz, on every system."""
-    return _head(quiz) + b"".join(map(_question, quiz.questions)) + _TAIL
+    return _head(quiz) + b"".join(map(_lines, _batches(quiz))) + _TAIL
 
 
 class QuizWriter:
@@ -28,15 +30,15 @@ class QuizWriter:
         if len(self._written) > 2 * len(quiz.questions):
             self._written.clear()
         parts = [_head(quiz)]
-        for start in range(0, len(quiz.questions), _QUESTIONS_A_STEP):
-            parts += map(self._question, quiz.questions[start : start + _QUESTIONS_A_STEP])
+        for batch in _batches(quiz):
+            parts += map(self._question, batch)
             yield
         return b"".join([*parts, _TAIL])
 
     def _question(self, question: Question) -> bytes:
         known = self._written.get(question._id)
         if known is None or known[0] is not question:
-            known = self._written[question._id] = (question, _question(question))
+            known = self._written[question._id] = (question, _lines([question]))
         return known[1]
 
 
@@ -46,18 +48,32 @@ def _head(quiz: Quiz) -> bytes:
     for name, text in (("author", quiz.author), ("description", quiz.description)):
         if text:
             _add_text(root, name, text)
+    return _DECLARATION + _left_open(root)
+
+
+def _batches(quiz: Quiz) -> Iterator[Sequence[Question]]:
+    for start in range(0, len(quiz.questions), _QUESTIONS_A_STEP):
+        yield quiz.questions[start : start + _QUESTIONS_A_STEP]
+
+
+def _lines(questions: Sequence[Question]) -> bytes:
+    # Many at once: lxml lets go of the interpreter for an instant whenever it serialises, and
+    # Python never makes a thread that does so all the time give way to the window's.
+    root = etree.Element("quiz")
+    for question in questions:
+        _add_question(root, question)
+    return _left_open(root).removeprefix(b"<quiz>\n")
+
+
+def _left_open(root: Element) -> bytes:
     etree.indent(root)
-    return _DECLARATION + _serialised(root).removesuffix(_TAIL)
+    return etree.tostring(root, encoding="utf-8", xml_declaration=False).removesuffix(b"</quiz>")
 
 
-def _serialised(element: Element) -> bytes:
-    return etree.tostring(element, encoding="utf-8", xml_declaration=False) + b"\n"
-
-
-def _question(question: Question) -> bytes:
+def _add_question(root: Element, question: Question) -> None:
     is_evident = question.kind is Kind.OPEN or (question.kind is Kind.CHOICE and question.choices)
     kind = "" if is_evident else question.kind.value
-    element = etree.Element("question", _filled(topic=question.topic, kind=kind))
+    element = etree.SubElement(root, "question", _filled(topic=question.topic, kind=kind))
     _add_text(element, "text", question.text)
     _add_picture(element, "image", question.image)
     for answer in question.answers:
@@ -67,8 +83,6 @@ def _question(question: Question) -> bytes:
     _add_picture(element, "answer-image", question.answer_image)
     if question.explanation:
         _add_text(element, "explanation", question.explanation)
-    etree.indent(element, level=1)
-    return b"  " + _serialised(element)
 
 
 def _add_text(
