@@ -45,7 +45,7 @@ _STATUSES = {
     **dict.fromkeys(("no-such-table", "no-such-picture"), 404),
     "upload-stalled": 408,
     "upload-running": 409,
-    **dict.fromkeys(("too-large", "too-many-files", "question-too-long"), 413),
+    **dict.fromkeys(("too-large", "too-many-files", "question-too-long", "check-too-heavy"), 413),
     **dict.fromkeys(("quiz-faulty", "check-failed"), 422),
     "too-fast": 429,
     **dict.fromkeys(("too-many-tables", "too-many-connections"), 503),

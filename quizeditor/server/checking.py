@@ -4,8 +4,11 @@ So a heavy or hostile package takes neither the server's interpreter nor its mem
 stopped, and gets findings in its own language.
 """
 
+import errno
 import json
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from quizeditor import i18n
@@ -20,7 +23,25 @@ BODY, ORDER, SHELF = "body", "order.json", "shelf"
 _CHUNK = 2**20
 
 
+@contextmanager
+def refusing_a_full_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise Refused("disk-full") from error
+        raise
+
+
 def check_upload(folder: Path) -> Json:
+    try:
+        with refusing_a_full_disk():
+            return _check(folder)
+    except Refused as refusal:
+        return {"error": refusal.code}
+
+
+def _check(folder: Path) -> Json:
     from quizeditor.jobs.validating import validate_package
     from quizeditor.server.shelf import shelve
 
@@ -38,10 +59,7 @@ def check_upload(folder: Path) -> Json:
         answer["more_findings"] = more
     if verdict.opened is None or not report.ok:
         return answer | {"error": "quiz-faulty"}
-    try:
-        answer["shelf"] = shelve(verdict.opened.snapshot, folder / SHELF, order["most_bytes"])
-    except Refused as refusal:
-        return {"error": refusal.code}
+    answer["shelf"] = shelve(verdict.opened.snapshot, folder / SHELF, order["most_bytes"])
     package.unlink()
     package.parent.rmdir()
     (folder / ORDER).unlink()

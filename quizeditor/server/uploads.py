@@ -1,14 +1,10 @@
 """Takes in an upload: streams it to disk, has it checked, and counts the disk that it uses."""
 
 import asyncio
-import errno
 import json
-import logging
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from email.message import Message
 from functools import partial
 from pathlib import Path
@@ -18,17 +14,15 @@ from aiohttp import BodyPartReader, web
 from aiohttp.http import HttpProcessingError
 
 from quizeditor.games.interface import Json, Refused
-from quizeditor.locations import PACKAGE, own_command
-from quizeditor.server.checking import BODY, ORDER, SHELF
+from quizeditor.server.checking import BODY, ORDER, SHELF, refusing_a_full_disk
 from quizeditor.server.limits import Limits
 from quizeditor.server.shelf import ShelvedQuiz
+from quizeditor.server.supervising import run_check
 from quizeditor.text.cleaning import printable
 
 _CHUNK = 256 * 1024
 _PART_HEADER_BYTES = 1024
 _LONGEST_NAME = 1000
-
-_log = logging.getLogger(__name__)
 
 
 class Store:
@@ -45,6 +39,13 @@ class Store:
         framing = limits.upload_files * _PART_HEADER_BYTES if _is_multipart(request) else 0
         if (request.content_length or 0) > limits.upload_bytes + framing:
             raise Refused("too-large")
+        with refusing_a_full_disk():
+            return await self._take_in(request, language)
+
+    async def _take_in(
+        self, request: web.Request, language: str
+    ) -> tuple[Json, ShelvedQuiz | None]:
+        limits = self.limits
         # A system may clear old temporary folders while a server runs for weeks.
         self.folder.mkdir(mode=0o700, exist_ok=True)
         folder, receiver = Path(tempfile.mkdtemp(dir=self.folder)), _Receiver(self)
@@ -54,14 +55,11 @@ class Store:
                 files = await receiver.receive(request, body)
             order = {"language": language, "files": files, "most_bytes": limits.upload_bytes}
             (folder / ORDER).write_text(json.dumps(order), encoding="ascii")
-            answer = await self._check(folder)
+            async with self._checks:
+                answer = await run_check(folder, limits)
             if summary := answer.pop("shelf", None):
                 self.reserve(summary["size"] - receiver.size)
                 quiz = ShelvedQuiz(folder / SHELF, summary)
-        except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
-                raise Refused("disk-full") from error
-            raise
         finally:
             if quiz is None:
                 await self._delete(folder, receiver.size)
@@ -78,32 +76,6 @@ class Store:
     async def _delete(self, folder: Path, size: int) -> None:
         self.used -= size
         await asyncio.shield(asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True))
-
-    async def _check(self, folder: Path) -> Json:
-        async with self._checks:
-            process = await asyncio.create_subprocess_exec(
-                *(*own_command(), "--check-upload", str(folder)),
-                cwd=PACKAGE.parent,  # so that it is this very copy of the program
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-            output = complaint = b""
-            try:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(self.limits.check_seconds):
-                        output, complaint = await process.communicate()
-            finally:
-                if process.returncode is None:
-                    process.kill()
-                    await process.communicate()
-        if process.returncode:
-            cause = complaint.decode(errors="replace") or f"status {process.returncode}"
-            _log.error("The check of an upload failed: %s", cause)
-            raise Refused("check-failed")
-        answer: Json = json.loads(output)
-        return answer
 
 
 class _Receiver:

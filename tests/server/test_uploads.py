@@ -1,11 +1,15 @@
 """Uploads: the verdict of `validate`, the limits, and no file left behind."""
 
 import asyncio
+import errno
 import io
 import json
+import sys
+from pathlib import Path
 
 import pytest
 
+from quizeditor.server.checking import BODY, ORDER, check_upload
 from tests.server.serving import EINSTEIN, QUIZ, in_loop, serving, until
 from tests.support.packages import (
     as_bytes,
@@ -136,3 +140,27 @@ async def test_a_stalled_upload_and_an_endless_check_are_given_up(tmp_path):
     async with serving(tmp_path, check_seconds=0) as server:
         assert await server.upload(await server.open(), QUIZ) == (422, {"error": "check-failed"})
         assert server.files() == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells a process's memory.")
+@in_loop
+async def test_a_check_that_takes_too_much_memory_is_stopped_and_says_so(tmp_path):
+    vast = {"index.xml": illustrated("a.png"), "a.png": png(size=(8000, 8000))}
+    async with serving(tmp_path, check_mb=150) as server:
+        table = await server.open()
+        assert await server.upload(table, vast) == (413, {"error": "check-too-heavy"})
+        assert (server.files(), server.hall.store.used) == ([], 0)
+        assert (await server.upload(table, QUIZ))[0] == 200
+    async with serving(tmp_path) as server:
+        assert (await server.upload(await server.open(), vast))[0] == 200
+
+
+def test_a_disk_that_fills_during_the_check_is_named_as_the_cause(tmp_path, monkeypatch):
+    def write_to_a_full_disk(_path, _data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    order = {"language": "en", "files": [["quiz.zip", 0]], "most_bytes": 2**20}
+    (tmp_path / ORDER).write_text(json.dumps(order), encoding="ascii")
+    (tmp_path / BODY).write_bytes(zip_bytes(QUIZ))
+    monkeypatch.setattr(Path, "write_bytes", write_to_a_full_disk)
+    assert check_upload(tmp_path) == {"error": "disk-full"}
