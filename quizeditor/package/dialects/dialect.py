@@ -15,8 +15,9 @@ from quizeditor.package.dialects.companions import companions_of
 from quizeditor.package.dialects.describing import describe
 from quizeditor.package.dialects.details import clear_sample, write_details
 from quizeditor.package.dialects.habits import Habits
-from quizeditor.package.dialects.inference import complete, infer, question_in
+from quizeditor.package.dialects.inference import complete, question_in
 from quizeditor.package.dialects.mapping import Mapping
+from quizeditor.package.dialects.named_fields import NamedFields, lend_names, place_of_names
 from quizeditor.package.dialects.paths import name_of
 from quizeditor.package.dialects.reading import PictureNames, Reading, Source
 from quizeditor.package.dialects.record_writer import RecordWriter
@@ -44,7 +45,7 @@ class Dialect:
     is_mended: bool = False  # what remains of a damaged file may not show the mapping any more
 
     def root(self) -> Element:
-        return parse_index(self.document, INDEX).root
+        return _tree_of(self.document, self.mapping)[0]
 
     def read(self) -> Quiz:
         root = self.root()
@@ -67,11 +68,12 @@ class Dialect:
         return replace(self, token=object(), is_sample=True)
 
     def corrected(self, mapping: Mapping) -> "Dialect":
+        mapping = replace(mapping, field_names=self.mapping.field_names)
         return replace(self, mapping=mapping, is_corrected=True, token=object())
 
     def write(self, quiz: Quiz, files: Collection[str]) -> bytes:
         """The document with only those values changed that differ from the quiz."""
-        root = self.root()
+        root, named = _tree_of(self.document, self.mapping)
         records = records_of(root, self.mapping)
         before = Reading(self.mapping, self.files).quiz(root, records)
         sources = list(map(self.position_of, quiz.questions))
@@ -81,7 +83,7 @@ class Dialect:
             return self.document
         if not is_unchanged:
             self._edit(root, records, before, quiz, files)
-        take_back(root)
+        _take_back(root, named)
         above, below = mappings.around_root(root, with_comments=not self.is_sample)
         plain = serialised(root, self.spelling, above, below)
         if not self.is_corrected and _is_understood_alike(plain, self.mapping, files):
@@ -143,13 +145,43 @@ class Dialect:
         write_details(root, mapping, writer, before, quiz)
 
 
+def _tree_of(document: bytes, mapping: Mapping) -> tuple[Element, NamedFields | None]:
+    root = parse_index(document, INDEX).root
+    return root, lend_names(root, mapping.field_names)
+
+
+def _question_of(
+    root: Element, noted: Mapping | None, files: Collection[str]
+) -> tuple[Mapping | None, NamedFields | None]:
+    """`noted` itself, if it finds questions. Fields keep the names that the result needs."""
+    if noted:
+        named = lend_names(root, noted.field_names)
+        if count_of(root, noted.question):
+            return noted, named
+        _take_back(root, named)
+    if named := lend_names(root, place := place_of_names(root)):
+        if question := question_in(root, files):
+            return replace(question, field_names=place), named
+        named.restore(root)
+    return question_in(root, files), None
+
+
+def _take_back(root: Element, named: NamedFields | None) -> None:
+    """Whatever was lent to the tree for reading it."""
+    take_back(root)
+    if named:
+        named.restore(root)
+
+
 def _is_understood_alike(written: bytes, mapping: Mapping, files: Collection[str]) -> bool:
-    inferred = infer(parse_index(written, INDEX).root, files)
+    root = parse_index(written, INDEX).root
+    question, _named = _question_of(root, None, files)
+    inferred = question and complete(root, question, files)
     if inferred is None or inferred == mapping:
         return inferred is not None
 
     def read(by: Mapping) -> Quiz:
-        root = parse_index(written, INDEX).root
+        root, _named = _tree_of(written, by)
         return Reading(by, files).quiz(root, records_of(root, by))
 
     return read(inferred) == read(mapping)
@@ -161,9 +193,9 @@ def read_dialect(
     """Raises QuizError where no questions can be found. Changes the index's tree."""
     root = index.root
     noted = mappings.noted_mapping(root, file)
-    if noted and not count_of(root, noted.question):
+    mapping, named = _question_of(root, noted, files)
+    if mapping is not noted:
         noted = None
-    mapping = noted or question_in(root, files)
     records = []
     if mapping:
         limits.QUESTIONS.check(count_of(root, mapping.question), file)
@@ -179,7 +211,7 @@ def read_dialect(
         )
     token = object()
     quiz = Reading(mapping, files, token).quiz(root, records)
-    take_back(root)
+    _take_back(root, named)
     spelling = spelling_of(index, data)
     if index.findings:
         data = serialised(root, spelling, *mappings.around_root(root))

@@ -47,6 +47,8 @@ def _is_list(column: Column) -> bool:
     is_worded_label = column.means(Sense.LABEL) and column.mean_length > _LONGEST_LABEL
     if is_aside and not is_worded_label:
         return False
+    if column.is_within(Sense.SETTING) and not column.is_within(*ANSWERING):
+        return False
     if column.is_within(Sense.EXPLANATION, Sense.PICTURE) or last_step(column.path) == "p":
         return False
     if column.is_within(Sense.WRONG) and not column.is_within(Sense.RIGHT):

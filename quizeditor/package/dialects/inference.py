@@ -35,14 +35,8 @@ _TRIAL_SAMPLE, _FINAL_SAMPLE = 24, 400
 _GROUP_LEVELS, _GROUP_HEADS = 4, 3  # how far up, and how far in, a group's name may stand
 
 
-def infer(root: Element, files: Collection[str]) -> Mapping | None:
-    """None where the file does not look like a quiz. Leaves the tree as it is."""
-    question = question_in(root, files)
-    return question and complete(root, question, files)
-
-
 def question_in(root: Element, files: Collection[str]) -> Mapping | None:
-    """What a question is in this file, judged by its beginning."""
+    """What a question is in this file, judged by its beginning. None if it is no quiz."""
     if name_of(root) in OTHER_XML:
         return None
     names, beginning = PictureNames(files), _beginning_of(root)
@@ -78,7 +72,7 @@ def complete(root: Element, question: Mapping, files: Collection[str]) -> Mappin
     bare = Mapping(question.question, question.after, question.before)
     sample, _count = sample_of(root, bare, _FINAL_SAMPLE)
     mapping = with_fields(bare, Survey(sample), PictureNames(files)) if sample else bare
-    return with_details(mapping, root)
+    return replace(with_details(mapping, root), field_names=question.field_names)
 
 
 def candidates(root: Element) -> list[Mapping]:

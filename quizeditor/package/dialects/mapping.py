@@ -79,6 +79,8 @@ class Mapping:
 
     html: bool = False
     bare_names: bool = False  # pictures are named without their suffix
+    # With "field/@name" here, the other paths know <field name="answer"> as "answer".
+    field_names: str = ""
 
     @property
     def is_flat(self) -> bool:

@@ -30,6 +30,7 @@ class Sense(Enum):
     COUNT = auto()
     LABEL = auto()
     BOOKKEEPING = auto()
+    SETTING = auto()
     REMARK = auto()  # bookkeeping too, but in words about one question
 
 
@@ -85,6 +86,8 @@ _STEMS = {
     "difficul difficol schwierig livello razred class. klasse time. cas. vrijeme zeit tempo "
     "seconds. date. datum data. shuffle random visible active aktiv enabled selected width height "
     "sirina visina breite hoehe format version colou?r barva",
+    Sense.SETTING: "setting param. params. parameter config meta. metadata nastavit postavk "
+    "einstellung impostazion",
     Sense.REMARK: "hint namig pomoc hinweis tipp. suggeriment aiuto tag. tags. keyword sound zvok "
     "audio video note. notes. opomb instruct navodil anleitung istruzion uput",
 }

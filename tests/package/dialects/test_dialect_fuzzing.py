@@ -138,7 +138,7 @@ places = st.lists(
     ),
     max_size=3,
 ).map("/".join)
-FIELDS = "text image answers choices key topic choice-text label title after before"
+FIELDS = "text image answers choices key topic choice-text label title after before field-names"
 
 
 @given(
