@@ -123,6 +123,7 @@ def _commands() -> argparse.ArgumentParser:
     convert.add_argument("--like", metavar="PACKAGE", help=_("write it in this package's format"))
     convert.add_argument("--layout", choices=LAYOUTS, default=LAYOUTS[0], help=_("for a PDF"))
     convert.add_argument("--paper", choices=PAPERS, default=PAPERS[0], help=_("for a PDF"))
+    convert.add_argument("--large-pictures", action="store_true", help=_("for a worksheet"))
     _add_reading(convert)
     _add_force(convert)
 

@@ -64,8 +64,14 @@ def _write(
     if kind == "pdf":
         from quizeditor.jobs.printing import write_pdf
 
-        layout, paper = arguments.layout, arguments.paper
-        return count, write_pdf(snapshot, target, layout=layout, paper=paper, progress=progress)
+        return count, write_pdf(
+            snapshot,
+            target,
+            layout=arguments.layout,
+            paper=arguments.paper,
+            large_pictures=arguments.large_pictures,
+            progress=progress,
+        )
     exported = WRITABLE[kind].write(snapshot)
     write_atomically(target, exported.data)
     text = _("This format cannot hold: {what}")

@@ -25,14 +25,20 @@ _MOST_NUMBERS = 12
 
 
 def write_pdf(
-    snapshot: Snapshot, target: Path, *, layout: str, paper: str, progress: Progress = silent
+    snapshot: Snapshot,
+    target: Path,
+    *,
+    layout: str,
+    paper: str,
+    large_pictures: bool = False,
+    progress: Progress = silent,
 ) -> list[str]:
     """Returns what was left out, in sentences."""
     from quizeditor.render.headless import ensure_application
 
     ensure_application()
     job = PrintJob(snapshot, target.stem)
-    printout = job.lay_out(layout, paper, progress)
+    printout = job.lay_out(layout, paper, large_pictures, progress)
     job.write_pdf(printout, target, progress)
     return job.notes(printout)
 
@@ -48,7 +54,9 @@ class PrintJob:
         self._missing: set[str] = set()
         self._unreadable: set[str] = set()
 
-    def lay_out(self, layout: str, paper: str, progress: Progress = silent) -> "Printout":
+    def lay_out(
+        self, layout: str, paper: str, large_pictures: bool, progress: Progress = silent
+    ) -> "Printout":
         from quizeditor.render.pages import cards, sheets
         from quizeditor.render.pages.printout import Material
 
@@ -65,7 +73,8 @@ class PrintJob:
         known = self._shapes.keys() | self._missing | self._unreadable
         for src in tracked([src for src in picture_names(quiz) if src not in known], progress):
             self._measure(src)
-        return layouts[layout](Material(quiz, self.title, paper, self._shapes), progress)
+        material = Material(quiz, self.title, paper, self._shapes, large_pictures)
+        return layouts[layout](material, progress)
 
     def write_pdf(self, printout: "Printout", target: Path, progress: Progress = silent) -> None:
         from quizeditor.render.pages import output

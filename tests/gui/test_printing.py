@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui.flows.printing import print_quiz, usual_paper
 from quizeditor.package.snapshot import Snapshot
+from quizeditor.package.stored import StoredFile
 from quizeditor.quiz import Picture, Question, Quiz
 from tests.render.reading import pages_of
+from tests.support.packages import png
 from tests.support.processes import linux_only, python
 
 
@@ -58,11 +60,18 @@ def test_it_fits_a_small_screen_and_every_stop_has_a_name(teacher):
         teacher.settle()
         assert (dialog.width(), dialog.height()) == (960, 450)
         names = []
-        for _stop in range(11):
+        for _stop in range(12):
             widget = QApplication.focusWidget()
             names.append(widget.accessibleName() or widget.text())
             teacher.press("Tab")
-        assert names[:5] == ["Worksheet", "Pages", "Paper", "Preview", "Next page"]
+        assert names[:6] == [
+            "Worksheet",
+            "Pages",
+            "Large pictures",
+            "Paper",
+            "Preview",
+            "Next page",
+        ]
         assert {"Print…", "Save as PDF…", "Close", "Show all"} <= set(names)
         assert all(names)
 
@@ -91,6 +100,25 @@ def test_the_chosen_pages_are_saved_and_the_choices_remembered(teacher, tmp_path
 
 
 @linux_only
+def test_large_pictures_are_offered_for_a_worksheet_and_remembered(teacher, tmp_path):
+    files = {"map.png": StoredFile.in_memory(png())}
+    snapshot = quiz_of(1, image=Picture("map.png")).with_files(files)
+
+    def choose(dialog):
+        assert not dialog.large.isVisible()
+        teacher.click("Worksheet")
+        teacher.click("Large pictures")
+
+    def save(dialog):
+        teacher.will_pick(tmp_path / "map.pdf")
+        teacher.click("Save as PDF…")
+
+    in_dialog(teacher, snapshot, choose)
+    in_dialog(teacher, snapshot, save)
+    [((_left, top, _right, bottom), _pixels)] = pages_of(tmp_path / "map.pdf")[0].pictures
+    assert bottom - top == pytest.approx(85, abs=0.5)
+
+
 def test_a_pdf_that_cannot_be_saved_is_told_of(teacher, tmp_path):
     def save(dialog):
         # Short enough for the file dialog, but not with ".pdf" after it.

@@ -187,6 +187,21 @@ def test_pictures_are_upright_and_on_white(target):
     assert image.getpixel((4 * other[0] + 20, 4 * other[1] + 20)) == (255, 255, 255)
 
 
+@every_paper
+def test_large_pictures_stand_between_a_question_and_its_line(target, paper):
+    questions = [Question(f"Q{n}q", ("a",), image=Picture("map.png")) for n in range(3)]
+    snapshot = snapshot_of(
+        *questions, files={"map.png": encoded(Image.new("L", (800, 600)), "PNG")}
+    )
+    write_pdf(snapshot, target, layout=WORKSHEET_ONLY, paper=paper, large_pictures=True)
+    pages = pages_of(target)
+    assert_printable(pages)
+    assert sorted(len(page.pictures) for page in pages) == [1, 2]
+    left, top, right, _bottom = pages[0].pictures[0][0]
+    assert right - left == pytest.approx(85 * 800 / 600, abs=0.5)
+    assert top > pages[0].middle_of("Q0q")[1]
+
+
 def test_a_large_photo_is_reduced_and_stored_once(target):
     files = {"a.jpg": encoded(noise((2400, 1800)), "JPEG")}
     questions = [Question("?", ("!",), image=Picture("a.jpg"))] * 30

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLocale, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence, QPageSize, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
@@ -71,7 +72,8 @@ class PrintDialog(Dialog):
     def __init__(self, parent: QWidget, snapshot: Snapshot, name: str) -> None:
         super().__init__(parent, _("Print"), _("Print…"), 36)
         self._job, self._name = PrintJob(snapshot, name), name
-        self._printouts: dict[tuple[str, str], Printout] = {}
+        self._printouts: dict[tuple[str, str, bool], Printout] = {}
+        self._has_pictures = any(question.image for question in snapshot.quiz.questions)
         self._notes: list[str] = []
         self.cancel_button.setText(_("Close"))
         self.pdf_button = button(_("Save as PDF…"), self._save_pdf)
@@ -85,7 +87,7 @@ class PrintDialog(Dialog):
         columns.addWidget(self._make_choices())
         columns.addLayout(self._make_preview(), 1)
         self._show_choices()
-        stops = (*self.layouts.buttons(), self.halves, self.paper, self.view, self.back)
+        stops = (*self.layouts.buttons(), self.halves, self.large, self.paper, self.view, self.back)
         for first, second in zip(stops, (*stops[1:], self.forward), strict=True):
             self.setTabOrder(first, second)
         self.layouts.buttons()[self.layouts.checkedId()].setFocus()
@@ -98,6 +100,7 @@ class PrintDialog(Dialog):
         self.layouts.idToggled.connect(self._choose)
         self.halves.currentIndexChanged.connect(self._choose)
         self.paper.currentIndexChanged.connect(self._choose)
+        self.large.toggled.connect(self._choose)
 
     def _make_choices(self) -> QWidget:
         panel = QWidget()
@@ -121,8 +124,11 @@ class PrintDialog(Dialog):
         paper = settings.get("print_paper", "")
         paper = paper if paper in PAPERS else usual_paper(QLocale.system())
         self.paper.setCurrentIndex(PAPERS.index(paper))
+        self.large = QCheckBox(_("Large pictures"))
+        self.large.setChecked(settings.get("print_large_pictures", False))
         column.addWidget(self.hint)
         column.addWidget(self.halves)
+        column.addWidget(self.large)
         column.addSpacing(10)
         column.addWidget(heading(_("Paper")))
         column.addWidget(self.paper)
@@ -145,10 +151,10 @@ class PrintDialog(Dialog):
     def _turn(self, step: int) -> None:
         self.view.turn_to(self.view.index + step)
 
-    def _chosen(self) -> tuple[str, str]:
+    def _chosen(self) -> tuple[str, str, bool]:
         layout = LAYOUTS[self.layouts.checkedId()]
         layout = self.halves.currentData() if layout == "worksheet" else layout
-        return layout, self.paper.currentData()
+        return layout, self.paper.currentData(), self.large.isChecked()
 
     def _choose(self) -> None:
         self._show_choices()
@@ -159,6 +165,7 @@ class PrintDialog(Dialog):
         layout = LAYOUTS[self.layouts.checkedId()]
         self.hint.setText(_(_HINTS[layout]))
         self.halves.setVisible(layout == "worksheet")
+        self.large.setVisible(layout == "worksheet" and self._has_pictures)
 
     def _lay_out(self) -> Printout | None:
         """None if the teacher would not wait for it."""
@@ -248,7 +255,8 @@ class PrintDialog(Dialog):
         self._soon.stop()
         self.view.stop()
         layout, paper = LAYOUTS[self.layouts.checkedId()], self.paper.currentData()
-        settings.put(print_layout=layout, print_paper=paper)
+        large = self.large.isChecked()
+        settings.put(print_layout=layout, print_paper=paper, print_large_pictures=large)
         super().done(result)
 
 

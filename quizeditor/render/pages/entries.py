@@ -17,6 +17,8 @@ _HANDWRITTEN_LETTERS_PER_LINE = 40
 _MOST_WRITING_LINES = 6
 # A picture of this shape, such as a number line, would be a mere strip beside the text.
 _WIDE = 2.1
+# Two questions with a large picture still share a page.
+_TALLEST_LARGE, _TALLEST_WIDE = 85 * MM, 40 * MM
 
 
 def leader_entry(material: Material, row: int, width: float) -> Block:
@@ -54,12 +56,13 @@ def worksheet_entry(material: Material, row: int, width: float) -> Block:
     indent = _indent(material, _PUPIL)
     room = width - indent
     size = material.size_of(question.image, 70 * MM, 50 * MM)
-    is_wide = size is not None and size.width() > _WIDE * size.height()
-    if question.image and size and not is_wide:
+    is_below = size and (material.large_pictures or size.width() > _WIDE * size.height())
+    if question.image and size and not is_below:
         body.picture(room - size.width(), 0, size, question.image.src)
         room -= size.width() + _GAP
     top = body.text(0, 0, room, parts.text_of(question), _PUPIL)
-    if question.image and is_wide and (size := material.size_of(question.image, room, 40 * MM)):
+    tallest = _TALLEST_LARGE if material.large_pictures else _TALLEST_WIDE
+    if question.image and is_below and (size := material.size_of(question.image, room, tallest)):
         top = body.picture(0, top + 2 * MM, size, question.image.src)
     if question.choices:
         body.place(0, top + 3 * MM, parts.choices(question, room, _PUPIL, gap=2.5 * MM))

@@ -29,6 +29,7 @@ class Material:
     paper: str
     # Width and height of each picture that can be shown, by its `src`.
     shapes: Mapping[str, tuple[int, int]]
+    large_pictures: bool = False  # on the worksheet
 
     @property
     def size(self) -> QSizeF:
