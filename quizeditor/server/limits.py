@@ -32,9 +32,9 @@ class Limits:
     disk_mb: int = 4096
     checks_at_once: int = 2
     check_seconds: float = 180
-    # At the format's limits, the index and the one largest picture each take up to 1.5 GB.
+    # At the format's limits, the index takes up to 2 GB and the one largest picture 1.5.
     # Meanwhile each other core may decode a picture of 24 megapixels.
-    check_mb: int = 2560 + 768 * (os.cpu_count() or 2)
+    check_mb: int = 3072 + 768 * (os.cpu_count() or 2)
     stall_seconds: float = 60
     hello_seconds: float = 10
     heartbeat_seconds: float = 20
