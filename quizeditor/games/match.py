@@ -68,6 +68,11 @@ class Match:
     def can_undo(self) -> bool:
         return self._undo is not None and self._undo.moves_since <= UNDO_MOVES
 
+    @property
+    def can_add_time(self) -> bool:
+        is_final = self._stopped or self.game.ending(self.state) not in (None, "time")
+        return self.clock is not None and not is_final
+
     def play(self, seat: int, move: Json) -> None:
         if self.ending or self.asked:
             raise Refused("not-now")
@@ -166,11 +171,10 @@ class Match:
             self._ask_if_due()
 
     def add_time(self) -> None:
-        ending = self._stopped or self.game.ending(self.state)
-        if self.clock is None or self._stopped or ending not in (None, "time"):
+        if self.clock is None or not self.can_add_time:
             raise Refused("not-now")
         self.clock.add(EXTRA_SECONDS)
-        if ending:
+        if self.game.ending(self.state):
             self.state = self.game.extend(self.state)
             self._ask_if_due()
 

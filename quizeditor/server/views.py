@@ -17,9 +17,10 @@ def publish(table: Table) -> None:
     if table.match:
         events, table.match.events = table.match.events, []
     asked = table.match.asked if table.match else None
+    is_peeking = bool(asked and asked.is_shown)
     texts: dict[str, str] = {}
     for link in table.links:
-        is_peeking = bool(asked and asked.is_shown)
+        # Unless the answer is shown, the leader is told the same, and it is encoded only once.
         role = "player" if link.role == "leader" and not is_peeking else link.role
         if role not in texts:
             texts[role] = encode(_state(table, role, events))
@@ -58,6 +59,7 @@ def _state(table: Table, role: str, events: list[Json]) -> Json:
         "events": [],
         "question": None,
         "can_undo": bool(match and match.can_undo),
+        "can_add_time": bool(match and match.can_add_time),
         "ending": match and match.ending,
         "ranking": None,
     }

@@ -4,12 +4,28 @@ a5, b5, c5, a4, b4 and a3, and blue's on e1, d1, c1, e2, d2 and e3."""
 import pytest
 from playwright.sync_api import expect
 
+from quizeditor.games.ewn_opponent import LEVELS
 from quizeditor.i18n import LANGUAGES
+from quizeditor.server import computer
 from tests.browser.classroom import control, cut_off, press, scores, upload
 from tests.server.serving import QUIZ
 
-SHORTENED = """() => [...document.querySelectorAll(".prompt, .status tbody th")]
-    .filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.textContent)"""
+SHORTENED = """() => [...document.querySelectorAll(".prompt, .status tbody th, .table bdi")]
+    .filter((node) => node.scrollWidth > node.clientWidth
+        || node.scrollHeight > node.clientHeight + parseFloat(getComputedStyle(node).fontSize) / 2)
+    .map((node) => node.textContent)"""
+
+BROKEN_WORDS = r"""() => [...document.querySelectorAll(".prompt, .pupil")].flatMap((node) =>
+    [...node.textContent.matchAll(/\S+/g)].filter(({0: word, index}) => {
+        const range = new Range();
+        range.setStart(node.firstChild, index);
+        range.setEnd(node.firstChild, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(([word]) => word))"""
+BURST_COLOUR = """() => {
+    const star = document.querySelector(".burst");
+    return star && getComputedStyle(star).fill;
+}"""
 
 
 def tap(page, name):
@@ -38,13 +54,16 @@ def test_two_pupils_play_on_phones_with_the_quiz_of_a_table_that_was_opened_for_
     expect(owls.locator("#bar .tag")).to_have_attribute("data-colour", "blue")
     press(leader, "setup-own", "start")
 
+    expect(leader.locator(".prompt")).to_have_text("Arranging the stones.")
     expect(bees.locator(".legal")).to_have_count(6)
     tap(bees, "a5")
     tap(bees, "b4")
     expect(places(leader, 1)).to_have_text(["b4", "e1"])
     press(bees, "ready")
+    expect(bees.locator(".prompt")).to_have_text("Arranging the stones.")
     owls.reload()
     press(owls, "ready")
+    expect(leader.locator(".prompt")).to_have_text("It is their turn.")
 
     throw(room, bees, 1)
     expect(bees.locator("[data-to]")).to_have_count(3)
@@ -98,6 +117,7 @@ def test_a_game_against_the_computer_is_played_by_keyboard_with_animation(room):
 
     throw_by_key("diagonal")
     leader.keyboard.press("ArrowRight")
+    assert leader.wait_for_function(BURST_COLOUR).json_value() == "rgb(255, 122, 26)"
     expect(places(leader, 3).first).to_have_text("–")
     throw_by_key("stone-2")
     for key in ("2", "Escape", "4", "Enter"):
@@ -135,3 +155,44 @@ def test_everything_fits_a_projector_and_a_phone(room, language):
         if name == "ask":
             press(leader, "correct", "continue")
     assert pupil.locator(".square").first.bounding_box()["width"] >= 44
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_computers_name_is_shown_whole(room, language, monkeypatch):
+    monkeypatch.setattr(computer, "_LEAST_SECONDS", 3600)  # It stays the computer's turn.
+    leader = room.leader((1024, 768), locale=language)
+    press(leader, "game-ewn")
+    expect(control(leader, "setup-own")).to_be_visible()
+    pupil = room.player("Čebele", 1, locale=language)
+    for level in LEVELS:
+        press(leader, f"computer-0-{level}", "start")
+        expect(pupil.locator(".who")).to_contain_text("(")
+        assert pupil.evaluate(SHORTENED) == leader.evaluate(SHORTENED) == []
+        assert cut_off(pupil) == cut_off(leader) == []
+        press(leader, "end", "confirm")
+        expect(control(leader, "again")).to_be_visible()
+        assert leader.evaluate(SHORTENED) == []
+        press(leader, "again", "remove-0")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_name_breaks_no_word_beside_it_on_a_phone(room, language):
+    leader = room.leader(locale=language)
+    upload(leader, QUIZ)
+    expect(leader.locator(".quiz .good")).to_be_visible()
+    press(leader, "game-ewn", "setup-own")
+    pupil = room.player("Die großen Füchse aus der 5b", 0, locale=language)
+    press(pupil, "pupils")
+    pupil.locator("textarea").fill("Jürgen")
+    press(pupil, "confirm")
+    other = room.player("Žan", 1, locale=language)
+    press(leader, "start")
+    press(other, "ready")
+    expect(other.locator(".who")).to_contain_text("Füchse")
+    assert other.evaluate(BROKEN_WORDS) == []
+    press(pupil, "ready", "ask")
+    expect(pupil.locator(".pupil")).to_be_visible()
+    assert pupil.evaluate(BROKEN_WORDS) == []
+    press(leader, "wrong")
+    expect(pupil.locator(".verdict")).to_be_visible()
+    assert pupil.evaluate(BROKEN_WORDS) == cut_off(pupil) == []

@@ -1,9 +1,11 @@
 """Faults, users' text, languages and screen sizes."""
 
+import io
 import json
 from xml.sax.saxutils import escape, quoteattr
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from quizeditor.server.app import STATIC
@@ -192,3 +194,67 @@ def test_a_race_that_is_broken_off_has_no_winner(room):
     press(leader, "add-0", "add-1", "start", "end", "confirm")
     expect(leader.get_by_role("heading", name="Ranking")).to_be_visible()
     expect(leader.locator(".confetti")).to_have_count(0)
+
+
+def test_a_pupil_who_closed_the_tab_finds_the_code_and_their_new_colour(room):
+    leader = room.leader((1366, 625))
+    owls = room.player("Owls", 3)
+    owls.close()
+    press(leader, "add-0", "game-ewn")
+    expect(control(leader, "setup-own")).to_be_visible()
+    press(leader, "start")
+    expect(leader.locator(".ewn")).to_be_visible()
+    press(leader, "menu", "invite")
+    expect(leader.locator("dialog img")).to_be_visible()
+    assert cut_off(leader) == []
+    owls = owls.context.new_page()
+    owls.goto(leader.locator("dialog a").get_attribute("href"))
+    expect(owls.locator("#bar .tag")).to_have_attribute("data-colour", "blue")
+    expect(owls.locator(".ewn")).to_be_visible()
+
+
+def test_a_finished_game_stays_with_those_who_played_it(room):
+    leader = room.leader()
+    control(leader, "minutes").select_option("5")
+    phone = room.player("Bees", 0)
+    press(leader, "add-1", "start")
+    room.move(phone, 6)
+    room.move(phone, 3)
+    room.school.run(room.school.server.wait(300))
+    expect(leader.locator(".remark")).not_to_be_empty()
+    room.throw(leader, 1)
+    expect(control(leader, "add-time")).to_be_visible()
+    with phone.expect_navigation():
+        press(phone, "menu", "leave", "confirm")
+    room.player("Owls", 0, phone)
+    expect(control(leader, "add-time")).to_have_count(0)
+    expect(leader.locator(".status thead th")).to_have_text(["Bees", "Dolphins"])
+    expect(scores(leader)).to_have_text(["3", "0"])
+
+
+def test_a_refusal_goes_when_the_leader_has_put_it_right(room):
+    leader = room.leader()
+    leader.clock.install()
+    leader.clock.pause_at(leader.evaluate("Date.now()") / 1000 + 1)  # or it would fade by itself
+    press(leader, "start")
+    expect(leader.get_by_role("alert")).to_contain_text("at least two teams")
+    press(leader, "add-0")
+    expect(leader.get_by_role("alert")).to_be_empty()
+
+
+def test_the_mark_of_a_capital_letter_is_not_cut_off(room):
+    leader = room.leader()
+    phone = room.player("Žan", 1)
+    leader.locator('[data-name="name-0"]').fill("Črt")
+    press(leader, "start")
+    expect(phone.locator(".who")).to_have_text("Črt")
+
+    def pixels():
+        return Image.open(io.BytesIO(phone.screenshot())).tobytes()
+
+    clipped = pixels()
+    phone.locator(".table bdi").evaluate_all(
+        "(names) => names.forEach((name) => (name.style.overflow = 'visible'))"
+    )
+    is_same = pixels() == clipped
+    assert is_same

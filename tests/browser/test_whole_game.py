@@ -196,5 +196,5 @@ def test_a_flight_and_a_capture_are_animated_unless_motion_is_unwanted(room):
     for page in (leader, phone):
         expect(plane(page, 0, 0)).to_have_attribute("data-step", "30")
         expect(plane(page, 1, 0)).to_have_attribute("data-step", "-1")
-    assert leader.evaluate("moved") == ["0-0"] * 4 + ["1-0", "crash", "0-0"]
+    assert leader.evaluate("moved") == ["0-0"] * 4 + ["1-0", "burst crash", "0-0"]
     assert phone.evaluate("moved") == []

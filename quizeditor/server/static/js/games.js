@@ -7,7 +7,8 @@
 //                            `seat` is the one that this page may move now, or null;
 //                            `point` marks what the button for a move would do;
 //                            `redraw` asks for `show` and `turn` again, after a choice on the page
-//   turn(state, seat)        {die, prompt, actions: [{name, label, move, hint?, key?, act?}]};
+//   turn(state, seat)        {die, prompt, doing?, actions: [{name, label, move, hint?, key?, act?}]};
+//                            `doing` is what those who watch are told, in place of the prompt;
 //                            an action with `act` calls that, and does not send its move
 //   statusRows(state)        [{label, cells: one for each seat}], with the score last
 //   describe(event, state)   a sentence, or null

@@ -11,6 +11,11 @@ export function notify(text) {
   fading = setTimeout(() => fill(byId("notice")), 6000);
 }
 
+/** A refusal is outdated once the user does something else. A lost link is not. */
+export function dismissNotice() {
+  if (!document.body.classList.contains("offline")) notify(null);
+}
+
 export function showLink(isUp) {
   if (document.body.classList.contains("offline") !== isUp) return;
   document.body.classList.toggle("offline", !isUp);

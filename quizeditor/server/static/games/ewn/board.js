@@ -46,7 +46,7 @@ export default function ewn(say) {
     const asking = (prompt, actions) => ({ die: board.die, prompt, actions });
     if (board.stage === "arrange") {
       const prompt = picked ? say("prompt.swap", { stone: picked }) : say("prompt.arrange");
-      return asking(prompt, [plain("ready"), ...picks]);
+      return { ...asking(prompt, [plain("ready"), ...picks]), doing: say("arranging") };
     }
     if (board.stage === "throw") {
       const ways = board.can_ask ? ["throw", "ask"] : ["throw"];

@@ -1,11 +1,10 @@
 // The board on the page: it shows a state, plays its events, and takes taps.
 
+import { createBursts } from "../../js/burst.js";
 import { fill, svg } from "../../js/dom.js";
 import { animate, pause } from "../../js/motion.js";
 import { STONES, at, placeOf, scenery, squareAt, stoneShape, tile, trayPlace } from "./drawing.js";
 
-const BURST =
-  "M0-51 12-22 40-37 27-9 54 4 24 13 33 43 6 25-9 52-15 22-46 31-27 4-51-15-21-18-25-46Z";
 const ARROW = "M-8-5H6V-14L26 0 6 14V5H-8Z";
 const NOTHING = { stones: [], picked: null, moves: [] };
 
@@ -37,7 +36,7 @@ export function createBoardView(colours, label, choice, play) {
   const sides = colours.map((colour, seat) => STONES.map((n) => createStone(seat, n, colour)));
   const stoneOf = (seat, number) => sides[seat][number - 1];
   const targets = svg("g", { class: "targets" });
-  const effects = svg("g");
+  const { element: effects, burst } = createBursts(1.35);
   const pieces = sides.flat().map((stone) => stone.element);
   const element = svg(
     "svg",
@@ -88,19 +87,6 @@ export function createBoardView(colours, label, choice, play) {
       each.classList.toggle("pointed", Number(each.dataset.to) === move?.to);
     const meant = move?.stone && mover !== null && stoneOf(mover, move.stone).element;
     for (const piece of pieces) piece.classList.toggle("pointed", piece === meant);
-  }
-
-  async function burst(place, kind) {
-    const star = svg("path", { class: kind, d: BURST });
-    const holder = at(place, {}, star);
-    effects.append(holder);
-    const frames = [
-      { transform: "scale(0.3)" },
-      { opacity: 1 },
-      { transform: "scale(1.8)", opacity: 0 },
-    ];
-    await animate(star, frames, 550, "ease-out");
-    holder.remove();
   }
 
   async function animateEvent(event, events) {

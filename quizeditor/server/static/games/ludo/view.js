@@ -1,21 +1,20 @@
 // The board on the page: it shows a state, plays its events, and takes taps.
 
+import { createBursts } from "../../js/burst.js";
 import { fill, svg } from "../../js/dom.js";
-import { animate } from "../../js/motion.js";
 import { at, scenery } from "./drawing.js";
 import { FINAL, SEATS, SQUARE, placeOf } from "./geometry.js";
 import { createPlane } from "./planes.js";
 
 // A square is smaller than a fingertip on a phone, so a tap goes to the nearest legal plane.
 const REACH = 1.4 * SQUARE;
-const BURST = "M0-34 8-15 27-25 18-6 36 3 16 9 22 29 4 17-6 35-10 15-31 21-18 3-34-10-14-12-17-31Z";
 
 export function createBoardView(colours, label, play) {
   const planes = colours.map((colour, seat) =>
     SEATS.map((number) => createPlane(seat, number, colour)),
   );
   const targets = svg("g", { class: "targets" });
-  const effects = svg("g");
+  const { element: effects, burst } = createBursts();
   const element = svg(
     "svg",
     { class: "ludo", viewBox: "-314 -314 628 628", role: "img", "aria-label": label, onclick },
@@ -63,19 +62,6 @@ export function createBoardView(colours, label, play) {
     for (const target of targets.children) {
       target.classList.toggle("pointed", Number(target.dataset.for) === move?.plane);
     }
-  }
-
-  async function burst(place, kind) {
-    const star = svg("path", { class: kind, d: BURST });
-    const holder = at(place, {}, star);
-    effects.append(holder);
-    const frames = [
-      { transform: "scale(0.3)" },
-      { opacity: 1 },
-      { transform: "scale(2)", opacity: 0 },
-    ];
-    await animate(star, frames, 600, "ease-out");
-    holder.remove();
   }
 
   async function animateMove({ event, seat, plane, path }, events) {

@@ -3,24 +3,10 @@
 import { button, fill, html } from "../dom.js";
 import { say } from "../words.js";
 import { createGamePicker } from "./game-picker.js";
+import { invitation } from "./invitation.js";
 import { createQuizCard } from "./quiz-card.js";
 import { createSettingsCard } from "./settings-card.js";
 import { createTeamsCard } from "./teams-card.js";
-
-function invitation(table, welcome, api) {
-  const { host, pathname, protocol } = new URL(welcome.join_url);
-  // The front page asks for the table's name, and its address is the shorter one to type.
-  const address = `${protocol}//${host}${pathname.replace(/^\/player$|player$/, "")}`;
-  return html(
-    "section",
-    { class: "card invitation" },
-    html("h2", {}, say("invite")),
-    html("img", { src: api.qrCode, alt: say("invite.qr", { address: welcome.join_url }) }),
-    html("p", { class: "hint" }, say("invite.about")),
-    html("a", { href: welcome.join_url, target: "_blank", rel: "noopener" }, address),
-    html("strong", {}, say("table", { table })),
-  );
-}
 
 export function createLobby(game, { table, welcome, api, send }) {
   const teams = createTeamsCard(game, send);
@@ -38,7 +24,13 @@ export function createLobby(game, { table, welcome, api, send }) {
   const element = html(
     "div",
     { class: welcome.phones_can_join ? "lobby with-phones" : "lobby" },
-    welcome.phones_can_join && invitation(table, welcome, api),
+    welcome.phones_can_join &&
+      html(
+        "section",
+        { class: "card invitation" },
+        html("h2", {}, say("invite")),
+        invitation({ table, welcome, api }),
+      ),
     [teams.element, quiz.element, settings.element],
     html("div", { class: "launch" }, picker.element, advice, startButton),
   );

@@ -1,15 +1,17 @@
-// What the leader needs now and then: the teams, tapping, the results, the language, closing.
+// What the leader needs now and then: the teams, the QR code, the results, the language, closing.
 
 import { nameTag } from "../colours.js";
-import { confirmThat, openDialog } from "../dialogs.js";
+import { closeDialogs, confirmThat, openDialog } from "../dialogs.js";
 import { button, html, refill } from "../dom.js";
 import { languagePicker } from "../frame.js";
 import { teamsOf } from "../table/status.js";
 import { say } from "../words.js";
+import { invitation } from "./invitation.js";
 import { tapSwitch } from "./settings-card.js";
 import { pupilsButton, whereabouts } from "./teams-card.js";
 
-export function createMenu(game, { send, saveResults, closeTable }) {
+export function createMenu(game, desk) {
+  const { send, saveResults, closeTable } = desk;
   const content = html("div", { class: "stack menu" });
   let dialog = null;
 
@@ -28,13 +30,22 @@ export function createMenu(game, { send, saveResults, closeTable }) {
     );
   }
 
+  /** For a pupil who has closed the tab, once the lobby and its code are gone. */
+  function invite() {
+    closeDialogs();
+    const back = button("back", say("back"), closeDialogs, { class: "primary", autofocus: true });
+    openDialog(say("invite"), html("div", { class: "stack invitation" }, invitation(desk), back));
+  }
+
   function show(state) {
     const isPlaying = state.phase === "playing";
+    const mayInvite = state.phase !== "lobby" && desk.welcome.phones_can_join;
     refill(content, [state.seats, state.settings, state.phase], () => [
       isPlaying && [teamsOf(state).map(teamRow), tapSwitch(state, send)],
       html(
         "div",
         { class: "row" },
+        mayInvite && button("invite", say("invite"), invite),
         button("save-results", say("results"), saveResults),
         button("close-table", say("table.close"), closeTable),
       ),

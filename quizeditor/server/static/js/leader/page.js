@@ -5,7 +5,7 @@ import { closeDialogs, confirmThat } from "../dialogs.js";
 import { button, byId, fill } from "../dom.js";
 import { guardAgainstDoubleClicks } from "../double-clicks.js";
 import { addressOf, linkButton, showMessage } from "../frame.js";
-import { notify, showLink } from "../notices.js";
+import { dismissNotice, notify, showLink } from "../notices.js";
 import { createClock } from "../table/clock.js";
 import { createFeed } from "../table/feed.js";
 import { createTableView } from "../table/view.js";
@@ -33,7 +33,10 @@ function lead({ table, key }) {
     api,
     clock,
     welcome: null,
-    send: (message) => connection.send(message),
+    send(message) {
+      dismissNotice();
+      connection.send(message);
+    },
     saveResults: () => api.saveResults(say("results.file", { table })).catch(complain),
     closeTable: () =>
       confirmThat(say("table.close.sure"), say("table.close"), () => api.close().catch(complain)),

@@ -55,9 +55,9 @@ export function leaderRole({ send, saveResults, closeTable }) {
         class: "primary",
         "data-default": true,
       }),
-    rankingControls: ({ ending }) => [
+    rankingControls: ({ can_add_time: canAddTime }) => [
       button("again", say("again"), () => send({ type: "again" }), { class: "primary" }),
-      ending === "time" && button("add-time", say("time.add"), () => send({ type: "add_time" })),
+      canAddTime && button("add-time", say("time.add"), () => send({ type: "add_time" })),
       button("results", say("results"), saveResults),
       button("close-here", say("table.close"), closeTable),
     ],

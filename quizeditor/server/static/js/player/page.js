@@ -5,7 +5,7 @@ import { connect } from "../connection.js";
 import { closeDialogs, confirmThat, openDialog } from "../dialogs.js";
 import { button, byId, fill, html, refill } from "../dom.js";
 import { languagePicker, showMessage } from "../frame.js";
-import { notify, showLink } from "../notices.js";
+import { dismissNotice, notify, showLink } from "../notices.js";
 import { editPupils } from "../pupils.js";
 import { tableForm, tableNamed } from "../table-form.js";
 import { createClock } from "../table/clock.js";
@@ -23,10 +23,14 @@ const SEAT_IS_GONE = [...TABLE_IS_GONE, "wrong-token", "removed", "left"];
 function sitAt(table) {
   const ticket = ticketFor(table);
   const clock = createClock();
-  const send = (message) => connection.send(message);
   let seat = null;
   let token = null;
   let latest = null;
+
+  function send(message) {
+    dismissNotice();
+    connection.send(message);
+  }
 
   function resume() {
     ticket.keep(ticket.former(latest));
@@ -69,7 +73,8 @@ function sitAt(table) {
     );
     function show(state) {
       // One who joins after a game has ended has no part in its ranking.
-      const isInGame = state.board && (state.ranking?.some((entry) => entry.seat === seat) ?? true);
+      const isOwn = (entry) => entry.seat === seat && entry.name === state.seats[seat]?.name;
+      const isInGame = state.board && (state.ranking?.some(isOwn) ?? true);
       const scene = (!state.seats[seat] && form) || (isInGame ? view : room);
       if (!scene.element.isConnected) fill(byId("main"), scene.element);
       if (scene !== view) view.leave();

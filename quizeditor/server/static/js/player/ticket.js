@@ -22,7 +22,11 @@ export function ticketFor(table) {
 
     /** Another tab's ticket, best one whose page is gone. Each lesson has an M1: names must agree. */
     former({ seats }) {
-      const valid = kept().filter(({ seat, name }) => seats[seat]?.name === name);
+      // A change of game may have given the team another colour.
+      const seatOf = ({ name }) => seats.findIndex((team) => team?.name === name);
+      const valid = kept()
+        .map((ticket) => ({ ...ticket, seat: seatOf(ticket) }))
+        .filter(({ seat }) => seat >= 0);
       return valid.find(({ seat }) => !seats[seat].connected) ?? valid[0];
     },
 

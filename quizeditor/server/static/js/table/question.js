@@ -63,7 +63,7 @@ function heading(question, colour, team) {
   const verdict = question.verdict ? "right" : "wrong";
   return html(
     "header",
-    {},
+    { class: question.verdict !== null && "judged" },
     nameTag(colour, team),
     question.pupil &&
       html("span", { class: "pupil" }, say("question.pupil", { name: question.pupil })),

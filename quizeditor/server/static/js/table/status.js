@@ -8,8 +8,15 @@ export function teamsOf(state) {
   return state.seats.flatMap((team, seat) => (team ? [{ ...team, seat }] : []));
 }
 
+/** Seats may change hands after the end, but the scores stay with those who played. */
+function teamsInGame(state) {
+  if (!state.ranking) return teamsOf(state);
+  const ranked = state.ranking.map(({ seat, name }) => ({ seat, name, connected: true }));
+  return ranked.sort((a, b) => a.seat - b.seat);
+}
+
 export function statusTable(game, state) {
-  const teams = teamsOf(state);
+  const teams = teamsInGame(state);
   const column = ({ seat }) => ({
     "data-colour": game.colours[seat],
     class: state.waiting_for.includes(seat) && "active",
@@ -30,7 +37,7 @@ export function statusTable(game, state) {
     );
   return html(
     "table",
-    { "aria-label": say("status") },
+    { class: teams.length <= 2 && "pair", "aria-label": say("status") },
     html("thead", {}, html("tr", {}, html("td"), teams.map(heading))),
     html("tbody", {}, game.statusRows(state).map(row)),
   );

@@ -37,7 +37,7 @@ export function createTurnPanel(game, { play, point }) {
     element.classList.toggle("own", isOwn);
     die.show(turn.die);
     fill(who, nameTag(game.colours[seat], isOwn ? say("turn.yours") : name));
-    fill(prompt, isExpected ? turn.prompt : say("turn.theirs"));
+    fill(prompt, isExpected ? turn.prompt : (turn.doing ?? say("turn.theirs")));
     const offered = mayAct ? turn.actions : [];
     refill(actions, [seat, offered, isExpected], () =>
       offered.map((action, index) => actionButton(action, index, isExpected)),

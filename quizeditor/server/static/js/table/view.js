@@ -124,7 +124,7 @@ export function createTableView(game, role) {
     } else question.clear();
     refill(
       ranking,
-      [state.ranking, state.ending],
+      [state.ranking, state.ending, state.can_add_time],
       () => state.ranking && rankingOf(game, state, role.rankingControls(state)),
     );
     showCurtain(state);
