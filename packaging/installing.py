@@ -1,4 +1,4 @@
-"""Runs pip, and finds in its output why it failed."""
+"""Runs pip quietly, and finds in its output why it failed."""
 
 import re
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from messages import SetupError, say
 
+_SECONDS_A_DOT = 2
 # The first match wins: without a network, pip also says that it found no matching package.
 _CAUSES = {
     r"No space left|Errno 28|WinError 112|Disk quota": (
@@ -39,22 +40,34 @@ def install(python: Path, root: Path, extras: list[str], variables: Mapping[str,
     target = f".[{','.join(extras)}]" if extras else "."
     # --no-user overrides a pip.ini; --prefer-binary, since a teacher has no compiler.
     flags = ["--disable-pip-version-check", "--no-input", "--no-user", "--prefer-binary"]
-    lines = []
     with subprocess.Popen(
         [python, "-P", "-m", "pip", "install", *flags, "--progress-bar=off", "-e", target],
         cwd=root,
-        env={**variables, "PYTHONIOENCODING": "utf-8", "PYTHONUNBUFFERED": "1"},
+        env={**variables, "PYTHONIOENCODING": "utf-8"},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         errors="replace",
     ) as pip:
-        for line in pip.stdout or ():
-            lines.append(line)
-            say(line.rstrip())
+        output = _wait_with_dots(pip)
     if pip.returncode:
-        raise SetupError(f"QuizEditor could not be installed: {_cause(''.join(lines))}")
+        say(output)
+        raise SetupError(f"QuizEditor could not be installed: {_cause(output)}")
+    say("QuizEditor is ready.")
+
+
+def _wait_with_dots(pip: subprocess.Popen[str]) -> str:
+    """By the clock, since pip says nothing for the minutes that Qt may take to download."""
+    say("Downloading and installing its libraries...", end="")
+    try:
+        while True:
+            try:
+                return pip.communicate(timeout=_SECONDS_A_DOT)[0]
+            except subprocess.TimeoutExpired:
+                say(".", end="")
+    finally:
+        say("")
 
 
 def _cause(output: str) -> str:

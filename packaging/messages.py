@@ -10,8 +10,8 @@ class SetupError(Exception):
     """The set-up cannot go on. The text names the cause, and what to do about it."""
 
 
-def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def say(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)
 
 
 def reporting_failure(main: Callable[[list[str]], int]) -> int:

@@ -31,6 +31,14 @@ def test_two_first_starts_set_up_once_and_keep_stdout_for_the_program(fresh):
     assert sum(SETTING_UP in done.stderr for done in results) == 1
 
 
+def test_the_first_start_shows_progress_and_none_of_pips_talk(fresh):
+    done = fresh.run()
+    assert done.returncode == 0, done.stderr
+    first, *rest = (line.rstrip(".") for line in done.stderr.splitlines())
+    assert first.startswith(SETTING_UP)
+    assert rest == ["Downloading and installing its libraries", "QuizEditor is ready"]
+
+
 def test_a_later_start_passes_everything_on_and_says_nothing(ready, tmp_path):
     arguments = ["validate", "moj kviz č", "--help", "", '"*"']
     done = ready.run(*arguments, cwd=tmp_path, typed="yes", STATUS="2")
@@ -54,7 +62,7 @@ def test_a_changed_pyproject_is_installed_once_into_the_same_environment(ready):
     (ready.root / "pyproject.toml").write_text(PYPROJECT + "# changed\n")
     done = ready.run()
     assert done.returncode == 0
-    assert "Successfully installed" in done.stderr
+    assert last_line(done.stderr) == "QuizEditor is ready."
     assert SETTING_UP not in done.stderr
     assert ready.run().stderr == ""
 
@@ -122,6 +130,7 @@ def test_a_library_that_does_not_exist_is_not_blamed_on_the_network(ready):
     done = ready.run()
     assert done.returncode == 1
     assert "was not found for this system" in last_line(done.stderr)
+    assert "No matching distribution found for absent" in done.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32" or os.geteuid() == 0, reason="may write anywhere")
