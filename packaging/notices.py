@@ -22,12 +22,18 @@ They are unchanged, and are separate files, which you may replace with your own 
 They are copyright The Qt Company Ltd. and other contributors.
 Their source code: https://download.qt.io/official_releases/
 The notices of the code that Qt itself includes: https://doc.qt.io/qt-6/licenses-used-in-qt.html
+
+The notices of the code that Python itself includes: https://docs.python.org/3/license.html
 """
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # Their wheels name a licence, but may not hold its text.
 _QT = ("pyside6", "shiboken6")
 # The notices refer to these. The LGPL 3 is a supplement to the GPL 3.
 _FULL_TEXTS = ("LGPL-3.0", "GPL-3.0", "LGPL-2.1", "Apache-2.0")
+# Libraries under the MIT licence that a wheel has compiled in, without passing on their notice.
+_COMPILED_IN = {
+    "deflate": ("libdeflate", "Copyright 2016 Eric Biggers\nCopyright 2024 Google LLC"),
+}
 
 # A title, and a text.
 Notice = tuple[str, str]
@@ -69,7 +75,14 @@ def _of_package(package: metadata.Distribution) -> Notice:
         raise SetupError(f"{package.name} would be bundled, but it has no licence notice.")
     if any(file.name.startswith("libicuuc") for file in package.files or ()):
         texts.append(f"It includes ICU, copyright Unicode, Inc. and others.\n\n{_full_text('ICU')}")
+    if package.name in _COMPILED_IN:
+        texts.append(_under_mit(*_COMPILED_IN[package.name]))
     return f"{package.name} {package.version}", "\n\n".join(texts)
+
+
+def _under_mit(library: str, holders: str) -> str:
+    text = _full_text("MIT")
+    return f"It includes {library}.\n\n{holders}\n\n{text[text.index('Permission') :]}"
 
 
 def _of_the_rest(files: set[Path]) -> Iterator[Notice]:

@@ -3,6 +3,7 @@
 import importlib
 import random
 
+import deflate
 import lxml.etree
 import PySide6
 import pytest
@@ -53,6 +54,13 @@ def test_the_notices_cover_what_is_bundled_and_no_more(load):
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in with_qt
     assert "\nlxml " not in with_qt
     assert "\nlxml " in load("notices").covering([lxml.etree.__file__])
+
+
+def test_a_library_that_is_compiled_into_a_wheel_has_its_own_notice(load):
+    notices = load("notices").covering([deflate.__file__])
+    own = notices.partition("It includes libdeflate.")[2].partition("=====")[0]
+    assert "Eric Biggers" in own
+    assert "Permission is hereby granted" in own
 
 
 @linux_only
