@@ -13,6 +13,7 @@ WORK = ROOT / "build" / "portable"
 ICON = WORK / ("icon.icns" if sys.platform == "darwin" else "icon.ico")
 NOTICES = WORK / "THIRD-PARTY-NOTICES.txt"
 _PICTURE = WORK / f"{archives.NAME}.png"
+_READ_ME = ROOT / "packaging" / "READ-ME.txt"
 
 
 def main(_arguments: list[str]) -> int:
@@ -23,6 +24,8 @@ def main(_arguments: list[str]) -> int:
     _draw_icon()
     folder = _freeze()
     shutil.copy(NOTICES, folder)
+    # With a byte order mark, by which any editor reads the č rightly.
+    (folder / _READ_ME.name).write_text(_READ_ME.read_text("utf-8"), encoding="utf-8-sig")
     if sys.platform == "linux":
         # A program has no icon of its own here: this one is for a launcher.
         shutil.copy(_PICTURE, folder)

@@ -24,12 +24,15 @@ from unpacked import Program, expect, unpacked
 
 _QUESTION, _ANSWER = "Kdo dela med, à la carte?", "čebela"
 _SHEET = f"Question;Answer\n{_QUESTION};{_ANSWER}\nWie heißt H2O?;Wasser\n"
+_SHOWN_WINDOWS = ("search", "--onlyvisible", "--name", "QuizEditor")
 
 
 def main(_arguments: list[str]) -> int:
     with unpacked(archives.ARCHIVE) as program:
         (program.home / "kviz č.csv").write_text(_SHEET, encoding="utf-8")
-        for step in (notices, validate, pack, pictures, convert, pdf, serve, window):
+        steps = [notices, read_me, validate, pack, pictures, convert, pdf, serve, window]
+        # Only there can this test press keys.
+        for step in [*steps, moved_away] if sys.platform == "linux" else steps:
             step(program)
             say(f"ok: {step.__name__}")
     say(f"{archives.ARCHIVE.name} passed its test.")
@@ -41,6 +44,11 @@ def notices(program: Program) -> None:
     for wanted in ("pyside6", "gnu lesser general public license", "\nlxml ", "\naiohttp "):
         expect(wanted in text, f"the notices lack {wanted!r}.")
     expect("\npytest " not in text, "the development tools were bundled.")
+
+
+def read_me(program: Program) -> None:
+    text = (program.folder / "READ-ME.txt").read_text(encoding="utf-8")
+    expect(text.startswith("\ufeff") and "SLOVENŠČINA" in text, "the read-me is garbled.")
 
 
 def validate(program: Program) -> None:
@@ -129,17 +137,37 @@ async def _let_computers_play(url: str) -> str | None:
 
 
 def window(program: Program) -> None:
+    log = program.home / "failures.log"
+    with _editing_the_demo(program):
+        expect(not log.exists(), log.read_text(encoding="utf-8") if log.exists() else "")
+
+
+def moved_away(program: Program) -> None:
+    """Printing is loaded on first use, and by then the program's folder has gone."""
+    place, log = program.folder.parent, program.home / "failures.log"
+    with _editing_the_demo(program) as (editor, screen):
+        moved = place.rename(place.with_name("moved"))
+        try:
+            while editor.poll() is None and not (log.exists() and log.stat().st_size):
+                _xdotool(screen, *_SHOWN_WINDOWS, "windowfocus")
+                _xdotool(screen, "key", "ctrl+p")
+                time.sleep(0.5)
+        finally:
+            moved.rename(place)
+        expect(editor.poll() is None, f"with its folder moved, it ended with {editor.returncode}.")
+    expect(b"has been moved" in log.read_bytes(), log.read_text(encoding="utf-8"))
+
+
+@contextmanager
+def _editing_the_demo(program: Program) -> Iterator[tuple[subprocess.Popen[str], dict[str, str]]]:
     demo = program.folder / "examples" / "KVIZ_DEMO.zip"
     title = json.loads(program.run("show", "--json", demo))["title"] + " – QuizEditor"
     with _screen() as screen, program.running(archives.EDITOR, demo, **screen) as editor:
         while editor.poll() is None and not _is_shown(title, screen):
             time.sleep(0.2)
-        is_open = editor.poll() is None
-        editor.kill()
-        complaints = editor.communicate()[1]
-    expect(is_open, f"no window was called “{title}”. {complaints}")
-    log = program.home / "failures.log"
-    expect(not log.exists(), log.read_text(encoding="utf-8") if log.exists() else "")
+        if editor.poll() is not None:
+            expect(False, f"no window was called “{title}”. {editor.communicate()[1]}")
+        yield editor, screen
 
 
 @contextmanager
@@ -165,9 +193,11 @@ def _is_shown(title: str, screen: dict[str, str]) -> bool:
         # Reading a window's title needs the user's consent, so the editor only has to stay up.
         time.sleep(10)
         return True
-    search = ["xdotool", "search", "--onlyvisible", "--name", "QuizEditor", "getwindowname", "%@"]
-    names = subprocess.run(search, env=os.environ | screen, capture_output=True).stdout
-    return title.encode() in names.splitlines()
+    return title.encode() in _xdotool(screen, *_SHOWN_WINDOWS, "getwindowname", "%@").splitlines()
+
+
+def _xdotool(screen: dict[str, str], *words: str) -> bytes:
+    return subprocess.run(["xdotool", *words], env=os.environ | screen, capture_output=True).stdout
 
 
 if __name__ == "__main__":
