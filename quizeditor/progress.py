@@ -11,6 +11,8 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], None]
 # Work that pauses often, so that a window can do it between events.
 Steps = Generator[None, None, Result]
+# Each may hold a decoded photo, and a laptop with 20 threads has no more memory for that.
+WORKERS = min(os.cpu_count() or 2, 8)
 
 
 class Cancelled(Exception):
@@ -44,7 +46,7 @@ def map_on_all_cores(
         return [work(item) for item in tracked(items, progress)]
     from concurrent.futures import ThreadPoolExecutor
 
-    pool = ThreadPoolExecutor(os.cpu_count() or 2)
+    pool = ThreadPoolExecutor(WORKERS)
     try:
         futures = [pool.submit(work, item) for item in items]
         return [future.result() for future in tracked(futures, progress)]

@@ -26,6 +26,7 @@ _LONGEST_REPLY = 2**24
 # To answer at all, and to check a large package.
 _SHORT_WAIT, _LONG_WAIT = 10, 180
 _NOT_OURS = N_("There is no QuizEditor server at {url}. Check the address.")
+_FAILED = N_("The server could not check the quiz. Try again, or tell whoever runs {url}.")
 _BUSY = N_("The server is too busy just now. Try again in a minute.")
 _REFUSALS = {
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: N_("The quiz is too large for this server."),
@@ -132,7 +133,7 @@ def _call(
             return _object_in(reply.read(_LONGEST_REPLY))
     except HTTPError as refusal:
         with refusal:
-            raise QuizError(_why_refused(server, refusal)) from refusal
+            raise QuizError(_why_refused(server, refusal, is_sending=method == "PUT")) from refusal
     except (OSError, HTTPException, ValueError) as error:
         raise QuizError(_why_unreached(server, error, is_sending=method == "PUT")) from error
 
@@ -145,7 +146,7 @@ def _object_in(data: bytes) -> Mapping[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _why_refused(server: str, refusal: HTTPError) -> str:
+def _why_refused(server: str, refusal: HTTPError, *, is_sending: bool) -> str:
     if words := _REFUSALS.get(refusal.code):  # type: ignore[call-overload]
         return _(words)
     if moved := refusal.headers.get("Location"):
@@ -155,7 +156,8 @@ def _why_refused(server: str, refusal: HTTPError) -> str:
         findings = _object_in(refusal.read(_LONGEST_REPLY))["findings"]
         errors = [f"{f['message']} {f['hint']}" for f in findings if f["severity"] == "error"]
         return "\n".join([_("The server refused the quiz."), *errors[:5]])
-    return f"{_(_NOT_OURS).format(url=server)} (HTTP {refusal.code})"
+    # A server that has opened a table is one of ours.
+    return f"{_(_FAILED if is_sending else _NOT_OURS).format(url=server)} (HTTP {refusal.code})"
 
 
 def _why_unreached(server: str, error: Exception, *, is_sending: bool) -> str:

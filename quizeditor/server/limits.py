@@ -1,10 +1,10 @@
 """What one server holds. A whole school may come from one address, so its share is large."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from quizeditor.limits import FILES, MB
+from quizeditor.progress import WORKERS
 
 NAME_LENGTH = 30
 PUPILS = 40
@@ -34,7 +34,7 @@ class Limits:
     check_seconds: float = 180
     # At the format's limits, the index takes up to 2 GB and the one largest picture 1.5.
     # Meanwhile each other core may decode a picture of 24 megapixels.
-    check_mb: int = 3072 + 768 * (os.cpu_count() or 2)
+    check_mb: int = 3072 + 768 * WORKERS
     stall_seconds: float = 60
     hello_seconds: float = 10
     heartbeat_seconds: float = 20

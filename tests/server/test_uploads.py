@@ -142,6 +142,15 @@ async def test_a_stalled_upload_and_an_endless_check_are_given_up(tmp_path):
         assert server.files() == []
 
 
+@in_loop
+async def test_a_failed_check_is_not_taken_for_a_wrong_address(tmp_path):
+    package = make_zip(tmp_path / "quiz.zip", QUIZ)
+    async with serving(tmp_path, check_seconds=0) as server:
+        result = await asyncio.to_thread(quizeditor, "upload", package, server.url)
+    assert result.returncode == 1
+    assert "The server could not check the quiz" in result.stderr
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells a process's memory.")
 @in_loop
 async def test_a_check_that_takes_too_much_memory_is_stopped_and_says_so(tmp_path):
