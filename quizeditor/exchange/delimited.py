@@ -163,13 +163,21 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:
                 lines.seek(start)
         line = lines.readline().rstrip("\n")
         found = field.findall(separator + line)
-        yield [quoted.replace('""', '"') or bare for quoted, bare in found], line.count('"') % 2 > 0
+        cells = [quoted.replace('""', '"') or bare for quoted, bare in found]
+        yield _all_quoted(line, separator, width) or cells, line.count('"') % 2 > 0
+
+
+def _all_quoted(line: str, separator: str, width: int) -> list[str]:
+    """Where each cell stands in quotation marks, those inside it are text, doubled or not."""
+    cells = line[1:-1].split(f'"{separator}"') if line[:1] == line[-1:] == '"' else []
+    return [cell.replace('""', '"') for cell in cells] if len(cells) == width > 1 else []
 
 
 def _unwrapped(cell: str, separator: str, width: int, *, is_usual: bool) -> list[str]:
     """An Excel that expects another separator saves each whole row as one quoted cell."""
     cells = next(csv.reader([cell], delimiter=separator)) if "\n" not in cell else []
     if width > 1:
+        cells = _all_quoted(cell, separator, width) or cells
         has_quoted = re.search(rf'"{re.escape(separator)}\S|{re.escape(separator)}"', cell)
         return cells if len(cells) == width and (is_usual or has_quoted) else []
     return cells if all(role_of(each) and "?" not in each for each in cells) else []

@@ -7,18 +7,18 @@ from itertools import islice, pairwise
 from quizeditor.exchange.sheets.content import (
     by_content,
     is_numbering,
-    keys_in,
     question_column,
     values_in,
 )
 from quizeditor.exchange.sheets.grid import Cells, Sheet
-from quizeditor.exchange.sheets.keys import Way
-from quizeditor.exchange.sheets.lists import choices_in
+from quizeditor.exchange.sheets.key_columns import find_keys
 from quizeditor.exchange.sheets.words import (
     Word,
-    are_true_and_false,
     is_language,
+    is_own_key,
+    is_plural,
     is_ticked,
+    mean_true_and_false,
     role_of,
     truth_of,
     words_of,
@@ -29,11 +29,7 @@ ANSWERING = (Role.ANSWER, Role.CHOICE, Role.WRONG, Role.KEY)
 SAMPLE = 300
 _HEADER_WITHIN = 40
 _ONCE = (Role.QUESTION, Role.TOPIC, Role.KIND, Role.PICTURE, Role.ANSWER_PICTURE)
-_ORDINAL = re.compile(r"\d|(?:\b|_|(?<=[a-z])(?=[A-H]))[A-Ha-h]\b")
-_LABEL = re.compile(r"\d+|(?<![^\W_])[A-ZČa-zč](?=\W*$)|(?<=[a-z])[A-H]$")
-_LETTERS = re.compile(r"\((?:letter|črka|buchstabe|lettera)\)", re.IGNORECASE)
-# Kahoot, Quizizz and Blooket all number their right answers, and all have a column for the time.
-_NUMBERS = re.compile(r"time limit|time in seconds|answer\(s\)", re.IGNORECASE)
+_ORDINAL = re.compile(r"\d|(?:\b|_|(?<=[a-z])(?=[A-H]))[A-HČa-hč]\b")
 
 
 @dataclass(frozen=True)
@@ -48,30 +44,15 @@ class Layout:
         return [column for column, role in enumerate(self.roles) if role in roles]
 
     @property
-    def labels(self) -> dict[int, str]:
-        """The letter or number of each column of choices, in their order, if all have their own."""
-        found = {at: _LABEL.search(self.header.get(at, "")) for at in self.columns(Role.CHOICE)}
-        labels = {at: match[0].upper() for at, match in found.items() if match}
-        if len(set(labels.values())) < len(found):
-            return {}
-        # 10 comes after 9, and Č after C.
-        order = sorted(labels, key=lambda at: (len(labels[at]), labels[at].replace("Č", "CZ")))
-        return {at: labels[at] for at in order}
+    def is_own(self) -> bool:
+        """Whether it has the headings that QuizEditor writes."""
+        return any(map(is_own_key, self.header.values()))
 
     @property
     def verdicts(self) -> list[int]:
         """The columns headed true and false, if a statement is ticked in one of them."""
         keys = self.columns(Role.KEY)
-        return keys if are_true_and_false([self.header.get(at, "") for at in keys]) else []
-
-    @property
-    def stated_way(self) -> Way | None:
-        headings = " ".join(self.header.values())
-        if _LETTERS.search(headings):
-            return Way.LETTER
-        if any("index" in self.header.get(at, "").lower() for at in self.columns(Role.KEY)):
-            return Way.FROM_ZERO
-        return Way.FROM_ONE if _NUMBERS.search(headings) else None
+        return keys if mean_true_and_false([self.header.get(at, "") for at in keys]) else []
 
 
 def layout_of(sheet: Sheet, options: Options) -> Layout:
@@ -153,7 +134,7 @@ def _by_header(header: Cells, sample: list[Cells]) -> dict[int, Role]:
         # One heading may stand over several columns of choices.
         before = headings.get(column - 1, "")
         is_filled = 2 * len(values_in(sample, column)) > len(sample)
-        if is_filled and role_of(before) in ANSWERING and _is_plural(before):
+        if is_filled and role_of(before) in ANSWERING and is_plural(before):
             headings[column] = before
     roles = {column: role for column, text in headings.items() if (role := role_of(text))}
     answers = [column for column, role in roles.items() if role is Role.ANSWER]
@@ -178,7 +159,9 @@ def _by_header(header: Cells, sample: list[Cells]) -> dict[int, Role]:
             roles[column] = Role.IGNORED
     for role in _ONCE:
         alike = [column for column in roles if roles[column] is role]
-        alike.sort(key=lambda column: (None in words_of(headings[column]), column))
+        # Of a question's name and its text, the text is what asks.
+        asks = {c: role is Role.QUESTION and "?" in "".join(values_in(sample, c)) for c in alike}
+        alike.sort(key=lambda column: (None in words_of(headings[column]), not asks[column]))
         roles |= dict.fromkeys(alike[1:], Role.IGNORED)
     if Role.QUESTION not in roles.values():
         free = {column for cells in sample for column in cells} - roles.keys()
@@ -187,36 +170,12 @@ def _by_header(header: Cells, sample: list[Cells]) -> dict[int, Role]:
     for pair in pairwise(headings):
         marks = values_in(sample, pair[0]) + values_in(sample, pair[1])
         is_one_each = not any(cells.keys() >= set(pair) for cells in sample)
-        if are_true_and_false([headings[c] for c in pair]) and marks and is_one_each:
+        if mean_true_and_false([headings[c] for c in pair]) and marks and is_one_each:
             roles |= dict.fromkeys(pair if all(map(is_ticked, marks)) else (), Role.KEY)
     if not any(role in ANSWERING for role in roles.values()):
         for column, role in by_content(sample).items():
             is_truth = all(truth_of(text) is not None for text in values_in(sample, column))
             if role in ANSWERING and column not in roles and (is_truth or column not in header):
                 roles[column] = role
-    _find_keys(roles, headings, sample)
+    find_keys(roles, headings, sample)
     return roles
-
-
-def _is_plural(heading: str) -> bool:
-    return bool(re.search(r"(?:s|i|en|e)\W*$", heading.lower()))
-
-
-def _find_keys(roles: dict[int, Role], headings: Cells, sample: list[Cells]) -> None:
-    """Beside choices, "Correct" is a key; beside one column of answers, it may pick from them."""
-    answers = sorted(column for column, role in roles.items() if role is Role.ANSWER)
-    right = [column for column in answers if Word.RIGHT in words_of(headings.get(column, ""))]
-    if len(answers) == 2 and right == answers[1:] and Role.CHOICE not in roles.values():
-        marks = values_in(sample, right[0])
-        are_ticks = all(is_ticked(m) or m == "0" or truth_of(m) is False for m in marks)
-        lists = [len(choices_in(text)) > 1 for text in values_in(sample, answers[0])]
-        are_listed = _is_plural(headings.get(answers[0], "")) and 2 * sum(lists) > len(lists)
-        is_another = Word.ALSO in words_of(headings[right[0]])
-        if marks and (are_ticks or (are_listed and not is_another)):
-            roles[answers[0]], roles[answers[1]] = Role.CHOICE, Role.KEY
-    elif Role.CHOICE in roles.values() and Role.KEY not in roles.values():
-        choices = sorted(column for column, role in roles.items() if role is Role.CHOICE)
-        if len(right) > 1 and right == [column + 1 for column in choices]:
-            roles.update(dict.fromkeys(right, Role.KEY))
-        elif answers and keys_in(sample, (right or answers)[0], choices).share >= 0.5:
-            roles[(right or answers)[0]] = Role.KEY

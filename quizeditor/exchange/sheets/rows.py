@@ -50,6 +50,7 @@ class RowReader:
         for entry in entries:
             found = answers.read(entry.rows, marked.get(entry.row, ()))
             self._imported.add(self._question(entry, found, entry.section or topic))
+        self._notes[:0] = [(self._layout.first_row, remark) for remark in answers.remarks()]
         for row, reason in sorted(self._notes, key=lambda note: note[0]):
             is_named = len(self._imported.sheets) > 1
             place = _("Sheet “{sheet}”, row {number}") if is_named else _("Row {number}")
@@ -90,6 +91,8 @@ class RowReader:
         asking, answering = set(self._columns[Role.QUESTION]), set(layout.columns(*ANSWERING))
         is_tall = len(self._columns[Role.CHOICE]) == 1
         inherited, continued, headings = self._merged(asking, answering)
+        # A template has its topics and types filled in ahead. Our own rows are all questions.
+        prepared = set(() if layout.is_own else layout.columns(Role.TOPIC, Role.KIND))
         entries: list[_Entry] = []
         for row in sorted(sheet.rows.keys() | sheet.pictures.keys()):
             whole, pictures = sheet.rows.get(row, {}), sheet.pictures.get(row, [])
@@ -104,6 +107,8 @@ class RowReader:
             elif (row in headings and len(cells) == 1) or self._is_instruction(row, whole):
                 self._leave_out(row, " ".join(cells.values()))
                 self._leave_out_pictures(row, pictures)
+            elif cells.keys() <= prepared and not pictures:
+                self._leave_out(row, " ".join(cells.values()))
             elif entries and (
                 (is_tall and not asking & cells.keys())
                 or (row in continued and len(self._columns[Role.CHOICE]) < 2)
@@ -116,7 +121,7 @@ class RowReader:
 
     def _without_sections(self, entries: list[_Entry]) -> list[_Entry]:
         """A total at the end is no question. Nor are bare names above groups of questions."""
-        if len(entries) > 1 and _TOTAL.fullmatch(total := self._lone_text(entries[-1])):
+        if len(entries) > 1 and (total := self._total_in(entries[-1])):
             self._leave_out(entries.pop().row, total)
         if not entries or self._columns[Role.TOPIC] or not self._lone_text(entries[0]):
             return entries
@@ -134,6 +139,13 @@ class RowReader:
         for entry in entries:
             entry.section = section = names.get(entry.row, section).rstrip(":")
         return questions
+
+    def _total_in(self, entry: _Entry) -> str:
+        """Its label. A sum under the keys is no answer."""
+        text = self._text(entry, self._columns[Role.QUESTION])
+        others = [at for at in entry.rows[0] if self._layout.roles[at] is not Role.QUESTION]
+        is_bare = set(others) <= set(self._columns[Role.KEY]) and len(entry.rows) == 1
+        return text if is_bare and not entry.pictures and _TOTAL.fullmatch(text) else ""
 
     def _lone_text(self, entry: _Entry) -> str:
         """The question's cell, if the entry has nothing else."""
@@ -169,14 +181,13 @@ class RowReader:
         return is_second and sum(bool(_INSTRUCTION.search(text)) for text in cells.values()) > 2
 
     def _question(self, entry: _Entry, answers: Answers, topic: str) -> Question:
-        kind, options, is_unmarked, unclear_key = answers
+        kind, options, is_unmarked, doubt = answers
         if is_unmarked:
             self._imported.has_unmarked_choices = True
             if self._source.options.first_is_right:
                 options[0] = replace(options[0], correct=True)
-        if unclear_key:
-            reason = _("It is not clear which choice “{key}” means, so none is marked as right.")
-            self._notes.append((entry.row, reason.format(key=one_line(unclear_key, _QUOTED))))
+        if doubt:
+            self._notes.append((entry.row, doubt))
         image, answer_image = self._pictures(entry)
         return Question(
             self._text(entry, self._columns[Role.QUESTION]),

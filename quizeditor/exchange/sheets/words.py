@@ -45,6 +45,7 @@ class Word(Enum):
     RIGHT = auto()
     WRONG = auto()
     ALSO = auto()
+    OTHER = auto()
     PICTURE = auto()
     DESCRIPTION = auto()
     CREDIT = auto()
@@ -70,10 +71,11 @@ _STEMS = {
     "proposition* possib*",
     Word.RIGHT: "correct* right pravil* prav pravi prava to[c]a?n* tacan tacn* isprav* richtig* "
     "korrekt* corrett* giust* esatt* resit* rjesenj* resenj* loe?sung* solution* soluzion* "
-    "solucion* key kljuc bonne* juste* accept* sprejem* true",
+    "solucion* key kljuc bonne* juste* accept* sprejem* true chiave musterlo[a-z]{4,7}",
     Word.WRONG: "wrong incorrect* napac* nepravil* narobe netoc* netac* pogres* kriv* falsch* "
     "sbagliat* errat* distra[ck]t* distratt* ablenk* false fals[ao]s? mauvaise* fausse*",
-    Word.ALSO: "also tudi auch anche alternate other another",
+    Word.ALSO: "also tudi auch anche alternate",
+    Word.OTHER: "other another ostal* drug[aeio]? altr[aeio] weitere* andere*",
     Word.PICTURE: "image* img picture* pic photo* foto* slik* bild bilder immagin* il+ustra* "
     "figur*",
     Word.DESCRIPTION: "alt descri* opis* beschreibung caption didascalia",
@@ -92,7 +94,7 @@ _STEMS = {
     Word.PUPIL: "pupil* student* your my ucen[ck]* dijak* tvoj* moj schue?ler* deine meine alunn* "
     "tua mia",
     Word.FILLER: "the of for is s za der die das zur des di del della dell de la du en link url "
-    "file datoteka datei name ime path [a-z]",
+    "file datoteka datei name ime path max characters [a-z]",
 }
 _PATTERN = re.compile(
     "|".join(
@@ -117,7 +119,18 @@ _LONGEST_HEADING = 200
 _TRUE = {"true", "t", "yes", "da", "drzi", "prav", "pravilno", "res", "tocno", "wahr", "richtig"}
 _TRUE |= {"ja", "vero", "v", "si", "vrai", "oui", "verdadero", "correct", "p", "w", "r"}
 _FALSE = {"false", "f", "no", "ne", "ne drzi", "narobe", "napacno", "nepravilno", "ni res", "n"}
-_FALSE |= {"netocno", "falsch", "nein", "falso", "faux", "non", "incorrect", "wrong"}
+_TRUE |= {"stimmt"}
+_FALSE |= {
+    "netocno",
+    "falsch",
+    "stimmt nicht",
+    "nein",
+    "falso",
+    "faux",
+    "non",
+    "incorrect",
+    "wrong",
+}
 _KINDS = {
     Kind.TRUE_FALSE: r"true|^t.?f$|^v.?f$|bool|drzi|wahr|vero|vrai|verdad|tocno|prav.*(nar|nap)",
     Kind.OPEN: r"open|blank|short|fill|odprt|kratk|offen|kurz|apert|otvor|abiert|ouvert",
@@ -127,6 +140,10 @@ _KINDS = {
 
 def written(key: str) -> str:
     return _WRITTEN[key][_LANGUAGES.index(language()) if language() in _LANGUAGES else 0]
+
+
+def is_own_key(heading: str) -> bool:
+    return heading in _WRITTEN["key"]
 
 
 @lru_cache(maxsize=1024)
@@ -146,6 +163,8 @@ def role_of(heading: str) -> Role | None:
     """By the heading alone. None where it says nothing."""
     words = words_of(heading)
     answering = words & {Word.ANSWER, Word.CHOICE, Word.RIGHT, Word.WRONG}
+    if len(heading) < 30 and offers_true_and_false(heading):
+        return Role.ANSWER
     if not words - {None} or (None in words and len(_ASIDE.split(heading)[0].split()) > 4):
         return None
     if Word.BOOKKEEPING in words:
@@ -185,6 +204,11 @@ def is_ticked(text: str) -> bool:
     return text.lower() in ("x", "1", "*", "+", "✓", "✔", "y") or bool(truth_of(text))
 
 
+def is_mark(text: str) -> bool:
+    """Whether it says yes or no."""
+    return is_ticked(text) or text == "0" or truth_of(text) is False
+
+
 @lru_cache(maxsize=64)
 def kind_of(text: str) -> Kind | None:
     word = without_accents(text[:60])
@@ -192,14 +216,21 @@ def kind_of(text: str) -> Kind | None:
 
 
 def are_true_and_false(texts: list[str]) -> bool:
-    if len(texts) != 2 or min(map(len, texts)) < 2:
-        return False
-    return truth_of(texts[0]) is True and truth_of(texts[1]) is False
+    return len(texts) == 2 and min(map(len, texts)) > 1 and mean_true_and_false(texts)
+
+
+def mean_true_and_false(texts: list[str]) -> bool:
+    """Their initials too."""
+    return list(map(truth_of, texts)) == [True, False]
 
 
 def offers_true_and_false(heading: str) -> bool:
     """As "T/F" and "Richtig oder falsch?" do."""
-    return [truth_of(half) for half in _OR.split(heading.strip("?: "))] == [True, False]
+    return mean_true_and_false(_OR.split(heading.strip("?: ")))
+
+
+def is_plural(heading: str) -> bool:
+    return bool(re.search(r"(?:s|i|en|e)\W*$", heading.lower()))
 
 
 def is_language(heading: str) -> bool:
