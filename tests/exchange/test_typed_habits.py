@@ -115,3 +115,74 @@ def test_sums():
         ("(1,5 · 2) : 3 =", "1"),
         ("4 x 2 =",),
     ]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *("Pravilna odgovora sta a in c.", "Antwort: A und C sind richtig."),
+        *("Risposta: la A e la C", "Answer: a) red, c) blue", "Answer: a) red\nc) blue"),
+    ],
+)
+def test_several_right_choices_in_words(answer):
+    text = f"1. Which?\na) red\nb) tan\nc) blue\n{answer}"
+    assert brief(read_text(text)) == ["Which? [*red|tan|*blue]"]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "a) red\nb) tan\nc) blue\nRichtig ist a.",
+        "a) red\nb) tan\nc) blue\nAnswer: a) because it is warm, and b) is not",
+        "Options:\na) red\nb) tan\nc) blue\nRisposta: lettera A",
+        "Option 0: red\nOption 1: tan\nOption 2: blue\nAnswer: 0",
+        "[*] red\n[] tan\n[ ] blue",
+        "(x) red\n( ) tan\n( ) blue",
+        "Musterlösung: red\nFalsche Antworten: tan, blue",
+        "Answer: red\nWrong answers:\n- tan\n- blue",
+        "Answer: red\nWrong answer 1: tan\nWrong answer 2: blue",
+        "a) red\nb) tan\nc) blue\nAnswer: a\nWrong answers: both are too cold.",
+    ],
+)
+def test_ways_to_offer_choices(rest):
+    assert brief(read_text(f"1. Which?\n{rest}\n\n2. Why?\n{rest}")) == [
+        "Which? [*red|tan|blue]",
+        "Why? [*red|tan|blue]",
+    ]
+
+
+def test_a_table_whose_key_contradicts_its_header():
+    imported = read_text(
+        "| Question | Right answer | Wrong answer | Key |\n| X? | red | tan | A |\n"
+        "| Y? | red | tan | B |"
+    )
+    assert brief(imported) == ["X? [*red|tan]", "Y? [red|tan]"]
+    assert "marked in different ways" in str(imported.notes[0])
+
+
+def test_an_answer_of_zero_casts_doubt_on_the_other_numbers():
+    imported = read_text("X?\na) red\nb) tan\nAnswer: 1\n\nY?\na) red\nb) tan\nAnswer: 0")
+    assert brief(imported) == ["X? [red|tan]", "Y? [red|tan]"]
+    assert len(imported.notes) == 2
+
+
+def test_questions_as_bullets():
+    text = (
+        "- Who?\nAna\n- Name a bee\ndrone\n- Where?\nhere\n- How long? (in days)\nsix\n- Why?\nso"
+    )
+    assert brief(read_text(text))[1:4] == [
+        "Name a bee = drone",
+        "Where? = here",
+        "How long? (in days) = six",
+    ]
+
+
+def test_choices_that_begin_with_years():
+    text = "When?\n1991 - June\n2004 - May\n2\nWho?\nAna\nBor\n1"
+    assert brief(read_text(text)) == ["When? [1991 - June|*2004 - May]", "Who? [*Ana|Bor]"]
+
+
+def test_true_and_false_in_boxes():
+    assert brief(read_text("1. Il Po è un lago. [V] [F]\nRisposta: F")) == [
+        "Il Po è un lago. [Vero|*Falso]"
+    ]

@@ -29,13 +29,14 @@ def build(blocks: Iterable[Block], imported: Imported, options: Options) -> None
     _place_figures(outline)
     spell_out_initials(outline.drafts)
     is_implied = False
+    may_count = not any(map(choices.counts_from_zero, outline.drafts))
     for whole in _without_unsolved_copies(outline):
         for draft in shaped(whole, habits):
             text = draft.text
             bare = _without_filler(text)
             outline.has_filler |= bare != text
             is_implied |= draft.is_answer_implied
-            imported.add(_question(draft, bare, imported, options))
+            imported.add(_question(draft, bare, imported, options, may_count=may_count))
     if is_implied:
         imported.note("", _("The text after each question was taken as its answer."))
     _report(outline, imported)
@@ -114,9 +115,11 @@ def _is_for_next(figure: Figure, draft: Draft, following: Draft) -> bool:
     return is_wanted_next if is_wanted != is_wanted_next else figure.is_floating and not is_wanted
 
 
-def _question(draft: Draft, text: str, imported: Imported, options: Options) -> Question:
+def _question(
+    draft: Draft, text: str, imported: Imported, options: Options, *, may_count: bool
+) -> Question:
     notes: list[str] = []
-    right = _right_choices(draft, notes) if draft.options else set()
+    right = _right_choices(draft, notes, may_count=may_count) if draft.options else set()
     if right is None:
         imported.has_unmarked_choices = True
         right = {0} if options.first_is_right else set()
@@ -145,13 +148,13 @@ def kind_of(choice_texts: list[str]) -> Kind:
     return Kind.CHOICE if choice_texts else Kind.OPEN
 
 
-def _right_choices(draft: Draft, notes: list[str]) -> set[int] | None:
+def _right_choices(draft: Draft, notes: list[str], *, may_count: bool) -> set[int] | None:
     """None where nothing is marked; empty where the marks cannot be trusted."""
     written = [option.text for option in draft.options]
-    marked = choices.take_marks(draft.options)
+    marked = choices.take_marks(draft.options) | set(range(draft.leading_right))
     right: set[int] = set()
     for answer in draft.answers:
-        named = choices.named_by(answer, draft.options)
+        named = choices.named_by(answer, draft.options, may_count=may_count)
         if named is None:
             reason = _("The answer “{answer}” is none of the choices. Mark the right one.")
             notes.append(reason.format(answer=one_line(answer, _QUOTED)))

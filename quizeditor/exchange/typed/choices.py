@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from quizeditor.exchange.typed import words
-from quizeditor.exchange.typed.drafts import Option
+from quizeditor.exchange.typed.drafts import Draft, Option
 from quizeditor.exchange.typed.lines import GREEN
 from quizeditor.text.cleaning import comparable
 
-_MARK_IN_LABEL = re.compile(r"[*+✓✔✅☑☒]|\[[xX]\]")
+_MARK_IN_LABEL = re.compile(r"[*+✓✔✅☑☒]|[\[(][xX][\])]")
+_NEXT_LETTER = re.compile(r"(?:[,;\n]|\s(?:in|and|und|e)(?=\s))\s{0,9}(?=\(?\w[.)]\s)")
 _LETTER_FIRST = re.compile(
     r"\(?(\w)(?:\.?\)|[.:]\s|\s[-–—]\s|\s(?=\()|\n|\s++(?=PTS:)"
     r"|,?\s(?=(?:because|ker|saj|perché|weil|denn)\s))\s*(.*)",
@@ -83,8 +84,24 @@ def _is_stress(look: str, group: set[int], options: list[Option]) -> bool:
     return is_shared and not all(has(at, 0.9) for at in group)
 
 
-def named_by(answer: str, options: list[Option]) -> Named | None:
-    """None if the answer names no choice for certain."""
+def counts_from_zero(draft: Draft) -> bool:
+    """One such answer casts doubt on all the numbers in its file."""
+    texts = [option.text for option in draft.options]
+    return "0" in draft.answers and bool(texts) and not any(text[:1].isdigit() for text in texts)
+
+
+def named_by(answer: str, options: list[Option], *, may_count: bool) -> Named | None:
+    """None if the answer names no choice for certain. `may_count` lets 2 mean the second."""
+    pieces = _NEXT_LETTER.split(answer, len(options))
+    if len(pieces) > 1:
+        # As in "a) red, c) blue". With any other words, it is one choice and a remark.
+        each = [_named_by(piece, options, may_count=False) for piece in pieces]
+        if all(named and not named.remark for named in each):
+            return Named({at for named in each if named for at in named.right})
+    return _named_by(answer, options, may_count=may_count)
+
+
+def _named_by(answer: str, options: list[Option], *, may_count: bool) -> Named | None:
     labels = [option.line.label.lower() for option in options]
     if not any(labels):
         labels = list("abcdefghijklmnopqrstuvwxyz"[: len(options)])
@@ -95,6 +112,7 @@ def named_by(answer: str, options: list[Option]) -> Named | None:
         return Named({texts.index(plain)})
     listed = words.AND.split(plain) if len(plain) < _LONGEST_LIST else [plain]
     parts = [part.strip("().") for part in listed if part]
+    parts = [part for part in parts if not words.AROUND_KEY.fullmatch(part)]
     if parts and all(labels.count(part) == 1 for part in parts):
         return Named({labels.index(part) for part in parts})
     if (first := _LETTER_FIRST.match(answer)) and labels.count(first[1].lower()) == 1:
@@ -111,7 +129,7 @@ def named_by(answer: str, options: list[Option]) -> Named | None:
         same = [at for at, text in enumerate(texts) if plain and text[0] == plain[0]]
         if len(same) == 1 and (len(plain) == 1 or words.pair_with(plain)):
             return Named({same[0]})
-    counts = [str(number) for number in range(1, len(options) + 1)]
+    counts = [str(number) for number in range(1, len(options) + 1) if may_count]
     if parts and set(parts) <= set(counts) and not any(text[:1].isdigit() for text in texts):
         return Named({counts.index(part) for part in parts})
     parts = [part.strip() for part in re.split("[,;\n]", answer.casefold())]

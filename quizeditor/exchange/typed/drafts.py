@@ -20,11 +20,13 @@ class Draft:
     topic: str = ""
     options: list[Option] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
+    wrong: list[str] = field(default_factory=list)
     explanation: list[str] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     answer_figures: list[Figure] = field(default_factory=list)
     figures_below: list[Figure] = field(default_factory=list)  # its own, or the next question's
     is_answer_implied: bool = False
+    leading_right: int = 0  # how many of the first options were given as right answers
 
     @property
     def text(self) -> str:
@@ -32,7 +34,7 @@ class Draft:
 
     @property
     def is_bare(self) -> bool:
-        return not (self.options or self.answers or self.explanation)
+        return not (self.options or self.answers or self.wrong or self.explanation)
 
 
 def joined(texts: list[str]) -> str:

@@ -89,6 +89,7 @@ class Habits:
     answers_beside: bool
     answers_below: bool
     answers_after_dash: bool
+    bullets_ask: bool
 
     @classmethod
     def of(cls, lines: list[Line]) -> "Habits":
@@ -108,7 +109,11 @@ class Habits:
                 beside += 1
             elif following.form in (Form.PLAIN, Form.BULLET) or following.body[:1].islower():
                 below += is_answer_like(following.text)
+        bullets = [is_asking(line.text) for line in lines if line.form is Form.BULLET]
+        # Bullets below a numbered question are its parts or its choices.
+        is_numbered = any(line.form is Form.QUESTION or line.label == "1" for line in lines)
         return cls(
+            bullets_ask=sum(bullets) > max(2, len(bullets) / 2) and not is_numbered,
             answers_beside=beside * 2 > asked and beside > prose,
             answers_below=(beside + below) * 2 > asked and below > 0,
             answers_after_dash=dashed > 1 and dashed > numbered * 0.8,

@@ -13,17 +13,20 @@ NUMBER = re.compile(r"\(?(\d{1,6})(?:\.\d{1,2}(?=\.\s))?(?:\.?\)|\.(?!\d)|:\s|\s
 _MARK = r"(?:[*+✓✔✅☐☑☒□○]|\[[ xX]\])"
 LETTER = re.compile(
     rf"(?:[-•] )?(?:{_MARK}\s*)?(?:(?:Option|Choice|Opzione|Možnost) )?"
-    r"(?!\[[xX]\])[(\[]?([a-zčšžA-ZČŠŽ])"
+    r"(?!\[[xX]\]|\([xX]\))[(\[]?([a-zčšžA-ZČŠŽ])"
     r"(?:\.?\)|\]|\.(?![a-z]\.)|:\s|\s[-–]\s|\t)\s*"
 )
 _BARE_LETTER = re.compile(rf"(?:{_MARK}\s*)?([A-HČa-hč])\s+")
-_BULLET = re.compile(r"(?:[-–•·▪◦*+] +)?(?:\[[ xX]\]|[☐☑☒□○])\s*|[-–•·▪◦*+]\s+")
+_BULLET = re.compile(
+    r"(?:[-–•·▪◦*+] +)?(?:\[[ xX*]\]|[☐☑☒□○]|(?:\[\]|\([ xX]\))(?=\s+\w))\s*|[-–•·▪◦*+]\s+"
+)
 _LETTER_WITHIN = re.compile(
     rf"(?<=\s)(?:{_MARK} ?)?\(?([a-hčA-HČ])(?:\.?\)|\.(?=\s)"
     r"|(?:(?<=\t[A-HČ])|(?<=\s\s[A-HČ]))(?=\s))"
 )
 _BOX_WITHIN = re.compile(r"(?<=\s)[☐☑☒□○]")
 _NUMBERED_ANSWER = re.compile(r"[AOR](\d{1,6})[.:)]\s+")
+_NUMBERED_CHOICE = re.compile(r"(?:option|choice|opzione|možnost) (\d) ?[.:)]\s+", re.IGNORECASE)
 _DIFFERENCE = re.compile(r"\d+ [-–] \d+ ?(?:[=?]|$)")
 _LOOK_AHEAD = 8
 _LONGEST_SHARED_LINE = 5000
@@ -52,9 +55,13 @@ def labelled(lines: Iterable[Line]) -> list[Line]:
         whole.follows_gap, is_gap = is_gap, False
         for line in _parts(whole):
             line.may_ask = "?" in line.text or words.offered_pair(line.text) is not None
+            is_listed = line.form in (Form.CHOICE, Form.BULLET) and len(kept) > 1
+            if is_listed and words.ABOVE_CHOICES.fullmatch(kept[-1].text) and not kept[-1].figures:
+                kept.pop()
             kept.append(line)
             is_gap = line.form is Form.FILLER
     _settle_letters(kept)
+    _settle_numbered_choices(kept)
     _settle_bare_numbers(kept)
     _settle_numbered_answers(kept)
     settle_lone_keys(kept)
@@ -133,6 +140,8 @@ def _label(line: Line) -> None:
         return
     elif match := words.ANSWER.match(text):
         line.form, line.start = Form.ANSWER, match.end()
+    elif match := words.WRONG_ANSWER.match(text):
+        line.form, line.start = Form.WRONG, match.end()
     elif match := words.EXPLANATION.match(text):
         line.form, line.start = Form.EXPLANATION, match.end()
     elif match := words.TOPIC.match(text):
@@ -180,6 +189,12 @@ def _settle_letters(lines: list[Line]) -> None:
             line.form, line.label, line.start = Form.CHOICE, letter, start
         elif not is_bare:
             _as_other(line, used)
+
+
+def _settle_numbered_choices(lines: list[Line]) -> None:
+    for line in lines:
+        if line.form is Form.PLAIN and (match := _NUMBERED_CHOICE.match(line.text)):
+            line.form, line.label, line.start = Form.CHOICE, match[1], match.end()
 
 
 def _settle_bare_numbers(lines: list[Line]) -> None:

@@ -35,6 +35,7 @@ class Form(Enum):
     CHOICE = auto()
     BULLET = auto()
     ANSWER = auto()
+    WRONG = auto()  # a wrong answer, to stand beside the right one
     EXPLANATION = auto()
     KEY_HEADING = auto()
     DATA = auto()  # a row of a table that a question is about

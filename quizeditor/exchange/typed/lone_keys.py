@@ -26,6 +26,8 @@ def settle_lone_keys(lines: list[Line]) -> None:
         return
     for key, choices in keyed:
         for choice, letter in zip(choices, _LETTERS, strict=False):
+            if choice.form is Form.NUMBERED:
+                choice.label, choice.start = "", 0
             choice.form, choice.label = Form.CHOICE, choice.label or letter
         key.form = Form.ANSWER
         key.text = choices[_PLACES[key.text]].label if key.text.isdigit() else key.text
@@ -50,6 +52,7 @@ def _choices_above(lines: list[Line], key: int) -> list[Line]:
     for at in reversed(range(max(0, key - len(_LETTERS) - 1), key)):
         line = lines[at]
         is_stem = form is Form.PLAIN and (is_asking(line.text) or line.follows_gap)
-        if is_stem or line.form is not form:
+        is_year = form is Form.PLAIN and line.form is Form.NUMBERED and len(line.label) == 4
+        if is_stem or not (line.form is form or is_year):
             return lines[at + 1 : key]
     return []

@@ -7,11 +7,13 @@ from quizeditor import limits
 from quizeditor.exchange.typed import keys, words
 from quizeditor.exchange.typed.drafts import Draft, Option, is_asking, joined
 from quizeditor.exchange.typed.habits import Habits, is_heading_like
+from quizeditor.exchange.typed.labels import ALPHABET
 from quizeditor.exchange.typed.lines import Figure, Form, Line
 
 _UNLABELLED = (Form.PLAIN, Form.DATA, Form.BLANK)
-_OF_A_QUESTION = (Form.CHOICE, Form.ANSWER)
+_OF_A_QUESTION = (Form.CHOICE, Form.ANSWER, Form.WRONG)
 _MAY_BEGIN_KEY = (Form.PLAIN, Form.HEADING, Form.NUMBERED, Form.ANSWER, Form.KEY_HEADING)
+_FIRST_LABELS = ("a", "A", "0", "1", "")
 _ROMAN = re.compile(r"[IVX]{1,4}[.)]\s+")
 _LONGEST_WRAPPED = 5000
 _END = Line("", form=Form.HEADING)
@@ -142,6 +144,10 @@ class Parser:
         is_lettered = following.form is Form.CHOICE and following.label in "aA"
         if (is_asking(line.text) and not (draft and draft.number)) or (is_lettered and not draft):
             return Form.QUESTION
+        if self._habits.bullets_ask:
+            return Form.QUESTION
+        if self._last is Form.WRONG and not self._waiting:
+            return Form.WRONG
         if self._last in (Form.ANSWER, Form.EXPLANATION) and not self._waiting:
             return Form.PLAIN
         if (
@@ -150,7 +156,7 @@ class Parser:
             or any("?" in each.text for each in self._waiting[-3:])
         ):
             return Form.CHOICE
-        return Form.CHOICE if line.text.startswith((*"[☐☑☒□○",)) else Form.PLAIN
+        return Form.CHOICE if line.text.startswith((*"[(☐☑☒□○",)) else Form.PLAIN
 
     def _add(self, draft: Draft, line: Line) -> None:
         self._last = line.form
@@ -163,6 +169,11 @@ class Parser:
                 # That list was part of the question: these are the choices.
                 draft.stem += [Line(option.line.text, form=Form.DATA) for option in draft.options]
                 draft.options.clear()
+            elif draft.answers and line.label and line.label in _labels(draft):
+                # The answer quotes a second right choice.
+                draft.answers.append(line.text)
+                self._last = Form.ANSWER
+                return
             elif draft.options and draft.answers:
                 draft.options[-1].answers, draft.answers = draft.answers, []
             draft.options.append(Option(line, line.body))
@@ -170,6 +181,11 @@ class Parser:
         draft.answer_figures += line.figures
         if line.form is Form.EXPLANATION:
             draft.explanation.append(line.body)
+        elif line.form is Form.WRONG and draft.options:
+            draft.explanation.append(line.text)
+            self._last = Form.EXPLANATION
+        elif line.form is Form.WRONG:
+            draft.wrong += filter(None, [line.body])
         elif words.RULE.fullmatch(line.body):
             self._outline.has_filler, self._last = True, Form.FILLER
         else:
@@ -192,7 +208,7 @@ class Parser:
         """How many of the waiting lines belong to the present question."""
         draft = self._draft
         assert draft is not None
-        is_later_choice = coming.form is Form.CHOICE and coming.label not in ("a", "A", "1", "")
+        is_later_choice = coming.form is Form.CHOICE and coming.label not in _FIRST_LABELS
         is_claimed = coming.form in _OF_A_QUESTION
         if is_later_choice or (draft.is_bare and is_claimed and self._last is Form.QUESTION):
             return len(waiting)
@@ -292,6 +308,10 @@ class Parser:
         below += line.figures
         if line.text.strip():
             (outline.left_out if outline.drafts else outline.preface).append(line)
+
+
+def _labels(draft: Draft) -> set[str]:
+    return {option.line.label for option in draft.options[-len(ALPHABET) :]}
 
 
 def _sign(line: Line) -> str:

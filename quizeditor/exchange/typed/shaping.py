@@ -23,6 +23,8 @@ _MOST_UNLABELLED = 8
 def shaped(draft: Draft, habits: Habits) -> list[Draft]:
     """Usually the draft alone; several where its letters stand for questions."""
     draft.answers = [answer for answer in draft.answers if answer]
+    if draft.wrong:
+        _take_wrong_answers(draft)
     options = draft.options
     if options and _is_arranging(draft):
         draft.stem += [Line(option.line.text, form=Form.DATA) for option in options]
@@ -45,6 +47,18 @@ def shaped(draft: Draft, habits: Habits) -> list[Draft]:
         if _are_questions(draft):
             return _as_questions(draft, habits)
     return [draft]
+
+
+def _take_wrong_answers(draft: Draft) -> None:
+    """With the right ones, they are the choices. A lone line may list them all."""
+    wrong = draft.wrong
+    if len(wrong) == 1:
+        wrong = re.split(r"\s*[;|]\s*" if re.search("[;|]", wrong[0]) else r",\s+", wrong[0])
+    # Beside the right answer, a letter or a digit is a key, which may contradict it.
+    right = [answer for answer in draft.answers if len(answer) > 1] or draft.answers[:1]
+    keys = [answer for answer in draft.answers if answer not in right]
+    draft.options += [Option(Line(text), text) for text in (*right, *wrong) if text]
+    draft.leading_right, draft.answers = len(right), keys
 
 
 def _is_arranging(draft: Draft) -> bool:
@@ -124,7 +138,9 @@ def _take_unlabelled_choices(draft: Draft) -> None:
 def _take_implied_answer(draft: Draft, habits: Habits) -> None:
     stem, last = draft.stem, draft.stem[-1]
     verdict = words.VERDICT.search(last.text, max(last.start + 1, len(last.text) - _LONGEST_PAIR))
-    end = _end_of_question(draft) or (len(stem) == 2 and stem[0].body.endswith((*".!:",)))
+    has_aside = "? (" in stem[0].text and not habits.answers_beside
+    is_whole = habits.bullets_ask or has_aside or stem[0].body.endswith((*".!:",))
+    end = _end_of_question(draft) or (len(stem) == 2 and is_whole)
     below = joined([line.body for line in stem[end:]])
     if verdict and words.pair_with(word := verdict[1] or verdict[2]):
         stem[-1] = last.part(0, verdict.start())

@@ -188,7 +188,7 @@ def _by_header(rows: Rows, header: list[str]) -> Iterator[Line]:
         if len(row) <= asked or len(row) == 1:
             yield replace(_as(Form.HEADING, [line for cell in row for line in cell]), level=9)
             continue
-        topic, choices, rest = [], [], []
+        topic, choices, answers, rest = [], [], [], []
         for at, (name, cell) in enumerate(zip(header, row, strict=False)):
             if at == asked or not _is_filled(cell) or (at == 0 and _is_count(cell)):
                 continue
@@ -198,12 +198,14 @@ def _by_header(rows: Rows, header: list[str]) -> Iterator[Line]:
                 rest.append(_as(Form.EXPLANATION, cell))
             elif words.POINTS_HEADER.fullmatch(name):
                 rest.append(Line("___"))
+            elif words.WRONG_HEADER.fullmatch(name):
+                rest += [_as(Form.WRONG, [line]) for line in cell]
             elif LETTER.match(cell[0].text) and len(cell) > 1:
                 choices += cell
             elif words.ANSWER_HEADER.fullmatch(name) or len(header) == 2:
-                rest.insert(0, _as(Form.ANSWER, cell))
+                answers.append(_as(Form.ANSWER, cell))
             elif _LONE_LETTER.fullmatch(letter := name.rpartition(" ")[2]):
                 choices += [cell[0].after(Line(f"{letter[0]})")), *cell[1:]]
             else:
                 choices += [replace(cell[0], form=Form.BULLET), *cell[1:]]
-        yield from (*topic, *_question(row, row[asked]), *choices, *rest)
+        yield from (*topic, *_question(row, row[asked]), *choices, *answers, *rest)

@@ -9,9 +9,9 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 _RIGHT = r"pravil(?:ni|en|na|no)|correct|right|richtige?|korrekte?|corrett[aoe]|esatt[aoe]|giusta"
 _ANSWER = (
-    rf"(?:the |la |die )?(?:(?:{_RIGHT}) )?"
+    rf"(?:the |la |die )?(?:(?:{_RIGHT}|model|sample) )?"
     r"(?:odgovor[ai]?|odg\.?|rešit(?:ev|vi|ve)|answers?|ans\.?|solution|key|rispost[ae]|risp\.?"
-    rf"|soluzione|antwort(?:en)?|lösung(?:en)?)(?: (?:{_RIGHT}))?"
+    rf"|soluzione|(?:muster)?(?:antwort|lösung)(?:en)?)(?: (?:{_RIGHT}))?"
 )
 _QUESTION = r"vprašanje|naloga|question|task|domanda|quesito|esercizio|frage|aufgabe"
 _EXPLANATION = (
@@ -20,11 +20,30 @@ _EXPLANATION = (
 )
 _TOPIC = r"tema|poglavje|sklop|kategorija|topic|category|argomento|categoria|thema|kategorie"
 _POINTS = r"točk[aei]?|t\.?|points?|pts?\.?|marks?|punt[oi]|punkte?|pkt\.?|p\.?"
+# What may stand around the letters in "Pravilna odgovora sta a in c" or "B und C sind richtig".
+_AROUND_KEY = (
+    rf"{_RIGHT}|odgovor[ai]?|answers?|rispost[ae]|antwort(?:en)?|options?|opzione|možnost|lettera?"
+    r"|črka|buchstabe|je|sta|so|is|are|ist|sind|lautet|è|sono|the|la|le|die"
+)
+_LETTERS = r"\(?[a-hč]\)?(?:(?:, ?| (?:in|and|und|e) )\(?[a-hč]\)?){0,7}"
+_WRONG = r"napač(?:en|n[aei])|nepravil(?:en|n[aei])|wrong|incorrect|falsche"
+_OFFERED = r"odgovor[ai]?|možnosti?|answers?|options?|choices?|antwort(?:en)?|option(?:en)?"
+_WRONG_ANSWER = (
+    rf"(?:(?:{_WRONG}) (?:{_OFFERED})|(?:rispost|opzion)[aei] (?:errat|sbagliat)[ae]"
+    r"|distra[ck]tor(?:s|en)?|distrattor[ei])(?: \d)?"
+)
 
+AROUND_KEY = _pattern(_AROUND_KEY)
+WRONG_ANSWER = _pattern(rf"{_WRONG_ANSWER} ?:\s*")
+WRONG_HEADER = _pattern(rf"{_WRONG_ANSWER}:?")
+ABOVE_CHOICES = _pattern(
+    r"(?:options|choices|možnosti|možni odgovori|opzioni|optionen|antwortmöglichkeiten) ?:"
+)
 ANSWER = _pattern(
     rf"[✓✔✅→ ]*+(?:(?:{_ANSWER}|(?:{_RIGHT})(?: option| choice)?)"
     r"(?: (?:je|is|è|ist))? ?(?:[:=]|[-–—] )"
-    rf"|(?:{_ANSWER}) (?:(?:je|is|è|è la|ist|lautet) )?(?=\(?[a-hč][.)]?$)|(?:odg|ans|risp)\. )\s*"
+    rf"|(?:{_ANSWER}|{_RIGHT}) (?:(?:{_AROUND_KEY}) ){{0,4}}(?={_LETTERS}\.?$)"
+    r"|(?:odg|ans|risp)\. )\s*"
 )
 ANSWER_WITHIN = _pattern(rf"(?<=[?.!_…)\t])\s{{0,9}}[(\[]?(?:{_ANSWER}) ?:")
 SHORT_ANSWER = re.compile(r"(?:[AOR]:|→|=>|->)\s+")
@@ -111,6 +130,7 @@ TRUE_FALSE = (
     ("Vero", "Falso"),
     ("Richtig", "Falsch"),
     ("Wahr", "Falsch"),
+    ("Stimmt", "Stimmt nicht"),
 )
 YES_NO = (("Da", "Ne"), ("Yes", "No"), ("Sì", "No"), ("Ja", "Nein"))
 INITIALS = {
@@ -126,7 +146,8 @@ _EITHER = "|".join(sorted({word for pair in _PAIRS for word in pair}, key=lambda
 _BOX = r"[☐☒☑□○◯]"
 OFFERED_PAIR = _pattern(
     rf"(?<![^\s(\[])[(\[]?(?:({_BOX}) ?)?({_EITHER})"
-    rf"(?:\s*+(?:[/|,–-]|ali|or|oder|o)\s*+|\s++)(?:({_BOX}) ?)?({_EITHER})[)\]]?[?.]?$"
+    rf"(?:\s*+(?:[/|,–-]|ali|or|oder|o)\s*+|\]\s*+\[|\)\s*+\(|\s++)"
+    rf"(?:({_BOX}) ?)?({_EITHER})[)\]]?[?.]?$"
 )
 VERDICT = _pattern(rf"(?:[(\[]({_EITHER})[)\]]|(?:(?<=[.!?])|\s[-–—→]|\t)\s*+({_EITHER}))\.?$")
 KEY_VALUE = rf"(?:{_EITHER}|[a-hč](?:(?: ?[,+/] ?| (?:in|and|und|e) )[a-hč]){{0,7}})(?![^\W\d])"
