@@ -69,6 +69,14 @@ def cut_off(page):
     return page.evaluate(_CUT_OFF)
 
 
+def see_answer(*pages):
+    """A picture's address expires with its question, so a page must have it before that closes."""
+    for page in pages:
+        expect(page.locator(".question .verdict")).to_be_visible()
+        for picture in page.locator(".question img").all():
+            expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
 def upload(leader, files):
     file = {"name": "quiz.zip", "mimeType": "application/zip", "buffer": zip_bytes(files)}
     with leader.expect_file_chooser() as chooser:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from quizeditor.games.ewn_opponent import LEVELS
 from quizeditor.i18n import LANGUAGES
 from quizeditor.server import computer
-from tests.browser.classroom import control, cut_off, press, scores, upload
+from tests.browser.classroom import control, cut_off, press, scores, see_answer, upload
 from tests.server.serving import QUIZ
 
 SHORTENED = """() => [...document.querySelectorAll(".prompt, .status tbody th, .table bdi")]
@@ -76,6 +76,7 @@ def test_two_pupils_play_on_phones_with_the_quiz_of_a_table_that_was_opened_for_
     press(bees, "ask")
     expect(owls.locator(".question h2")).to_have_text("Which mountain?")
     press(leader, "correct")
+    see_answer(leader, bees, owls)
     press(bees, "continue")
     expect(bees.locator(".legal")).to_have_count(6)
     tap(bees, "c5")
@@ -85,6 +86,7 @@ def test_two_pupils_play_on_phones_with_the_quiz_of_a_table_that_was_opened_for_
 
     press(owls, "ask")
     press(leader, "wrong")
+    see_answer(leader, bees, owls)
     press(owls, "continue")
     expect(control(owls, "throw")).to_be_visible()
     expect(control(owls, "ask")).to_have_count(0)
@@ -153,7 +155,9 @@ def test_everything_fits_a_projector_and_a_phone(room, language):
         assert pupil.evaluate(SHORTENED) == leader.evaluate(SHORTENED) == []
         press(pupil, name)
         if name == "ask":
-            press(leader, "correct", "continue")
+            press(leader, "correct")
+            see_answer(leader, pupil)
+            press(leader, "continue")
     assert pupil.locator(".square").first.bounding_box()["width"] >= 44
 
 

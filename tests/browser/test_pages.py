@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from quizeditor.server.app import STATIC
-from tests.browser.classroom import control, cut_off, plane, press, scores, upload
+from tests.browser.classroom import control, cut_off, plane, press, scores, see_answer, upload
 from tests.server.serving import EINSTEIN
 from tests.support.packages import index, png
 
@@ -150,6 +150,7 @@ def test_each_language_fits_the_screens(room, language, throw, ten_points):
     check_fit(".choices")
     press(leader, "correct")
     check_fit(".answer")
+    see_answer(leader, phone)
     press(leader, "continue")
     check_fit(".legal")
     assert leader.locator(".ludo").bounding_box()["width"] > 650

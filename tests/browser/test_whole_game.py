@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import control, cut_off, plane, press, scores, upload
+from tests.browser.classroom import control, cut_off, plane, press, scores, see_answer, upload
 from tests.server.serving import EINSTEIN, QUIZ, SECRETS
 from tests.support.packages import choice_question, index, make_folder, question
 
@@ -64,6 +64,7 @@ def test_a_leader_and_two_players_play_from_upload_to_ranking(room):
     control(leader, "correct").dblclick(delay=100)
     expect(owls.locator(".answer")).to_contain_text("SECRET-EXPLANATION")
     expect(owls.get_by_alt_text("SECRET-ALT")).to_have_js_property("naturalWidth", 8)
+    see_answer(leader, bees)
     press(owls, "continue")
 
     expect(owls.locator(".legal")).to_have_count(4)
