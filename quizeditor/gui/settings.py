@@ -32,7 +32,10 @@ def get(key: str, default: Value) -> Value:
 
 def put(**changes: object) -> None:
     """Keeps keys that it does not know. A setting that cannot be kept is not worth a dialog."""
-    values = {"version": _VERSION, **_read(), **changes}
+    before = _read()
+    values = {"version": _VERSION, **before, **changes}
+    if values == before:
+        return  # Each save comes here, and writing would make the window wait for the disk.
     with suppress(OSError):
         user_data().mkdir(parents=True, exist_ok=True)
         write_atomically(user_data("settings.json"), json.dumps(values, indent=2).encode())

@@ -164,6 +164,16 @@ def test_settings_of_version_1_are_read_and_unknown_keys_stay(user_folder):
     assert json.loads((user_folder / "settings.json").read_text())["text_percent"] == 125
 
 
+def test_settings_are_written_only_when_they_change(user_folder, tmp_path):
+    file = user_folder / "settings.json"
+    settings.remember(tmp_path, "Reke")
+    written = file.stat().st_ino
+    settings.remember(tmp_path, "Reke")
+    assert file.stat().st_ino == written
+    settings.remember(tmp_path, "Gore")
+    assert settings.recent() == [(tmp_path, "Gore")]
+
+
 @pytest.mark.parametrize("content", ["", "[1", "[]", '{"recent": 5}', '{"recent": [5, {}]}'])
 def test_damaged_settings_count_as_none(user_folder, content):
     (user_folder / "settings.json").write_text(content)
