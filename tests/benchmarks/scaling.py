@@ -45,7 +45,7 @@ def run():
             lambda verb=verb: work(verb, 1000, 30),
             lambda verb=verb: work(verb, 10_000, 300),
             lambda verb=verb: work(verb, 1000, 300),
-            rounds=3,
+            rounds=11,  # The small quiz takes so little time that one busy moment skews it.
         )
         ratio = large.seconds / small.seconds
         yield Result(f"{verb} at ten times the size", ratio, "×", 12, note=both(large, small))
