@@ -26,6 +26,9 @@ def keyed(folder, header, keys, choices="red,tan,blue,pink"):
         (LETTERED + "Correct index (1-4)", "12", "red tan"),
         (LETTERED + "Correct (0 if none)", "12", "red tan"),
         (LETTERED + "Correct", ['"2,00"', '"3,00"'], "tan blue"),
+        (LETTERED + "Correct (0-3)", ["1.0", "0.0", "3.0"], "tan red pink"),
+        (LETTERED + "Correct (0-3)", ['"0,00"', '"2,00"'], "red blue"),
+        (LETTERED + "Correct", "２４", "tan pink"),
         (LETTERED + "Esatta", ["la A", "lettera B"], "red tan"),
         (LETTERED + "Correct", ["0100", '"1,0,0,1"'], "tan red+pink"),
         (

@@ -105,14 +105,13 @@ def _named(way: Way, key: str, choices: Choices) -> frozenset[int]:
         # Up to Z, "AC" is two choices.
         letters = labels if max(choices, default=0) >= 26 else "".join(labels)
         places = frozenset(map(index_of, letters))
-    elif all(re.fullmatch("[0-9]{1,3}", label) for label in labels) and len(set(labels)) == len(
-        labels
-    ):
+    else:
         # A sheet may have turned the key 2 into 2.0.
         labels = labels[:1] if re.fullmatch(r"\d(?:\.0|[.,]00)0*", key) else labels
+        are_numbers = all(re.fullmatch(r"\d{1,3}", label) for label in labels)
+        if not are_numbers or len(set(labels)) < len(labels):
+            return frozenset()
         places = frozenset(int(label) - (way is Way.FROM_ONE) for label in labels)
-    else:
-        return frozenset()
     return places if places <= choices.keys() else frozenset()
 
 
