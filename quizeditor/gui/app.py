@@ -22,7 +22,7 @@ from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
 from quizeditor.jobs.opening import Read
-from quizeditor.locations import user_data
+from quizeditor.locations import PACKAGE, user_data
 
 
 def run_editor(
@@ -109,4 +109,7 @@ class _FailureReporter:
                 file.write(f"QuizEditor {__version__}\n{report}\n")
         text = _("Something went wrong inside QuizEditor. Your quiz is still open: save it now.")
         more = _("The details are in {path}").format(path=log)
+        if not PACKAGE.is_dir():
+            text = _("QuizEditor's own folder has been moved, or its disk is not connected.")
+            more = _("Put it back, or save your quiz and start QuizEditor again.")
         QTimer.singleShot(0, self._window, partial(tell, self._window, text, more))

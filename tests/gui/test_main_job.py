@@ -1,9 +1,10 @@
 """From the start page to a zip, as a teacher does it."""
 
+import shutil
 import zipfile
 
 import quizeditor
-from quizeditor import Choice, Kind, Picture, Question
+from quizeditor import Choice, Kind, Picture, Question, locations
 from tests.support.packages import (
     REPOSITORY,
     contents,
@@ -154,6 +155,17 @@ def test_the_example_opens_and_saving_makes_a_copy(teacher, tmp_path):
     assert contents(example) == before
     copied, original = (quizeditor.load(each).quiz for each in (tmp_path / "copy", example))
     assert copied.questions == original.questions[1:]
+
+
+def test_the_example_is_saved_whole_after_the_program_has_moved(teacher, tmp_path, monkeypatch):
+    example, program = REPOSITORY / "examples" / "quiz_demo", tmp_path / "program"
+    shutil.copytree(example, program / "examples" / "quiz_demo")
+    shutil.copytree(REPOSITORY / "schemas", program / "schemas")
+    monkeypatch.setattr(locations, "PACKAGE", program / "quizeditor")
+    teacher.click("Open the example")
+    (program / "examples").rename(tmp_path / "moved")
+    teacher.save_in(tmp_path / "copy")
+    assert contents(tmp_path / "copy") == contents(example)
 
 
 def test_what_cannot_be_opened_is_explained_and_the_quiz_stays(teacher, tmp_path):

@@ -42,4 +42,8 @@ def show_help(window: QWidget, actions: Sequence[QAction]) -> None:
 
 def show_about(window: QWidget) -> None:
     purpose = _("Writes and checks quizzes for Saša Divjak's game “Einstein, do not get angry!”.")
-    tell(window, f"QuizEditor {__version__}", purpose, is_failure=False)
+    notice = _(
+        "It uses Qt and PySide6 under the GNU LGPL 3, and other free software. In the portable "
+        "program's folder, THIRD-PARTY-NOTICES.txt has their licences."
+    )
+    tell(window, f"QuizEditor {__version__}", f"{purpose}\n\n{notice}", is_failure=False)
