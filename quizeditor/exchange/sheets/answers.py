@@ -7,6 +7,7 @@ from typing import NamedTuple
 from quizeditor.edits import true_and_false
 from quizeditor.exchange.sheets import claims
 from quizeditor.exchange.sheets.grid import Cells
+from quizeditor.exchange.sheets.key_columns import tick_each_choice
 from quizeditor.exchange.sheets.layout import SAMPLE, Layout
 from quizeditor.exchange.sheets.lists import choices_in, separators_in, split, without_letters
 from quizeditor.exchange.sheets.marks import Given, Marker, unclear
@@ -72,10 +73,7 @@ class AnswerReader:
         def cells_in(columns: list[int]) -> list[str]:
             return [rows[0][at] for rows in chosen for at in columns if at in rows[0]]
 
-        is_beside = keys == [column + 1 for column in choices]
-        are_ticks = len(keys) == len(choices) > 1 and (
-            is_beside or all(map(is_mark, cells_in(keys)))
-        )
+        are_ticks = tick_each_choice(keys, choices, [rows[0] for rows in chosen])
         self._ticks = dict(zip(keys, self._places.values(), strict=True)) if are_ticks else {}
         self._between_choices = separators_in(cells_in(choices[:1]))
         wrong = layout.columns(Role.WRONG)

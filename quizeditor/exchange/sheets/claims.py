@@ -4,7 +4,7 @@ import re
 
 from quizeditor.exchange.sheets.grid import Cells, index_of
 from quizeditor.exchange.sheets.keys import NUMBERS, WITH_C_CARON, Way
-from quizeditor.exchange.sheets.words import Word, truth_of, words_of
+from quizeditor.exchange.sheets.words import TRUTHS_BY_DIGIT, Word, truth_of, words_of
 
 _LABEL = re.compile(r"\d{1,4}|(?<![^\W_])[A-ZČa-zč](?=\W*$|\s*\()|(?<=[a-z])[A-H]$")
 _ASIDE = re.compile(r"(?:[(\[]|\s[-–]\s)([^()\[\]]{1,40})[)\]]?$")
@@ -77,4 +77,4 @@ def truths_by_digit(heading: str) -> dict[str, bool]:
     """1 is true and 0 is false, unless the heading has a legend such as "1=true, 2=false"."""
     legend = {digit: truth_of(word) for digit, word in _LEGEND.findall(heading)}
     known = {digit: truth for digit, truth in legend.items() if truth is not None}
-    return known or {"1": True, "0": False}
+    return known or TRUTHS_BY_DIGIT

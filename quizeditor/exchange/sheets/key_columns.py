@@ -27,12 +27,17 @@ def find_keys(roles: Roles, headings: Cells, sample: list[Cells]) -> None:
         if marks and (all(map(is_mark, marks)) or (are_listed and not is_another)):
             roles[answers[0]], roles[answers[1]] = Role.CHOICE, Role.KEY
     elif choices and Role.KEY not in roles.values():
-        is_beside = right == [column + 1 for column in choices]
-        are_ticks = all(is_mark(text) for column in right for text in values_in(sample, column))
-        if len(right) == len(choices) > 1 and (is_beside or are_ticks):
+        if tick_each_choice(right, choices, sample):
             roles.update(dict.fromkeys(right, Role.KEY))
         elif answers and keys_in(sample, (right or answers)[0], choices).share >= 0.5:
             roles[(right or answers)[0]] = Role.KEY
+
+
+def tick_each_choice(keys: list[int], choices: list[int], sample: list[Cells]) -> bool:
+    """Whether each choice has a column of its own that says if it is right."""
+    is_beside = keys == [column + 1 for column in choices]
+    cells = (text for column in keys for text in values_in(sample, column))
+    return len(keys) == len(choices) > 1 and (is_beside or all(map(is_mark, cells)))
 
 
 def _columns(roles: Roles, *wanted: Role) -> list[int]:

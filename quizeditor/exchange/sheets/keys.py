@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
 from quizeditor.exchange.sheets.grid import index_of
-from quizeditor.exchange.sheets.words import truth_of
+from quizeditor.exchange.sheets.words import TRUTHS_BY_DIGIT, truth_of
 from quizeditor.text.cleaning import comparable
 
 Choices = Mapping[int, str]  # by their places, from 0
@@ -139,7 +139,7 @@ def _by_text(key: str, choices: Choices) -> frozenset[int]:
         parts = [_folded(part) for part in re.split(between, key)]
         if all(part in places for part in parts):
             return frozenset(places[part] for part in parts)
-    if len(choices) == 2 and (truth := {"1": True, "0": False}.get(key, truth_of(key))) is not None:
+    if len(choices) == 2 and (truth := TRUTHS_BY_DIGIT.get(key, truth_of(key))) is not None:
         return frozenset(place for place, text in choices.items() if truth_of(text) is truth)
     return frozenset()
 

@@ -118,19 +118,11 @@ _LANGUAGE = re.compile(
 _LONGEST_HEADING = 200
 _TRUE = {"true", "t", "yes", "da", "drzi", "prav", "pravilno", "res", "tocno", "wahr", "richtig"}
 _TRUE |= {"ja", "vero", "v", "si", "vrai", "oui", "verdadero", "correct", "p", "w", "r"}
-_FALSE = {"false", "f", "no", "ne", "ne drzi", "narobe", "napacno", "nepravilno", "ni res", "n"}
 _TRUE |= {"stimmt"}
-_FALSE |= {
-    "netocno",
-    "falsch",
-    "stimmt nicht",
-    "nein",
-    "falso",
-    "faux",
-    "non",
-    "incorrect",
-    "wrong",
-}
+_FALSE = {"false", "f", "no", "ne", "ne drzi", "narobe", "napacno", "nepravilno", "ni res", "n"}
+_FALSE |= {"netocno", "falsch", "nein", "falso", "faux", "non", "incorrect", "wrong"}
+_FALSE |= {"stimmt nicht"}
+TRUTHS_BY_DIGIT = {"1": True, "0": False}
 _KINDS = {
     Kind.TRUE_FALSE: r"true|^t.?f$|^v.?f$|bool|drzi|wahr|vero|vrai|verdad|tocno|prav.*(nar|nap)",
     Kind.OPEN: r"open|blank|short|fill|odprt|kratk|offen|kurz|apert|otvor|abiert|ouvert",
