@@ -99,7 +99,6 @@ def test_the_chosen_pages_are_saved_and_the_choices_remembered(teacher, tmp_path
     in_dialog(teacher, quiz_of(2), look)
 
 
-@linux_only
 def test_large_pictures_are_offered_for_a_worksheet_and_remembered(teacher, tmp_path):
     files = {"map.png": StoredFile.in_memory(png())}
     snapshot = quiz_of(1, image=Picture("map.png")).with_files(files)
@@ -119,6 +118,7 @@ def test_large_pictures_are_offered_for_a_worksheet_and_remembered(teacher, tmp_
     assert bottom - top == pytest.approx(85, abs=0.5)
 
 
+@linux_only
 def test_a_pdf_that_cannot_be_saved_is_told_of(teacher, tmp_path):
     def save(dialog):
         # Short enough for the file dialog, but not with ".pdf" after it.
