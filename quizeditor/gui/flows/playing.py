@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from quizeditor.edits import remove
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.readiness import Goal, Readiness, left_out_text
+from quizeditor.gui.launching import open_externally
 from quizeditor.gui.own_tables import OwnTables, count_at
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.messages import tell
@@ -79,7 +79,7 @@ class PlayFlow(QObject):
         self.joining.stop()
         if with_phones:
             self.joining.start()
-        show = partial(QDesktopServices.openUrl, QUrl(table.leader_url))
+        show = partial(open_externally, table.leader_url)
         if not show():
             text = _("Table {name} is ready, but no browser opened. Paste its link into one.")
         copy = partial(QApplication.clipboard().setText, table.leader_url)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence, QPageSize, QShortcut
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtGui import QKeySequence, QPageSize, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui import settings
 from quizeditor.gui.flows.print_preview import PageView
+from quizeditor.gui.launching import open_externally
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import show_list, tell
@@ -232,7 +233,7 @@ class PrintDialog(Dialog):
         work = partial(self._job.write_pdf, printout, target)
         if self._run(_("Saving…"), work, _("The PDF was not saved.")):
             settings.put(pdf_folder=str(target.parent))
-            show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(target))
+            show = partial(open_externally, target)
             text = _("Saved as “{name}”.").format(name=target.name)
             self.banner.tell("done", text, {_("Open the PDF"): show})
 
