@@ -17,6 +17,7 @@ from aiohttp import web
 
 from quizeditor.errors import QuizError, cause_of
 from quizeditor.i18n import _
+from quizeditor.server.accepting import accepting
 from quizeditor.server.addresses import Site, is_everywhere, is_public_url, url_of
 from quizeditor.server.app import make_app
 from quizeditor.server.hall import Hall
@@ -24,7 +25,6 @@ from quizeditor.server.limits import Limits
 from quizeditor.server.scratch import own_folder
 
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-_BACKLOG = 1024
 
 
 def serve(
@@ -69,12 +69,14 @@ async def _run(
     with _on_signals(stop):
         await runner.setup()
         try:
-            await web.SockSite(runner, listener, backlog=_BACKLOG).start()
-            if until_stdin_closes:
-                _watch_stdin(stop)
-            gc.freeze()  # Or each full collection would walk all modules, with every table waiting.
-            announce()
-            await stopped.wait()
+            assert runner.server
+            async with accepting(listener, runner.server):
+                if until_stdin_closes:
+                    _watch_stdin(stop)
+                # Or each full collection would walk all modules, with every table waiting.
+                gc.freeze()
+                announce()
+                await stopped.wait()
         finally:
             await runner.cleanup()
 
