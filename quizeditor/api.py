@@ -10,8 +10,9 @@ from pathlib import Path
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding, Report, Severity
 from quizeditor.i18n import _
+from quizeditor.package.home import Home
 from quizeditor.package.opening import open_package
-from quizeditor.package.saving import Home, save_snapshot
+from quizeditor.package.saving import save_snapshot
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import StoredFile
 from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz
@@ -121,11 +122,11 @@ def pack(source: Package | Quiz | StrPath, out: StrPath, *, force: bool = False)
             _keep_in_memory(name, stored)
     if isinstance(source, Package | Quiz):
         _refuse_losses(_snapshot(source))
-        return exporting.export(_snapshot(source), target, as_zip=True)
+        return exporting.export(_snapshot(source), target, as_zip=True).report
     verdict = validate_package(_existing(source))
     exporting.refuse_errors(verdict.report)
     assert verdict.opened, "a package without errors has been read"
-    if exporting.replaces_input(Path(source), verdict.opened, target):
+    if exporting.replaces_any(exporting.paths_of(Path(source), verdict.opened), target):
         raise QuizError(_("The output would replace the input. Give it another name."))
     exporting.write_package(verdict.opened.snapshot, target, as_zip=True)
     return verdict.report

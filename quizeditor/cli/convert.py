@@ -2,15 +2,18 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from quizeditor.cli.inputs import read_input
-from quizeditor.cli.targets import is_zip_name, refuse_replacing_input
+from quizeditor.cli.targets import is_zip_name, refuse_replacing, refuse_replacing_input
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, output, progress_bar
+from quizeditor.errors import QuizError
 from quizeditor.exchange.formats import WRITABLE
 from quizeditor.i18n import _, count_questions
-from quizeditor.jobs.exporting import overlaps, prepare_target
+from quizeditor.jobs.exporting import prepare_target
 from quizeditor.package.atomic import write_atomically
+from quizeditor.package.opening import open_package
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Progress
 
@@ -24,10 +27,16 @@ def run(arguments: Namespace) -> Status:
     kind = arguments.to or _kind_of(target)
     if sample and kind not in _PACKAGES:
         raise Refusal(_("--like writes a zip or a folder, and nothing else."))
-    if any(overlaps(each, target) for each in (source, sample) if each):
-        raise Refusal(_("The output would replace the input. Give it another name."))
+    refuse_replacing([source], target)
+    if sample:
+        refuse_replacing([sample], target)
+        with suppress(QuizError):  # Reading it as a sample will say why.
+            refuse_replacing_input(
+                sample, open_package(sample) if target.exists() else None, target
+            )
     with read_input(source, arguments) as read:
         refuse_replacing_input(source, read.opened, target)
+        refuse_replacing(read.named_files, target)
         with progress_bar() as progress:
             count, notes = _write(read.snapshot, target, kind, arguments, progress)
     for note in notes:

@@ -18,6 +18,7 @@ from quizeditor.cli.terminal import (
 )
 from quizeditor.findings.finding import finding_json
 from quizeditor.i18n import _
+from quizeditor.jobs.exporting import backup_note
 from quizeditor.jobs.repairing import write_repaired
 from quizeditor.jobs.validating import validate_package
 
@@ -26,13 +27,18 @@ def run(arguments: Namespace) -> Status:
     source = existing(arguments.path)
     target = output(arguments.output, force=arguments.force)
     changes: list[Change] = []
+    backup = None
     with progress_bar() as progress:
         verdict = validate_package(source, progress)
         if is_written := verdict.opened is not None:
             refuse_replacing_input(source, verdict.opened, target)
-            changes = write_repaired(verdict, target, as_zip=is_zip_name(target), progress=progress)
+            changes, backup = write_repaired(
+                verdict, target, as_zip=is_zip_name(target), progress=progress
+            )
             # What remains is read from the copy itself, as a server will read it.
             verdict = validate_package(target, progress)
+    if backup:
+        complain(backup_note(backup))
     report, pen = verdict.report, Pen(sys.stdout)
     if arguments.json:
         print_json(

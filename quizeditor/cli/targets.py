@@ -1,10 +1,11 @@
 """What the commands that write a package ask of their output."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from quizeditor.cli.terminal import Refusal
 from quizeditor.i18n import _
-from quizeditor.jobs.exporting import replaces_input
+from quizeditor.jobs.exporting import paths_of, replaces_any
 from quizeditor.package.opening import Opened
 
 
@@ -13,5 +14,10 @@ def is_zip_name(target: Path) -> bool:
 
 
 def refuse_replacing_input(source: Path, opened: Opened | None, target: Path) -> None:
-    if opened and replaces_input(source, opened, target):
+    if opened:
+        refuse_replacing(paths_of(source, opened), target)
+
+
+def refuse_replacing(inputs: Iterable[Path], target: Path) -> None:
+    if replaces_any(inputs, target):
         raise Refusal(_("The output would replace the input. Give it another name."))

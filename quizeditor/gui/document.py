@@ -9,7 +9,9 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from quizeditor import edits
 from quizeditor.i18n import _, language
-from quizeditor.package.saving import Home, Saved
+from quizeditor.jobs.outside_changes import Replacements, home_with, snapshot_with
+from quizeditor.package.home import Home
+from quizeditor.package.saving import Saved
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import Store, StoredFile
 from quizeditor.quiz import Part, Question, Quiz, picture_names
@@ -55,6 +57,9 @@ class Document(QObject):
         self._rows: dict[int, int] = {}
         self._as_saved: dict[Snapshot, Snapshot] = {}
         self._left_behind: set[StoredFile] = set()
+        self._replacements: dict[StoredFile, StoredFile] = {}
+        # The names of the pictures that the last save could not read, and so left out.
+        self.unsaved_pictures: tuple[str, ...] = ()
 
     def reset(
         self,
@@ -83,7 +88,7 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return not self.history.isClean()
+        return not self.history.isClean() or bool(self.unsaved_pictures)
 
     @property
     def name(self) -> str:
@@ -147,10 +152,22 @@ class Document(QObject):
             spot = Spot((old._id,), part, item)
             self.history.push(_Swap(self, label, snapshot, spot, is_typing, row))
 
-    def mark_saved(self, saved: Saved) -> None:
-        self._left_behind |= set(self.snapshot.files.values()) - set(saved.snapshot.files.values())
+    def replace_files(self, new: Replacements) -> None:
+        """Swaps files in the whole history, with no undo step: the change was not made here."""
+        self._note_replacements(new)
+        self.home = self.home and home_with(self.home, new)
+        self._install(self.snapshot, self.selection)
+
+    def _note_replacements(self, new: Replacements) -> None:
+        earlier = {old: new.get(each, each) for old, each in self._replacements.items()}
+        self._replacements = {**earlier, **new}
+
+    def mark_saved(self, saved: Saved, retouched: Replacements) -> None:
+        self._note_replacements(retouched)
+        before = snapshot_with(self.snapshot, retouched).files.values()
+        self._left_behind |= set(before) - set(saved.snapshot.files.values())
         self._as_saved[self.snapshot] = saved.snapshot
-        self.home = saved.home
+        self.home, self.unsaved_pictures = saved.home, saved.unreadable
         self.names.reserve(saved.snapshot.files)
         self.history.setClean()
         self._install(saved.snapshot, self.selection)
@@ -158,7 +175,7 @@ class Document(QObject):
 
     def mark_loaded(self, home: Home) -> None:
         """The current snapshot was just read from `home`."""
-        self.home = home
+        self.home, self.unsaved_pictures = home, ()
         self.names.reserve(home.files)
         self.history.setClean()
         self.saved.emit()
@@ -178,6 +195,7 @@ class Document(QObject):
         """Undo brings back the teacher's content, but not the faults of a file that is gone."""
         while snapshot in self._as_saved:
             snapshot = self._as_saved[snapshot]
+        snapshot = snapshot_with(snapshot, self._replacements)
         if self._as_saved and snapshot.flaws:
             snapshot = snapshot.settled()
         if self._left_behind and not self._left_behind.isdisjoint(snapshot.files.values()):

@@ -19,6 +19,7 @@ from quizeditor.gui.flows import bulk, dialects, helping, questions
 from quizeditor.gui.flows.details import edit_details
 from quizeditor.gui.flows.picture_tools import edit_picture
 from quizeditor.gui.presentation import present
+from quizeditor.gui.safety.disk_news import DiskNews
 from quizeditor.gui.start_page import StartPage
 from quizeditor.gui.symbols import show_symbols
 from quizeditor.gui.widgets.plain import literal
@@ -148,9 +149,8 @@ class Wiring(QObject):
         self._actions.recent_menu.aboutToShow.connect(self._list_recent)
         versions = self._actions.versions_menu
         versions.aboutToShow.connect(partial(flows.restoring.list_versions, versions))
-        workspace.keeper.failed.connect(flows.restoring.tell_of_failure)
-        workspace.disk_watch.changed_on_disk.connect(flows.restoring.tell_of_change)
-        workspace.disk_watch.open_elsewhere.connect(flows.restoring.tell_of_window)
+        news = DiskNews(self._document, editor.banner, self._actions, flows.restoring.reload)
+        news.follow(workspace)
 
     def _paste(self) -> None:
         focused = self._window.focusWidget()

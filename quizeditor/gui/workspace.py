@@ -7,6 +7,7 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.own_tables import OwnTables
 from quizeditor.gui.safety.disk_watch import DiskWatch
 from quizeditor.gui.safety.keeper import RecoveryKeeper
+from quizeditor.gui.safety.picture_keeper import PictureKeeper
 from quizeditor.gui.safety.sessions import Session
 from quizeditor.gui.thumbnails import Thumbnails
 from quizeditor.package.recovery import RecoveryWriter
@@ -17,16 +18,20 @@ class Workspace:
         self.session = Session()
         writer = RecoveryWriter(self.session.folder)
         self.document = document = Document(writer.store, parent)
+        # First, so that it is the first to hear that a quiz has been opened.
+        self.picture_keeper = PictureKeeper(document)
         self.diagnosis = Diagnosis(document)
         self.thumbnails = Thumbnails(document)
         self.keeper = RecoveryKeeper(document, writer, is_findable=self.session.is_findable)
+        self.picture_keeper.copied.connect(self.keeper.keep_soon)
         self.disk_watch = DiskWatch(document)
         self.own_tables = OwnTables()
 
     def close(self) -> None:
         """Once the teacher has saved, or has chosen not to."""
         self.document.history.blockSignals(True)
-        for worker in (self.diagnosis, self.thumbnails, self.keeper, self.disk_watch):
+        workers = self.picture_keeper, self.diagnosis, self.thumbnails, self.keeper, self.disk_watch
+        for worker in workers:
             worker.stop()
         self.own_tables.stop()
         self.session.end()

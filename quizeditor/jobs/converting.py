@@ -8,7 +8,7 @@ from quizeditor.checks.repairs import REFERENCES, repair
 from quizeditor.findings import Severity
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import OURS, Sample, as_written
-from quizeditor.jobs.exporting import as_exported, write_package
+from quizeditor.jobs.exporting import as_exported, backup_note, write_package
 from quizeditor.package.dialects.unread import left_behind
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import Store
@@ -38,5 +38,6 @@ def convert(
     written = written.with_files({k: v for k, v in written.files.items() if "../" not in k})
     notes += map(str, repaired.changes)
     notes += (_("This format cannot hold: {what}").format(what=loss) for loss in losses)
-    write_package(written, target, as_zip=as_zip, progress=progress)
+    if backup := write_package(written, target, as_zip=as_zip, progress=progress):
+        notes.append(backup_note(backup))
     return notes

@@ -1,7 +1,10 @@
 """Exports a quiz as a package that is ready to upload."""
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from quizeditor import edits
 from quizeditor.checks.checker import check, unfinished_rows
@@ -9,10 +12,11 @@ from quizeditor.errors import QuizError
 from quizeditor.findings import Report, Severity
 from quizeditor.i18n import _
 from quizeditor.package import INDEX
-from quizeditor.package.listing import clutter_in
-from quizeditor.package.opening import Opened
-from quizeditor.package.packing import write_folder, write_zip
+from quizeditor.package.atomic import clear_temporaries_of
+from quizeditor.package.opening import Opened, open_package
+from quizeditor.package.packing import write_new_folder, write_zip
 from quizeditor.package.snapshot import Snapshot
+from quizeditor.package.strays import names_in
 from quizeditor.pictures.formats import has_picture_suffix
 from quizeditor.progress import Progress, silent
 
@@ -29,15 +33,19 @@ def finished_part(snapshot: Snapshot, report: Report) -> Snapshot:
     return snapshot.with_pictures(edits.remove(snapshot.quiz, rows))
 
 
+class Exported(NamedTuple):
+    report: Report
+    backup: Path | None  # the folder that holds what was replaced
+
+
 def export(
     snapshot: Snapshot, target: Path, *, as_zip: bool, progress: Progress = silent
-) -> Report:
+) -> Exported:
     """Checks, then writes. Raises QuizError if the quiz has errors, and then writes nothing."""
     snapshot = as_exported(snapshot)
     report = check(snapshot, progress)
     refuse_errors(report)
-    write_package(snapshot, target, as_zip=as_zip, progress=progress)
-    return report
+    return Exported(report, write_package(snapshot, target, as_zip=as_zip, progress=progress))
 
 
 def refuse_errors(report: Report) -> None:
@@ -47,11 +55,27 @@ def refuse_errors(report: Report) -> None:
 
 def write_package(
     snapshot: Snapshot, target: Path, *, as_zip: bool, progress: Progress = silent
-) -> None:
-    """For a snapshot that has been checked."""
-    files = snapshot.used_files()
+) -> Path | None:
+    """For a snapshot that has been checked. Returns the backup of a folder that it replaced."""
+    snapshot = snapshot.with_files(snapshot.used_files())
+    return write_exactly(snapshot, snapshot.index_bytes(), target, as_zip=as_zip, progress=progress)
+
+
+def write_exactly(
+    snapshot: Snapshot, index: bytes, target: Path, *, as_zip: bool, progress: Progress = silent
+) -> Path | None:
+    """As `write_package`, but with this very `index`, and with the unused files too."""
     prepare_target(target, as_zip=as_zip)
-    (write_zip if as_zip else write_folder)(target, snapshot.index_bytes(), files, progress)
+    if target.is_dir():
+        from quizeditor.package.overwriting import overwrite_folder
+
+        return overwrite_folder(target, snapshot, index, progress)
+    (write_zip if as_zip else write_new_folder)(target, index, snapshot.files, progress)
+    return None
+
+
+def backup_note(backup: Path) -> str:
+    return _("What was replaced is kept in {folder}").format(folder=backup)
 
 
 def prepare_target(target: Path, *, as_zip: bool) -> None:
@@ -62,25 +86,38 @@ def prepare_target(target: Path, *, as_zip: bool) -> None:
     if target.is_file() and not as_zip:
         raise QuizError(_("“{name}” is a file, not a folder.").format(name=target.name))
     target.parent.mkdir(parents=True, exist_ok=True)
+    clear_temporaries_of(target)
 
 
 def _holds_only_a_quiz(folder: Path) -> bool:
-    paths = [path for path in folder.iterdir() if not clutter_in(path.name)]
-    others = [path for path in paths if path.name != INDEX]
-    has_index = len(others) < len(paths)
-    return not paths or (
-        has_index and all(p.is_file() and has_picture_suffix(p.name) for p in others)
+    """An index with pictures, or with the other files that it names."""
+    names = names_in(folder)
+    if INDEX not in names:
+        return not names
+    return all(
+        (folder / name).is_file() and has_picture_suffix(name) for name in unrelated_names(folder)
     )
 
 
-def replaces_input(source: Path, opened: Opened, target: Path) -> bool:
-    """Whether writing `target` would replace the package at `source`, its index or a picture."""
+def unrelated_names(folder: Path) -> set[str]:
+    """What a folder holds beside a quiz and the files that it uses."""
+    names = names_in(folder) - {INDEX}
+    if names and (folder / INDEX).is_file():
+        with suppress(QuizError):
+            return names - open_package(folder / INDEX).snapshot.used_files().keys()
+    return names
+
+
+def paths_of(source: Path, opened: Opened) -> list[Path]:
+    """The package at `source`, its index and its pictures."""
     places = [source, *(stored.source for stored in opened.snapshot.used_files().values())]
     if opened.home:
         places.append(opened.home.folder / opened.home.index_name)
-    return target.exists() and any(
-        overlaps(place, target) for place in places if isinstance(place, Path)
-    )
+    return [place for place in places if isinstance(place, Path)]
+
+
+def replaces_any(sources: Iterable[Path], target: Path) -> bool:
+    return target.exists() and any(overlaps(source, target) for source in sources)
 
 
 def overlaps(source: Path, target: Path) -> bool:

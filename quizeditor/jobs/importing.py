@@ -29,6 +29,7 @@ class Read(NamedTuple):
     notes: list[str]  # what was changed or left out
     opened: Opened | None = None  # if it is a package
     has_unmarked_choices: bool = False
+    named_files: frozenset[Path] = frozenset()  # what another program's file refers to on disk
 
 
 def foreign_format(path: Path) -> Format | None:
@@ -71,7 +72,12 @@ def with_pictures_ready(
     details = {"author": imported.author, "description": imported.description}
     quiz = Quiz(imported.title, tuple(questions), **details)
     files = {name: present[name] for name in arrived if isinstance(name, str)}
-    return Read(Snapshot(quiz, files), list(map(str, notes)), None, imported.has_unmarked_choices)
+    return Read(
+        Snapshot(quiz, files),
+        list(map(str, notes)),
+        has_unmarked_choices=imported.has_unmarked_choices,
+        named_files=imported.named_files,
+    )
 
 
 @contextmanager

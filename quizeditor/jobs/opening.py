@@ -7,8 +7,8 @@ from typing import NamedTuple
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report
 from quizeditor.package import INDEX
+from quizeditor.package.home import Home
 from quizeditor.package.opening import open_package
-from quizeditor.package.saving import Home
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Progress, silent
 

@@ -2,14 +2,14 @@
 
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from quizeditor.checks import changes as words
 from quizeditor.checks.changes import Change
 from quizeditor.checks.repairs import repair_all
 from quizeditor.findings import Finding
-from quizeditor.jobs.exporting import prepare_target
+from quizeditor.jobs.exporting import prepare_target, write_exactly
 from quizeditor.jobs.validating import Verdict
-from quizeditor.package.packing import write_folder, write_zip
 from quizeditor.package.patching import patched_index
 from quizeditor.package.stored import Store, StoredFile
 from quizeditor.progress import Progress, silent
@@ -19,10 +19,15 @@ from quizeditor.text.names import NamePool, base_name, split_suffix
 _WITHOUT_READING = {"xml-malformed", "xml-encoding", "index-name", "wrapper-folder", "clutter"}
 
 
+class Written(NamedTuple):
+    changes: list[Change]  # every way in which the copy differs from the package
+    backup: Path | None  # of a folder that the copy replaced
+
+
 def write_repaired(
     verdict: Verdict, target: Path, *, as_zip: bool, progress: Progress = silent
-) -> list[Change]:
-    """For a package that could be read. Returns every way in which the copy differs from it."""
+) -> Written:
+    """For a package that could be read."""
     opened = verdict.opened
     assert opened is not None
     is_certain = opened.index.half_mended is None
@@ -37,8 +42,9 @@ def write_repaired(
         changes = repaired.changes
         files = _copyable(dict(repaired.snapshot.files), verdict.report.findings, changes)
         index = patched_index(opened, repaired.snapshot, repaired.new_sources)
-        (write_zip if as_zip else write_folder)(target, index, files, progress)
-    return changes
+        copy = repaired.snapshot.with_files(files)
+        backup = write_exactly(copy, index, target, as_zip=as_zip, progress=progress)
+    return Written(changes, backup)
 
 
 def _copyable(

@@ -2,41 +2,75 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from quizeditor.errors import QuizError
 from quizeditor.i18n import _
+from quizeditor.jobs.outside_changes import (
+    Replacements,
+    home_with,
+    outside_changes,
+    replacements,
+    snapshot_with,
+)
+from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
 from quizeditor.package import INDEX
-from quizeditor.package.listing import clutter_in
+from quizeditor.package.home import Home
 from quizeditor.package.opening import open_package
-from quizeditor.package.saving import Home, Saved, save_snapshot
+from quizeditor.package.saving import Saved, save_snapshot
 from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store
+from quizeditor.package.stored import Store, digest_of
+from quizeditor.package.strays import journalled, names_in
 from quizeditor.package.versions import Versions
 from quizeditor.progress import Cancelled, Progress, silent
 from quizeditor.text.names import NamePool, readable_name
 
 
+class Outcome(NamedTuple):
+    saved: Saved
+    retouched: Replacements  # pictures that another program had changed, and that were saved so
+    no_version: OSError | None  # why no version could be kept, which never stops a save
+
+
 def save_with_versions(
-    snapshot: Snapshot, home: Home, undo_store: Store, progress: Progress = silent
-) -> tuple[Saved, OSError | None]:
-    """As `save_snapshot`. Also returns why no version could be kept, which never stops a save."""
-    versions = Versions(home.folder)
-    # Another window may have removed pictures that this one still shows.
-    with suppress(OSError):
-        versions.rescue(home.files, home.digest or "", undo_store)
-    # What is about to be replaced may never have been saved by us.
+    snapshot: Snapshot,
+    home: Home | None,
+    store: Store,
+    progress: Progress = silent,
+    *,
+    elsewhere: Path | None = None,
+) -> Outcome:
+    """Saves into `home`, where the quiz has been so far, or `elsewhere`. See `save_snapshot`."""
+    keep_copies(files_to_keep(snapshot, home), home, store, progress)
+    retouched: Replacements = {}
+    if home:
+        changes = outside_changes(home, home.stamps(), store)
+        retouched = replacements(changes.retouched, home, snapshot)
+        snapshot, home = snapshot_with(snapshot, retouched), home_with(home, retouched)
+    target = Home(elsewhere) if elsewhere else home
+    assert target, "a quiz without a home needs a folder"
+    versions = Versions(target.folder)
     with suppress(OSError, QuizError):
-        index = home.folder / home.index_name
-        if index.is_file() and (home.has_changed() or not versions.holds(home.digest or "")):
-            old = open_package(index)
-            versions.add(old.snapshot, old.data, index.stat().st_mtime, progress)
-    saved = save_snapshot(snapshot, home, undo_store, progress)
+        _keep_what_is_replaced(target, versions, progress)
+    saved = save_snapshot(snapshot, target, store, progress)
     try:
         with suppress(Cancelled):
-            versions.add(saved.snapshot, saved.index, progress=progress)
+            versions.add(saved.home, saved.index, progress=progress)
     except OSError as error:
-        return saved, error
-    return saved, None
+        return Outcome(saved, retouched, error)
+    return Outcome(saved, retouched, None)
+
+
+def _keep_what_is_replaced(home: Home, versions: Versions, progress: Progress) -> None:
+    """It may never have been saved by us. Raises OSError if there is nothing."""
+    path = home.folder / home.index_name
+    index, when = path.read_bytes(), path.stat().st_mtime
+    if digest_of(index) != home.digest:
+        theirs = open_package(path)
+        if theirs.home:
+            versions.add(theirs.home, theirs.data, when, progress)
+    elif not versions.holds(home):
+        versions.add(home, index, when, progress)
 
 
 def holds_quiz(folder: Path) -> bool:
@@ -45,19 +79,10 @@ def holds_quiz(folder: Path) -> bool:
 
 def folder_for(chosen: Path, title: str) -> Path:
     """`chosen` if it is empty. A leader uploads all files, so a quiz never shares its folder."""
-    if not chosen.is_dir():
+    if not chosen.is_dir() or not (names := names_in(chosen)):
         return chosen
-    names = [path.name for path in chosen.iterdir() if not clutter_in(path.name)]
-    if not names:
-        return chosen
-    return chosen / NamePool(names).take(readable_name(title, _("Quiz")), separator=" ")
-
-
-def home_replacing(folder: Path) -> Home:
-    """For saving over another quiz. That one goes to the backups, with its pictures."""
-    folder = folder.resolve()
-    try:
-        used = open_package(folder).snapshot.used_files() if holds_quiz(folder) else {}
-    except QuizError:
-        used = {}
-    return Home(folder, None, used, frozenset(used))
+    name = readable_name(title, _("Quiz"))
+    # A first save that was killed has made this folder already.
+    if journalled(chosen / name) and not names_in(chosen / name):
+        return chosen / name
+    return chosen / NamePool(names).take(name, separator=" ")

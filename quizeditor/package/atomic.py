@@ -2,8 +2,10 @@
 
 import os
 import re
+import shutil
 import stat
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,7 +17,22 @@ _RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()
 
 
 def temporary_beside(path: Path) -> Path:
-    return path.with_name(f".quizeditor-{os.urandom(6).hex()}.tmp")
+    return path.with_name(f"{_temporary_prefix(path)}{os.urandom(3).hex()}.tmp")
+
+
+def _temporary_prefix(path: Path) -> str:
+    """Tells the temporary files of `path` from those of other writes into its folder."""
+    return f".quizeditor-{zlib.crc32(os.fsencode(path.name)) >> 8:06x}"
+
+
+def clear_temporaries_of(path: Path) -> None:
+    """Removes what a killed attempt to write `path` has left beside it."""
+    with suppress(OSError):
+        for leftover in path.parent.glob(f"{_temporary_prefix(path)}??????.tmp"):
+            if leftover.is_dir() and not leftover.is_symlink():
+                shutil.rmtree(leftover, ignore_errors=True)
+            else:
+                leftover.unlink()
 
 
 @contextmanager

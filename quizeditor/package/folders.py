@@ -35,7 +35,7 @@ def list_folder(folder: Path) -> Listing:
                     waiting.append(f"{prefix}{entry.name}/")
                     folders += 1
             elif entry.is_file():
-                listing.files[name] = StoredFile(Path(entry.path), entry.stat().st_size)
+                listing.files[name] = StoredFile.at(Path(entry.path), entry.stat())
                 size += listing.files[name].size
             limits.FILES.check(max(len(listing.files), folders), folder.name)
     limits.UNPACKED_BYTES.check(size, folder.name)
@@ -50,7 +50,7 @@ def list_neighbours(folder: Path) -> dict[str, StoredFile]:
         prefix = f"{entry.name}/" if is_folder else ""
         for each in _entries(folder, prefix, Listing()) if is_folder else [entry]:
             if each.is_file(follow_symlinks=False):
-                stored = StoredFile(Path(each.path), each.stat().st_size)
+                stored = StoredFile.at(Path(each.path), each.stat())
                 files[printable(prefix + each.name)] = stored
     return files
 

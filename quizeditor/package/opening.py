@@ -11,9 +11,9 @@ from quizeditor.findings import Finding, found
 from quizeditor.package import INDEX
 from quizeditor.package.breaches import Breaches
 from quizeditor.package.folders import list_folder, list_neighbours
+from quizeditor.package.home import Home, inode_of
 from quizeditor.package.listing import Listing, beside, find_index, is_index_name
 from quizeditor.package.reader import is_our_format, read_quiz
-from quizeditor.package.saving import Home
 from quizeditor.package.schema import first_breach
 from quizeditor.package.snapshot import Flaw, Snapshot
 from quizeditor.package.stored import StoredFile, digest_of
@@ -132,6 +132,8 @@ def _read(
         name,
         _would_lose(index, snapshot),
         bool(snapshot.dialect),
+        len(snapshot.quiz.questions),
+        inode_of(folder / wrapper),
     )
     return Opened(snapshot, home, index, data)
 

@@ -1,4 +1,4 @@
-"""Writes the files of a package as a zip or as a folder, completely or not at all."""
+"""Writes the files of a package as a zip or as a new folder, completely or not at all."""
 
 import shutil
 import zipfile
@@ -19,7 +19,7 @@ _UNIX, _READABLE_FILE = 3, 0o100644
 
 def write_zip(path: Path, index: bytes, files: Files, progress: Progress = silent) -> None:
     """Equal content gives equal bytes. So nothing is compressed: zlib's builds differ."""
-    _check_limits(path, index, files)
+    check_limits(path, index, files)
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_entry(INDEX), index)
         for name in tracked(sorted(files), progress):
@@ -33,10 +33,10 @@ def _entry(name: str) -> zipfile.ZipInfo:
     return entry
 
 
-def write_folder(path: Path, index: bytes, files: Files, progress: Progress = silent) -> None:
-    """Replaces the folder at `path`, if there is one, with all that is in it."""
-    _check_limits(path, index, files)
-    fresh, old = temporary_beside(path), temporary_beside(path)
+def write_new_folder(path: Path, index: bytes, files: Files, progress: Progress = silent) -> None:
+    """For a `path` that does not exist."""
+    check_limits(path, index, files)
+    fresh = temporary_beside(path)
     try:
         fresh.mkdir()
         (fresh / INDEX).write_bytes(index)
@@ -44,20 +44,15 @@ def write_folder(path: Path, index: bytes, files: Files, progress: Progress = si
             (fresh / name).parent.mkdir(parents=True, exist_ok=True)
             with (fresh / name).open("xb") as file:
                 file.write(files[name].read(name, limits.UNPACKED_BYTES))
-        if path.exists():
-            rename(path, old)
         rename(fresh, path)
     except BaseException as error:
-        if old.exists():
-            rename(old, path)
         shutil.rmtree(fresh, ignore_errors=True)
         if isinstance(error, OSError):
             error.filename, error.filename2 = str(path), None
         raise
-    shutil.rmtree(old, ignore_errors=True)
 
 
-def _check_limits(path: Path, index: bytes, files: Files) -> None:
+def check_limits(path: Path, index: bytes, files: Files) -> None:
     limits.INDEX_BYTES.check(len(index), INDEX)
     limits.FILES.check(len(files) + 1, path.name)
     limits.UNPACKED_BYTES.check(len(index) + sum(each.size for each in files.values()), path.name)

@@ -4,215 +4,168 @@ New pictures go first, under names that are free; then the index is replaced in 
 are the pictures removed that it no longer uses.
 """
 
-import shutil
-import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from quizeditor import edits, limits
+from quizeditor import limits
 from quizeditor.errors import QuizError
-from quizeditor.locations import user_data
-from quizeditor.package import INDEX
+from quizeditor.package import INDEX, strays
 from quizeditor.package.atomic import LEFTOVER, flush_folder, rename, write_atomically
+from quizeditor.package.backups import Backup
+from quizeditor.package.home import Home, inode_of
 from quizeditor.package.listing import clutter_in
-from quizeditor.package.lookup import Lookup
+from quizeditor.package.opening import open_package
+from quizeditor.package.placing import Placing
 from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile, digest_of
-from quizeditor.progress import Progress, silent, tracked
-from quizeditor.quiz import picture_names
-from quizeditor.text.cleaning import printable
-from quizeditor.text.names import NamePool, base_name, safe_stem, split_suffix, windows_allows
-
-
-@dataclass(frozen=True)
-class Home:
-    """A quiz's folder, as it was when it was last read or written."""
-
-    folder: Path
-    digest: str | None = None  # of the index; None where there was none
-    files: Mapping[str, StoredFile] = field(default_factory=dict)
-    used: frozenset[str] = frozenset()
-    index_name: str = INDEX
-    is_hand_edited: bool = False  # the index holds something that saving would drop
-    is_dialect: bool = False
-
-    def has_changed(self) -> bool:
-        """Whether another program has written the index since. A deleted one can lose nothing."""
-        try:
-            return digest_of((self.folder / self.index_name).read_bytes()) != self.digest
-        except OSError:
-            return False
+from quizeditor.package.stored import Store, StoredFile, digest_of, stamp_at
+from quizeditor.progress import Progress, silent
+from quizeditor.text.names import fold
 
 
 @dataclass(frozen=True)
 class Saved:
-    snapshot: Snapshot  # as it now is in the folder
+    snapshot: Snapshot  # as it now is in the folder, and with the files that are `unreadable`
     home: Home
     index: bytes
     backup: Path | None  # the folder that holds what was dropped or removed
-    unreadable: tuple[str, ...]  # pictures whose bytes were gone, or damaged in their zip
+    unreadable: tuple[str, ...]  # used files whose bytes were gone, or damaged in their zip
 
 
 def save_snapshot(
-    snapshot: Snapshot, home: Home, undo_store: Store | None = None, progress: Progress = silent
+    snapshot: Snapshot,
+    home: Home,
+    undo_store: Store | None = None,
+    progress: Progress = silent,
+    *,
+    whole_or_nothing: bool = False,
 ) -> Saved:
-    """Raises OSError, and then the folder is as it was. `undo_store` keeps removed pictures."""
-    folder = home.folder
+    """Raises OSError or QuizError, and then the folder is as it was.
+
+    `undo_store` keeps removed pictures. One that cannot be read is left out, since the text must
+    be saved in any case, unless `whole_or_nothing`.
+    """
+    folder, backup = home.folder, Backup(home.folder)
     folder.mkdir(parents=True, exist_ok=True)
-    placing = _Placing(home, snapshot)
-    backup = _Backup(folder)
+    their_files = _used_by_other_index(home)
+    if their_files:
+        home = replace(home, files={**home.files, **their_files}, used=home.used.union(their_files))
+    unfinished = strays.journalled(folder)
+    stray_names = unfinished.keys() - home.used - snapshot.used_files().keys()
+    placing = Placing(home, snapshot, _files_to_hold(snapshot, home, stray_names))
     try:
-        for name, stored in tracked(list(_files_to_hold(snapshot, home).items()), progress):
-            placing.place(name, stored)
-        snapshot = placing.applied_to(snapshot)
+        placing.plan(progress)
+        leaving = _files_to_remove(home, placing, stray_names)
+        changing = {k: v for k, v in leaving.items() if k in home.used} | placing.to_write
+        if changing:
+            sizes = {name: stored.size for name, stored in changing.items()}
+            strays.write_journal(folder, unfinished | sizes)
+        placing.write(backup, progress)
+        if whole_or_nothing and placing.unreadable:
+            raise next(iter(placing.unreadable.values()))
+        snapshot = placing.result()
         index = snapshot.index_bytes()
         limits.INDEX_BYTES.check(len(index), INDEX)
         limits.QUESTIONS.check(len(snapshot.quiz.questions), INDEX)
-        is_converted = home.is_dialect and not snapshot.dialect
-        if home.is_hand_edited or is_converted or home.index_name != INDEX or home.has_changed():
-            backup.copy(home.index_name)
+        _back_up(home, snapshot, their_files, backup)
         flush_folder(folder)
         write_atomically(folder / INDEX, index)
     except BaseException:
         placing.take_back()
+        if not unfinished:
+            with suppress(OSError):
+                (folder / strays.JOURNAL).unlink()
         raise
     flush_folder(folder)
-    for name in placing.written:
-        snapshot.files[name].source = folder / name
-    kept = _remove_what_is_gone(snapshot, home, undo_store, backup)
-    files = {**kept, **snapshot.files}
-    used = frozenset(snapshot.used_files()) | (home.used & kept.keys())
-    new_home = Home(folder, digest_of(index), files, used, is_dialect=bool(snapshot.dialect))
+    kept = _remove(leaving, placing.placed, home, undo_store, backup)
+    placing.commit()
+    strays.clear_leftovers(folder)
+    new_home = Home(
+        folder,
+        digest_of(index),
+        kept | placing.placed,
+        frozenset(snapshot.used_files()) | (home.used & kept.keys()),
+        is_dialect=bool(snapshot.dialect),
+        questions=len(snapshot.quiz.questions),
+        inode=inode_of(folder),
+    )
     return Saved(snapshot, new_home, index, backup.folder, tuple(placing.unreadable))
 
 
-def _files_to_hold(snapshot: Snapshot, home: Home) -> dict[str, StoredFile]:
+def _used_by_other_index(home: Home) -> dict[str, StoredFile] | None:
+    """The files of the quiz that someone else has put into the folder; None if nobody has."""
+    if not home.has_changed():
+        return None
+    with suppress(QuizError):
+        if theirs := open_package(home.folder / home.index_name).home:
+            return theirs.used_files()
+    return {}
+
+
+def _files_to_hold(
+    snapshot: Snapshot, home: Home, stray_names: Collection[str]
+) -> dict[str, StoredFile]:
     """Unused files stay with their folder. From a zip they come along: one may yet be wanted."""
-    is_same_home = home.digest is not None
-    used = snapshot.used_files()
-    return {
-        name: stored
-        for name, stored in snapshot.files.items()
-        if name in used
-        or home.files.get(name) is stored
-        or (
+    is_same_home, used = home.digest is not None, snapshot.used_files()
+
+    def is_held(name: str, stored: StoredFile) -> bool:
+        if name in stray_names or LEFTOVER.fullmatch(name):
+            return False
+        has_a_folder = isinstance(stored.source, Path) and stored.source != stored.copy
+        return home.files.get(name) is stored or (
             not name.startswith("../")
             and not clutter_in(name)
-            and (is_same_home or not isinstance(stored.source, Path))
+            and (is_same_home or not has_a_folder)
         )
+
+    files = snapshot.files.items()
+    return {name: stored for name, stored in files if name in used or is_held(name, stored)}
+
+
+def _files_to_remove(
+    home: Home, placing: Placing, stray_names: Collection[str]
+) -> dict[str, StoredFile]:
+    staying = placing.placed.keys() | placing.to_write.keys()
+    files = {name: StoredFile(home.folder / name, 0) for name in stray_names} | dict(home.files)
+    return {
+        name: stored
+        for name, stored in files.items()
+        if name not in staying and not LEFTOVER.fullmatch(name)
     }
 
 
-class _Placing:
-    """Gets each file into the folder without overwriting any."""
-
-    def __init__(self, home: Home, snapshot: Snapshot) -> None:
-        self._home = home
-        self._taken = NamePool([INDEX, *(path.name for path in home.folder.iterdir())])
-        lookup = Lookup(snapshot.files)
-        self._meant = {src: lookup.find(src).name for src in picture_names(snapshot.quiz)}
-        # A question whose picture is missing must not come to show another's.
-        self._taken.reserve(src for src, name in self._meant.items() if name is None)
-        self._files: dict[str, StoredFile] = {}
-        self._new_names: dict[str, str] = {}
-        self._created: list[Path] = []
-        self.written: set[str] = set()
-        self.unreadable: list[str] = []
-
-    def place(self, name: str, stored: StoredFile) -> None:
-        path = self._home.folder / name
-        if self._home.files.get(name) is stored and (path.exists() or _is_misnamed(stored)):
-            self._files[name] = stored
-            return
-        try:
-            data = stored.read(name)
-        except QuizError:
-            self.unreadable.append(name)
-            return
-        # Files are written beside the index only, so no name can lead out of the folder.
-        is_plain = windows_allows(name)
-        if not (is_plain and _holds(path, data)):
-            stem, suffix = split_suffix(base_name(name))
-            if not windows_allows(stem + suffix):
-                stem, suffix = safe_stem(stem), f".{safe_stem(suffix, 'bin')}"
-            path = self._home.folder / self._taken.take(stem, suffix)
-            write_atomically(path, data)
-            self._created.append(path)
-        self._new_names[name] = path.name
-        self._files[path.name] = stored
-        self.written.add(path.name)
-
-    def applied_to(self, snapshot: Snapshot) -> Snapshot:
-        moved = {old: new for old, new in self._new_names.items() if old != new}
-        new_names = {src: moved[name] for src, name in self._meant.items() if name in moved}
-        quiz = edits.rename_pictures(snapshot.quiz, new_names)
-        return replace(snapshot.settled(), quiz=quiz, files=self._files)
-
-    def take_back(self) -> None:
-        for path in self._created:
-            with suppress(OSError):
-                path.unlink()
+def _back_up(
+    home: Home, snapshot: Snapshot, their_files: Mapping[str, StoredFile] | None, backup: Backup
+) -> None:
+    """Copies an index that holds more than we have read of it; someone else's with its pictures."""
+    is_converted = home.is_dialect and not snapshot.dialect
+    if home.is_hand_edited or is_converted or home.index_name != INDEX or home.has_changed():
+        for name in (*(their_files or ()), home.index_name):
+            backup.copy(name)
 
 
-def _is_misnamed(stored: StoredFile) -> bool:
-    """Whether the file is there under a name that is in no known encoding."""
-    path = stored.source
-    return isinstance(path, Path) and printable(path.name) != path.name and path.exists()
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        # Windows would also find the file under other capitals; resolving tells its real name.
-        is_same_name = not path.is_symlink() and path.resolve().name == path.name
-        return is_same_name and path.stat().st_size == len(data) and path.read_bytes() == data
-    except OSError:
-        return False
-
-
-class _Backup:
-    """A folder in the user's data, made when there is something to put into it."""
-
-    def __init__(self, quiz_folder: Path) -> None:
-        self._quiz_folder = quiz_folder
-        self.folder: Path | None = None
-
-    def copy(self, name: str) -> None:
-        source = self._quiz_folder / name
-        if not source.is_file():
-            return
-        if self.folder is None:
-            backups = user_data("backups")
-            backups.mkdir(parents=True, exist_ok=True)
-            label = f"{self._quiz_folder.name[:60]} {time.strftime('%Y-%m-%d %H.%M.%S')}"
-            taken = NamePool(path.name for path in backups.iterdir())
-            self.folder = backups / taken.take(label, separator=" ")
-        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, self.folder / name)
-
-
-def _remove_what_is_gone(
-    snapshot: Snapshot, home: Home, undo_store: Store | None, backup: _Backup
+def _remove(
+    leaving: Mapping[str, StoredFile],
+    placed: Mapping[str, StoredFile],
+    home: Home,
+    undo_store: Store | None,
+    backup: Backup,
 ) -> dict[str, StoredFile]:
     """Returns what could not be removed. The quiz is saved by now, so that is no failure."""
     kept = {}
-    # Another program's index may use any of them, and it has just gone to the backups.
+    # An index that has just gone to the backups may use any of them.
     is_precious = backup.folder is not None
-    for name, stored in home.files.items():
-        path = home.folder / name
-        if snapshot.files.get(name) is stored or not path.exists():
-            continue
-        if name in snapshot.files:
-            # The same picture was added again. Undo can bring this one back after that has gone.
-            if undo_store and stored.source == path:
-                with suppress(OSError, QuizError):
-                    undo_store.take_in(stored, name)
-            continue
+    namesakes = {fold(name): home.folder / name for name in placed} if leaving else {}
+    for name, stored in leaving.items():
+        path, namesake = home.folder / name, namesakes.get(fold(name))
         try:
-            if is_precious or name not in home.used or path.stat().st_size != stored.size:
+            # On Windows and macOS, A.png may be the a.png that has just been placed.
+            if not path.exists() or (namesake and path.samefile(namesake)):
+                continue
+            if is_precious or name not in home.used or not stored.is_still_at(path, stamp_at(path)):
                 backup.copy(name)
-            if undo_store and stored.source == path:
+            if undo_store and name in home.files:
                 undo_store.take_in(stored, name)
             path.unlink()
         except (OSError, QuizError):
@@ -220,11 +173,13 @@ def _remove_what_is_gone(
         if path.parent != home.folder:
             with suppress(OSError):
                 path.parent.rmdir()
+    for name, stored in home.files.items():
+        # The same picture was added again. Undo can bring this one back after that has gone.
+        if undo_store and placed.get(name, stored) is not stored:
+            with suppress(OSError, QuizError):
+                undo_store.take_in(stored, name)
     with suppress(OSError):
         _retire_old_index(home)
-        for path in home.folder.glob(".quizeditor-*"):
-            if LEFTOVER.fullmatch(path.name):
-                path.unlink()
     return kept
 
 

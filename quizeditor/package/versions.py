@@ -13,9 +13,11 @@ from quizeditor.errors import QuizError
 from quizeditor.locations import user_data
 from quizeditor.package import INDEX
 from quizeditor.package.atomic import write_atomically
+from quizeditor.package.home import Home
 from quizeditor.package.opening import snapshot_of
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import Store, StoredFile, digest_of, is_digest
+from quizeditor.package.strays import clear_leftovers
 from quizeditor.progress import Progress, silent, tracked
 
 MOST_VERSIONS = 20
@@ -45,18 +47,21 @@ class Versions:
         """The latest first."""
         return [version for path in self._paths() if (version := _read(path))]
 
-    def holds(self, index_digest: str) -> bool:
-        return any(version.index == index_digest for version in self.all())
+    def holds(self, home: Home) -> bool:
+        """Whether one of them has the very index and pictures of `home`."""
+        files = {k: v.known_digest for k, v in home.used_files().items() if v.known_digest}
+        return any(
+            version.index == home.digest and files.items() <= version.files.items()
+            for version in self.all()
+        )
 
     def add(
-        self,
-        snapshot: Snapshot,
-        index: bytes,
-        when: float | None = None,
-        progress: Progress = silent,
+        self, home: Home, index: bytes, when: float | None = None, progress: Progress = silent
     ) -> None:
         """Raises OSError. Saving twice with no change makes one version."""
-        files = dict(self._keep(snapshot.used_files(), progress))
+        clear_leftovers(self._folder)
+        clear_leftovers(self._store.folder)
+        files = dict(self._keep(home.used_files(), progress))
         digest, paths = self._store.put(index).digest(INDEX), self._paths()
         latest = _read(paths[0]) if paths else None
         if latest and (latest.index, latest.files) == (digest, files):
@@ -64,7 +69,7 @@ class Versions:
         record = {
             "version": _FORMAT,
             "time": when or time.time(),
-            "questions": len(snapshot.quiz.questions),
+            "questions": home.questions,
             "index": digest,
             "files": files,
         }
@@ -80,17 +85,18 @@ class Versions:
                 files[name] = store.put(self._store.get(digest).read(name))
         return snapshot_of(self._store.get(version.index).read(INDEX, limits.INDEX_BYTES), files)
 
-    def rescue(self, files: Mapping[str, StoredFile], index_digest: str, store: Store) -> None:
-        """Points the files that have left the disk at copies from the version that they were in."""
-        gone = {
-            n: f for n, f in files.items() if isinstance(f.source, Path) and not f.source.exists()
-        }
-        for version in self.all() if gone else ():
-            for name in gone.keys() & version.files.keys() if version.index == index_digest else ():
-                with suppress(QuizError):
-                    gone[name].source = store.put(
-                        self._store.get(version.files[name]).read(name)
-                    ).source
+    def files_of(self, index_digest: str | None) -> dict[str, StoredFile]:
+        """The pictures that were last saved with this index, by name."""
+        digests: dict[str, str] = {}
+        for version in reversed(self.all()):
+            if version.index == index_digest:
+                digests |= version.files
+        return {name: self._store.get(digest) for name, digest in digests.items()}
+
+    def hand_over(self, quiz_folder: Path) -> None:
+        """Lets the versions follow the quiz to another folder, unless that has some already."""
+        with suppress(OSError):
+            self._folder.rename(user_data("versions", key_of(quiz_folder)))
 
     def _paths(self) -> list[Path]:
         paths = (path for path in self._folder.glob("*.json") if path.stem.isdecimal())

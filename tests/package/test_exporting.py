@@ -26,7 +26,7 @@ def test_a_draft_is_refused_but_its_finished_part_is_not(tmp_path, draft, finish
     with pytest.raises(QuizError, match="Question 2 has no answer"):
         export(draft, target, as_zip=as_zip)
     assert not target.parent.exists()
-    assert export(finished, target, as_zip=as_zip).questions == 1
+    assert export(finished, target, as_zip=as_zip).report.questions == 1
     assert codes_in(target) == []
     assert open_package(target).snapshot.files.keys() == {"a.png"}
 

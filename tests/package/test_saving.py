@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from quizeditor import edits
 from quizeditor.jobs.pictures import Incoming, bring_in, name_for
-from quizeditor.jobs.saving import folder_for, home_replacing
+from quizeditor.jobs.saving import folder_for
+from quizeditor.package.home import Home
 from quizeditor.package.opening import open_package
-from quizeditor.package.saving import Home, save_snapshot
+from quizeditor.package.saving import save_snapshot
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import Store
 from quizeditor.progress import Cancelled
@@ -266,7 +267,7 @@ def test_a_cancelled_save_leaves_the_folder_as_it_was(folder, store):
 
 def test_saving_over_another_quiz_backs_it_up(folder):
     make_file(folder / "notes.txt", "Stays")
-    saved = save_snapshot(Snapshot(Quiz("New")), home_replacing(folder))
+    saved = save_snapshot(Snapshot(Quiz("New")), Home(folder))
     assert contents(folder).keys() == {"index.xml", "notes.txt"}
     assert shown(saved.backup) == [RED, GREEN]
 

@@ -17,8 +17,9 @@ from quizeditor.gui.widgets.plain import Note, button, heading, label, row
 from quizeditor.gui.widgets.topic_list import TopicList
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import Sample
-from quizeditor.jobs.exporting import overlaps
-from quizeditor.jobs.saving import folder_for
+from quizeditor.jobs.exporting import overlaps, unrelated_names
+from quizeditor.jobs.saving import folder_for, holds_quiz
+from quizeditor.package.listing import some_of
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.text.names import NamePool, readable_name, windows_allows
 
@@ -125,7 +126,18 @@ class ExportDialog(Dialog):
             return _("That is the quiz's own folder. Export to another place.")
         if source and overlaps(source, target):
             return _("That would replace the file that you opened. Choose another name.")
+        if not self.as_zip and target.is_dir() and (others := unrelated_names(target)):
+            text = _("That folder holds other things too: {names}. Choose another name.")
+            return text.format(names=some_of(others, 3))
         return ""
+
+    def _may_replace(self, target: Path) -> bool:
+        if self.as_zip or not holds_quiz(target):
+            text = _("“{name}” already exists.").format(name=target.name)
+            return bool(ask(self, text, "", _("Replace it")))
+        text = _("The folder “{name}” already holds a quiz.").format(name=target.name)
+        more = _("A replaced quiz is kept as a backup.")
+        return bool(ask(self, text, more, risky=_("Replace it")))
 
     def accept(self) -> None:
         target = self.target()
@@ -137,8 +149,7 @@ class ExportDialog(Dialog):
         if objection:
             self.note.tell("error", objection)
             return
-        text = _("“{name}” already exists.").format(name=target.name)
-        if exists and target != self._confirmed and not ask(self, text, "", _("Replace it")):
+        if exists and target != self._confirmed and not self._may_replace(target):
             return
         settings.put(export_as_zip=self.as_zip, export_folder=str(target.parent))
         self.server.remember()

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from quizeditor.edits import remove
 from quizeditor.errors import QuizError, explain
+from quizeditor.findings.summary import left_out_count
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.readiness import Goal, Readiness
 from quizeditor.gui.flows.saving import show_folder
-from quizeditor.gui.widgets.banner import Banner
+from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
@@ -48,7 +49,7 @@ class ExportFlow:
             return
         snapshot, target, as_zip = dialog.server.snapshot, dialog.target(), dialog.as_zip
         try:
-            wait_for(
+            exported = wait_for(
                 self._window,
                 _("Exporting…"),
                 lambda progress: export(snapshot, target, as_zip=as_zip, progress=progress),
@@ -59,5 +60,9 @@ class ExportFlow:
             tell(self._window, _("The package was not exported."), explain(error))
             return
         text = _("Exported and ready to upload: {path}").format(path=target)
-        folder = target.parent if as_zip else target
-        self._banner.tell("done", text, {_("Show the folder"): partial(show_folder, folder)})
+        if left_out:
+            text = f"{text}\n{left_out_count(len(left_out))}"
+        offers = {_("Show the folder"): partial(show_folder, target.parent if as_zip else target)}
+        if exported.backup:
+            offers[_("Show the backup")] = partial(show_folder, exported.backup)
+        self._banner.tell("done", text, offers, subject=UNTIL_EDITED)

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -74,15 +73,8 @@ class OpenFlow:
         if self._may_close() and (result := self._read(path)):
             # With no home, so that saving asks for a folder and the example stays as it is.
             self._document.reset(result.snapshot)
-            wait_for(self._window, _("Opening…"), lambda _progress: self._keep_pictures(result))
             text = _("This is an example. Change it as you like: saving makes a copy of your own.")
             self._banner.tell("notice", text)
-
-    def _keep_pictures(self, example: Read) -> None:
-        """The program may be on a stick that is out by the time of saving."""
-        with suppress(OSError, QuizError):
-            for name, stored in example.snapshot.files.items():
-                self._document.store.take_in(stored, name)
 
     def open_recent(self, path: Path) -> None:
         if os.path.lexists(path):

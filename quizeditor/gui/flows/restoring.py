@@ -12,12 +12,13 @@ from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
 from quizeditor.gui.safety import sessions
 from quizeditor.gui.safety.keeper import RecoveryKeeper
-from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
+from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.plain import moment
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions
-from quizeditor.package.opening import open_package
+from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
+from quizeditor.package.opening import Opened, open_package
 from quizeditor.package.recovery import LeftWork, recover
 from quizeditor.package.versions import Version, Versions
 from quizeditor.progress import Cancelled, Progress
@@ -50,7 +51,7 @@ class RestoreFlow(QObject):
             return
         document = self._document
         with sessions.claiming(left.folder) as is_left:
-            work = self._read(lambda _progress: recover(left, document.store)) if is_left else None
+            work = self._read(partial(recover, left, document.store)) if is_left else None
         if work is None:
             return
         document.reset(*work, is_unsaved=True)
@@ -85,27 +86,18 @@ class RestoreFlow(QObject):
             text = _("This is the version of {time}. Save to keep it, or undo to go back.")
             self._banner.tell("done", text.format(time=moment(version.time)), subject=UNTIL_EDITED)
 
-    def tell_of_change(self) -> None:
-        text = _("Another program or window has changed this quiz since you opened it.")
-        self._banner.tell(
-            "warning", text, {_("Load that version"): self._reload}, subject=UNTIL_SAVED
-        )
-
-    def tell_of_window(self) -> None:
-        text = _(
-            "This quiz is open in another window too. Neither will overwrite the other unasked."
-        )
-        self._banner.tell("warning", text)
-
-    def tell_of_failure(self, cause: str) -> None:
-        text = _("Your unsaved work cannot be protected against a crash, so save often. {cause}")
-        self._banner.tell("warning", text.format(cause=cause))
-
-    def _reload(self) -> None:
+    def reload(self) -> None:
+        """Loads what another window or program has saved, as a step that can be undone."""
         document = self._document
-        home = document.home
-        opened = self._read(lambda _progress: open_package(home.folder)) if home else None
-        if opened and opened.home:
+        snapshot, home = document.snapshot, document.home
+        if home is None:
+            return
+
+        def read(progress: Progress) -> Opened:
+            keep_copies(files_to_keep(snapshot, home), home, document.store, progress)
+            return open_package(home.folder)
+
+        if (opened := self._read(read)) and opened.home:
             document.apply(_("Load that version"), opened.snapshot)
             document.mark_loaded(opened.home)
             text = _("This is the quiz as it is on the disk. Undo brings back what you had.")

@@ -1,32 +1,35 @@
 """Saves the open quiz, and asks before unsaved work is closed."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from quizeditor.errors import QuizError, cause_of, explain
 from quizeditor.gui import settings
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.dialects import fit_for_saving
+from quizeditor.gui.launching import open_externally
+from quizeditor.gui.safety.disk_news import gone_words
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.jobs.saving import folder_for, holds_quiz, home_replacing, save_with_versions
+from quizeditor.jobs.saving import folder_for, holds_quiz, save_with_versions
+from quizeditor.package.home import Home
 from quizeditor.package.listing import some_of
-from quizeditor.package.saving import Home, Saved
+from quizeditor.package.saving import Saved
+from quizeditor.package.versions import Versions
 from quizeditor.progress import Cancelled
 
 
 def show_folder(folder: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    open_externally(folder)
 
 
 class SaveFlow:
-    """Each method tells whether the quiz is now safe."""
+    """Each method tells whether the quiz is now safe, with all its pictures."""
 
     def __init__(self, window: QWidget, document: Document, banner: Banner) -> None:
         self._window, self._document, self._banner = window, document, banner
@@ -35,15 +38,22 @@ class SaveFlow:
         document = self._document
         if not document.is_modified:
             return True
-        save, discard = _("Save"), _("Don't save")
-        text = _("Save the changes to “{name}”?").format(name=document.name)
-        answer = ask(self._window, text, _("If you don't, they will be lost."), save, risky=discard)
+        if document.unsaved_pictures and document.history.isClean():
+            save, discard = _("Save again"), _("Close without them")
+            text, more = _incomplete_words(document.unsaved_pictures)
+        else:
+            save, discard = _("Save"), _("Don't save")
+            text = _("Save the changes to “{name}”?").format(name=document.name)
+            more = _("If you don't, they will be lost.")
+        answer = ask(self._window, text, more, save, risky=discard)
         return answer == discard or (answer == save and self.save())
 
     def save(self) -> bool:
         home = self._document.home
         if home is None:
             return self.save_as()
+        if home.is_gone():
+            return self._save_without(home)
         if home.has_changed():
             elsewhere, overwrite = _("Save elsewhere…"), _("Overwrite")
             answer = ask(
@@ -55,7 +65,23 @@ class SaveFlow:
             )
             if answer != overwrite:
                 return answer == elsewhere and self.save_as()
-        return self._save_into(home)
+        return self._write()
+
+    def _save_without(self, home: Home) -> bool:
+        """The old folder is never made anew: the teacher would have two, and look in the other."""
+        renamed, elsewhere = home.renamed_folder(), _("Save elsewhere…")
+        if renamed is None:
+            return bool(ask(self._window, *gone_words(home.folder), elsewhere)) and self.save_as()
+        text = _("The quiz's folder “{old}” has been renamed to “{new}”.")
+        there = _("Save in “{name}”").format(name=renamed.name)
+        text = text.format(old=home.folder.name, new=renamed.name)
+        answer = ask(self._window, text, "", there, elsewhere)
+        if answer != there:
+            return answer == elsewhere and self.save_as()
+        Versions(home.folder).hand_over(renamed)
+        settings.forget(home.folder)
+        self._document.home = home.moved_to(renamed)
+        return self._write()
 
     def save_as(self) -> bool:
         start = settings.last_folder("quiz_folder")
@@ -67,18 +93,18 @@ class SaveFlow:
         if not chosen:
             return False
         folder, home = Path(chosen).resolve(), self._document.home
-        if home and folder == home.folder:
+        if home and folder == home.folder and not home.is_gone():
             return self.save()
         try:
-            target = self._home_in(folder)
+            target = self._folder_in(folder)
         except OSError as error:
             return self._offer_elsewhere(error)
-        return target is not None and self._save_into(target)
+        return target is not None and self._write(target)
 
-    def _home_in(self, folder: Path) -> Home | None:
+    def _folder_in(self, folder: Path) -> Path | None:
         name = self._document.name
         if not holds_quiz(folder):
-            return Home(folder_for(folder, name))
+            return folder_for(folder, name)
         keep, replace = _("Keep both"), _("Replace it")
         answer = ask(
             self._window,
@@ -89,29 +115,36 @@ class SaveFlow:
         )
         if answer is None:
             return None
-        return Home(folder_for(folder.parent, name)) if answer == keep else home_replacing(folder)
+        return folder_for(folder.parent, name) if answer == keep else folder
 
-    def _save_into(self, home: Home) -> bool:
+    def _write(self, elsewhere: Path | None = None) -> bool:
         document = self._document
-        is_new_place = home is not document.home
+        was_hand_edited = bool(document.home and document.home.is_hand_edited and not elsewhere)
         try:
             if not fit_for_saving(self._window, document):
                 return False
-            work = partial(save_with_versions, document.snapshot, home, document.store)
-            saved, no_version = wait_for(self._window, _("Saving…"), work)
+            quiz = document.snapshot, document.home, document.store
+            work = partial(save_with_versions, *quiz, elsewhere=elsewhere)
+            saved, retouched, no_version = wait_for(self._window, _("Saving…"), work)
         except Cancelled:
             return False
         except (OSError, QuizError) as error:
             return self._offer_elsewhere(error)
-        document.mark_saved(saved)
+        document.mark_saved(saved, retouched)
         if self._banner.subject in (UNTIL_EDITED, UNTIL_SAVED):
             self._banner.dismiss()
-        settings.remember(home.folder, document.quiz.title)
-        if is_new_place:
-            parent = str(home.folder.parent)
-            settings.put(quiz_folder=parent, open_folder=parent)
-        self._report(saved, home, is_new_place=is_new_place)
-        if no_version and not saved.unreadable:
+        settings.remember(saved.home.folder, document.quiz.title)
+        if elsewhere:
+            settings.put(quiz_folder=str(elsewhere.parent), open_folder=str(elsewhere.parent))
+        if saved.unreadable:
+            text, offers = (
+                " ".join(_incomplete_words(saved.unreadable)),
+                {_("Save again"): self.save},
+            )
+            self._banner.tell("error", text, offers, subject=UNTIL_SAVED)
+            return False
+        self._report(saved, was_hand_edited=was_hand_edited, is_new_place=bool(elsewhere))
+        if no_version:
             text = _("Saved, but no copy was kept under “Earlier versions”. {cause}")
             self._banner.tell("warning", text.format(cause=cause_of(no_version)))
         return True
@@ -124,13 +157,10 @@ class SaveFlow:
             and self.save_as()
         )
 
-    def _report(self, saved: Saved, before: Home, *, is_new_place: bool) -> None:
-        if saved.unreadable:
-            text = _("The quiz was saved without these pictures, which cannot be read: {names}")
-            self._banner.tell("warning", text.format(names=some_of(saved.unreadable)))
-        elif saved.backup:
+    def _report(self, saved: Saved, *, was_hand_edited: bool, is_new_place: bool) -> None:
+        if saved.backup:
             text = _("Saved. What it replaced is kept as a backup.")
-            if before.is_hand_edited:
+            if was_hand_edited:
                 text = _(
                     "Saved without the old file's comments and unknown parts. A backup has them."
                 )
@@ -142,3 +172,9 @@ class SaveFlow:
             self._banner.tell(
                 "done", text, {_("Show the folder"): partial(show_folder, saved.home.folder)}
             )
+
+
+def _incomplete_words(names: Sequence[str]) -> tuple[str, str]:
+    text = _("The quiz was saved without these pictures, which cannot be read: {names}")
+    more = _("If their zip, folder or stick has been moved, put it back and save again.")
+    return f"{text.format(names=some_of(names))}.", more

@@ -1,4 +1,4 @@
-"""Notices when another program writes the open quiz, or another window has it open too."""
+"""Notices what others do to the open quiz's folder, and when another window has it open too."""
 
 from functools import partial
 from pathlib import Path
@@ -8,9 +8,11 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from quizeditor.gui.document import Document
 from quizeditor.gui.safety.sessions import lock_at
 from quizeditor.gui.widgets.background import Background
-from quizeditor.gui.widgets.waiting import is_waiting
+from quizeditor.gui.widgets.waiting import is_occupied
+from quizeditor.jobs.outside_changes import OutsideChanges, outside_changes, replacements
 from quizeditor.locations import user_data
-from quizeditor.package.saving import Home
+from quizeditor.package.home import Home, Stamps
+from quizeditor.package.stored import Store
 from quizeditor.package.versions import key_of
 
 # Polled, since a school's network drive sends no word of changes.
@@ -18,7 +20,10 @@ _POLL_MS = 1500
 
 
 class DiskWatch(QObject):
-    changed_on_disk = Signal()
+    # The OutsideChanges, when they are others than before. Empty ones mean that all is well again.
+    changed_on_disk = Signal(object)
+    # The names of pictures that another program has changed, and that the quiz now shows so.
+    retouched = Signal(list)
     open_elsewhere = Signal()
 
     def __init__(self, document: Document) -> None:
@@ -26,11 +31,12 @@ class DiskWatch(QObject):
         self._document = document
         self._lock: QLockFile | None = None
         self._locked: Path | None = None
-        self._seen: tuple[int, int] | None = None
-        self._is_looking = False
+        self._seen: Stamps | None = None
+        self._told = OutsideChanges()
+        self.is_looking = False
         self._background = Background(self)
         self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self.look)
         self._timer.start()
         document.was_reset.connect(self._follow_home)
         document.saved.connect(self._follow_home)
@@ -46,7 +52,7 @@ class DiskWatch(QObject):
         self._lock = self._locked = None
 
     def _follow_home(self) -> None:
-        home, self._seen = self._document.home, None
+        home, self._seen, self._told = self._document.home, None, OutsideChanges()
         if home and home.folder == self._locked:
             return
         self._unlock()
@@ -59,28 +65,34 @@ class DiskWatch(QObject):
                 # Later, so that it is the last word on opening.
                 QTimer.singleShot(0, self, self.open_elsewhere.emit)
 
-    def _look(self) -> None:
+    def look(self) -> None:
         if self._lock and not self._lock.isLocked():
             self._lock.tryLock(0)  # The other window may have closed.
-        home = self._document.home
-        if home and not self._is_looking and not is_waiting():
-            self._is_looking = True
-            self._background.run(partial(_compare, home, self._seen), partial(self._tell, home))
+        home, store = self._document.home, self._document.store
+        if home and not self.is_looking and not is_occupied():
+            self.is_looking = True
+            compare = partial(_compare, home, self._seen, store)
+            self._background.run(compare, partial(self._tell, home))
 
-    def _tell(self, home: Home, result: tuple[tuple[int, int] | None, bool]) -> None:
-        self._is_looking = False
+    def _tell(self, home: Home, result: tuple[Stamps, OutsideChanges] | None) -> None:
+        self.is_looking, document = False, self._document
         # A save of our own may have begun since.
-        if home is self._document.home and not is_waiting():
-            self._seen, has_changed = result
-            if has_changed:
-                self.changed_on_disk.emit()
+        if result is None or home is not document.home or is_occupied():
+            return
+        self._seen, changes = result
+        if new := replacements(changes.retouched, home, document.snapshot):
+            shown = [name for name, stored in document.snapshot.files.items() if stored in new]
+            document.replace_files(new)
+            if shown:
+                self.retouched.emit(shown)
+        if changes != self._told:
+            self._told = changes
+            self.changed_on_disk.emit(changes)
 
 
-def _compare(home: Home, seen: tuple[int, int] | None) -> tuple[tuple[int, int] | None, bool]:
-    """The index's time and size, and whether it has changed since they were `seen`."""
-    try:
-        status = (home.folder / home.index_name).stat()
-    except OSError:
-        return None, False
-    stamp = status.st_mtime_ns, status.st_size
-    return stamp, stamp != seen and home.has_changed()
+def _compare(home: Home, seen: Stamps | None, store: Store) -> tuple[Stamps, OutsideChanges] | None:
+    """None if nothing has changed since the files were `seen`."""
+    stamps = home.stamps()
+    # With no files at all, only a closer look tells an empty folder from none.
+    is_sure = seen and any(seen.values()) and not any(s and s.is_recent for s in seen.values())
+    return None if is_sure and stamps == seen else (stamps, outside_changes(home, stamps, store))

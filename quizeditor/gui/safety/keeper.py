@@ -30,7 +30,7 @@ class RecoveryKeeper(QObject):
         self._timer.timeout.connect(self._keep)
         document.was_reset.connect(self._restart)
         document.saved.connect(self._keep)
-        document.changed.connect(self._keep_soon)
+        document.changed.connect(self.keep_soon)
 
     def keep_now(self) -> bool:
         """Waits until the work is on the disk. Tells whether it is."""
@@ -48,7 +48,7 @@ class RecoveryKeeper(QObject):
         self._writer.start(self._document.snapshot)
         self._keep()
 
-    def _keep_soon(self) -> None:
+    def keep_soon(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
 

@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from PySide6.QtCore import QElapsedTimer, QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from quizeditor.gui.widgets.plain import label
 from quizeditor.i18n import _
@@ -21,6 +21,11 @@ _waits = 0
 
 def is_waiting() -> bool:
     return _waits > 0
+
+
+def is_occupied() -> bool:
+    """Whether work or a dialog is under way, which counts on the quiz staying as it is."""
+    return is_waiting() or QApplication.activeModalWidget() is not None
 
 
 class _Watch:

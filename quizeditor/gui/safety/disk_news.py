@@ -1,0 +1,83 @@
+"""Tells the teacher, in the banner, what has happened to her quiz outside this window."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from quizeditor.gui.actions import Actions
+from quizeditor.gui.document import Document
+from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
+from quizeditor.gui.workspace import Workspace
+from quizeditor.i18n import _
+from quizeditor.jobs.outside_changes import OutsideChanges
+from quizeditor.package.listing import some_of
+
+
+def gone_words(folder: Path) -> tuple[str, str]:
+    text = _("“{name}” is no longer at {path}.").format(name=folder.name, path=folder.parent)
+    cause = _("It may have been moved, or be on a disk that is not connected.")
+    return text, f"{cause} {_('Your work is still here in the window.')}"
+
+
+class DiskNews(QObject):
+    def __init__(
+        self, document: Document, banner: Banner, actions: Actions, reload: Callable[[], None]
+    ) -> None:
+        super().__init__(banner)
+        self._document, self._banner = document, banner
+        self._actions, self._reload = actions, reload
+        self._last_warning = ""
+
+    def follow(self, workspace: Workspace) -> None:
+        workspace.keeper.failed.connect(self._tell_of_no_recovery)
+        workspace.picture_keeper.failed.connect(self._tell_of_no_copies)
+        workspace.disk_watch.changed_on_disk.connect(self._tell_of_changes)
+        workspace.disk_watch.retouched.connect(self._tell_of_retouch)
+        workspace.disk_watch.open_elsewhere.connect(self._tell_of_window)
+
+    def _tell_of_changes(self, changes: OutsideChanges) -> None:
+        home, snapshot = self._document.home, self._document.snapshot
+        if home is None:
+            return
+        save = {_("Save"): self._actions.save.trigger}
+        # A picture that she has taken out of the quiz is not missed.
+        spoilt = [
+            name for name in changes.spoilt if name in snapshot.files or name not in home.files
+        ]
+        spoilt = [name for name in spoilt if name not in self._document.unsaved_pictures]
+        if changes.is_gone:
+            self._warn(" ".join(gone_words(home.folder)), {_("Save…"): self._actions.save.trigger})
+        elif changes.has_other_index:
+            text = _("Another program or window has changed this quiz since you opened it.")
+            self._warn(text, {_("Load that version"): self._reload})
+        elif spoilt:
+            text = _("These files have been deleted or damaged in the quiz's folder: {names}.")
+            self._warn(f"{text.format(names=some_of(spoilt))} {_('Save to put them back.')}", save)
+        elif self._banner.label.text() == self._last_warning:
+            self._banner.dismiss()
+
+    def _warn(self, text: str, offers: dict[str, Callable[[], None]]) -> None:
+        self._last_warning = text
+        self._banner.tell("warning", text, offers, subject=UNTIL_SAVED)
+
+    def _tell_of_retouch(self, names: list[str]) -> None:
+        text = _("Changed in another program, and now shown so here too: {names}")
+        self._banner.tell("notice", text.format(names=some_of(names)), subject=UNTIL_EDITED)
+
+    def _tell_of_window(self) -> None:
+        text = _(
+            "This quiz is open in another window too. Neither will overwrite the other unasked."
+        )
+        self._banner.tell("warning", text)
+
+    def _tell_of_no_recovery(self, cause: str) -> None:
+        text = _("Your unsaved work cannot be protected against a crash, so save often. {cause}")
+        self._banner.tell("warning", text.format(cause=cause))
+
+    def _tell_of_no_copies(self, cause: str) -> None:
+        text = _(
+            "QuizEditor cannot keep its own copy of the pictures on this computer, so do not move "
+            "the quiz or unplug its disk until you have saved. {cause}"
+        )
+        self._banner.tell("warning", text.format(cause=cause))

@@ -1,0 +1,88 @@
+"""Finds what other programs have done to the folder of an open quiz."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from quizeditor.errors import QuizError
+from quizeditor.findings import Finding
+from quizeditor.package.home import Home, Stamps
+from quizeditor.package.snapshot import Snapshot
+from quizeditor.package.stored import Store, StoredFile
+
+Replacements = Mapping[StoredFile, StoredFile]
+
+
+@dataclass(frozen=True)
+class OutsideChanges:
+    is_gone: bool = False
+    has_other_index: bool = False
+    # The names of the quiz's files that are missing there, or damaged. Saving puts them back.
+    spoilt: tuple[str, ...] = ()
+    # Pictures that were changed under the same index, each as it is now. The quiz takes them over.
+    retouched: Mapping[str, StoredFile] = field(default_factory=dict, compare=False)
+
+
+def outside_changes(home: Home, stamps: Stamps, store: Store) -> OutsideChanges:
+    """`stamps` are those of `home` now. Retouched pictures are copied into `store`."""
+    if home.is_gone():
+        return OutsideChanges(is_gone=True)
+    if home.has_changed():
+        return OutsideChanges(has_other_index=True)
+    spoilt = [] if stamps[home.index_name] else [home.index_name]
+    retouched = {}
+    for name in home.changed_files(stamps):
+        if (now := _as_it_is(home, name, stamps, store)) and _is_fit(now, home.files[name], name):
+            retouched[name] = now
+        else:
+            spoilt.append(name)
+    # Another window may have saved meanwhile, and then these pictures are its own.
+    if retouched and home.has_changed():
+        return OutsideChanges(has_other_index=True)
+    return OutsideChanges(spoilt=tuple(spoilt), retouched=retouched)
+
+
+def _as_it_is(home: Home, name: str, stamps: Stamps, store: Store) -> StoredFile | None:
+    if (stamp := stamps[name]) is None:
+        return None
+    stored = StoredFile(home.path_of(name), stamp.size)
+    stored.stamp = stamp
+    with suppress(OSError, QuizError):
+        store.take_in(stored, name)
+    return stored
+
+
+def _is_fit(new: StoredFile, old: StoredFile, name: str) -> bool:
+    """A sound picture never gives way to one that is damaged, or only half written."""
+    from quizeditor.checks.files import inspect_file
+
+    def is_sound(stored: StoredFile) -> bool:
+        return not isinstance(inspect_file(name, stored), Finding)
+
+    return is_sound(new) or (new.size > 0 and not is_sound(old))
+
+
+def replacements(retouched: Mapping[str, StoredFile], home: Home, now: Snapshot) -> Replacements:
+    """From each picture as it was to what it has become."""
+    found = {}
+    for name, new in retouched.items():
+        old, shown = home.files[name], now.files.get(name)
+        found[old] = new
+        # A restored version has the same picture under another identity.
+        if shown and shown.known_digest and shown.known_digest == old.known_digest:
+            found[shown] = new
+    return found
+
+
+def snapshot_with(snapshot: Snapshot, new: Replacements) -> Snapshot:
+    if not new or new.keys().isdisjoint(snapshot.files.values()):
+        return snapshot
+    return snapshot.with_files(_replaced(snapshot.files, new))
+
+
+def home_with(home: Home, new: Replacements) -> Home:
+    return replace(home, files=_replaced(home.files, new)) if new else home
+
+
+def _replaced(files: Mapping[str, StoredFile], new: Replacements) -> dict[str, StoredFile]:
+    return {name: new.get(stored, stored) for name, stored in files.items()}
