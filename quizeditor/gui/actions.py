@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from quizeditor.gui import appearance, language
+from quizeditor.gui.keys import shortcuts
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import action_button, bold, with_keys
 from quizeditor.gui.widgets.tool_bar import ToolBar
@@ -118,9 +119,7 @@ class Actions:
     ) -> QAction:
         action = QAction(text, self._owner)
         action.setIconText(short or text.rstrip("… "))
-        action.setShortcuts(
-            [QKeySequence(each, QKeySequence.SequenceFormat.PortableText) for each in keys]
-        )
+        action.setShortcuts(shortcuts(*keys))
         action.setToolTip(with_keys(text.rstrip("… "), action.shortcut()))
         action.setMenuRole(QAction.MenuRole.NoRole)
         if icon_name:

@@ -7,15 +7,18 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from quizeditor import __version__
+from quizeditor.gui.keys import key_name
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
 
 
 def show_help(window: QWidget, actions: Sequence[QAction]) -> None:
+    typing = _("Type a question, press Tab, and type its answer. {keys} starts the next question.")
+    pasting = _("For a picture, drop its file on the window, or copy it and press {keys}.")
     steps = (
-        _("Type a question, press Tab, and type its answer. Ctrl+Enter starts the next question."),
-        _("For a picture, drop its file on the window, or copy it and press Ctrl+V."),
+        typing.format(keys=key_name("Ctrl+Enter")),
+        pasting.format(keys=key_name("Ctrl+V")),
         _("Save the quiz. It is kept in a folder of its own, even if it is not finished."),
         _("Click a problem at the bottom of the window to go to it."),
         _("Click “Play in class” to start a game, or export the package to upload it elsewhere."),
