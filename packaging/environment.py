@@ -14,6 +14,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import system_packages
+from declared import PINS
 from installing import install
 from locking import locked
 from messages import SetupError, say
@@ -38,9 +39,10 @@ class Receipt:
     pyproject: str
     extras: list[str]
     contents: list[str]
+    pins: str = ""
 
     def covers(self, extras: Sequence[str]) -> bool:
-        return self.pyproject == _pyproject_digest() and set(extras) <= set(self.extras)
+        return (self.pyproject, self.pins) == _digests() and set(extras) <= set(self.extras)
 
 
 def prepare(needs: system_packages.Needs, extras: Sequence[str] = ()) -> None:
@@ -80,11 +82,11 @@ def _set_up(extras: Sequence[str]) -> None:
         say(f"Updating QuizEditor's libraries in {VENV}")
     else:
         _create()
-    digest = _pyproject_digest()
-    install(PYTHON, ROOT, list(extras), variables())
+    pyproject, pins = _digests()
+    install(PYTHON, ROOT, extras, variables())
     _link_relatively()
     contents = sorted(path.name for path in _SITE.iterdir() if path.name != "__pycache__")
-    receipt = Receipt(str(ROOT), _base_python(), digest, list(extras), contents)
+    receipt = Receipt(str(ROOT), _base_python(), pyproject, list(extras), contents, pins)
     _RECEIPT.write_text(json.dumps(asdict(receipt), indent=2), encoding="ascii")
 
 
@@ -144,5 +146,6 @@ def _base_python() -> str:
     return f"{sys.implementation.cache_tag} {Path(sys.base_prefix).resolve()}"
 
 
-def _pyproject_digest() -> str:
-    return hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+def _digests() -> tuple[str, ...]:
+    paths = (ROOT / "pyproject.toml", ROOT / PINS)
+    return tuple(hashlib.sha256(path.read_bytes()).hexdigest() for path in paths)

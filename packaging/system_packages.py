@@ -76,6 +76,7 @@ FOR_THE_WINDOW: Needs = {
 }
 FOR_THE_TESTS: Needs = {
     **FOR_THE_WINDOW,
+    "7zip": lambda: shutil.which("7zz") or shutil.which("7z"),
     "chromium": _has_browser,
     "fonts-dejavu-core": partial(_has_font, "DejaVuSans.ttf"),
     "git": partial(shutil.which, "git"),

@@ -1,9 +1,11 @@
 """Checkouts of a tiny stand-in project, which the real set-up scripts install with no network."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -16,8 +18,15 @@ build-backend = "stand_in_backend"
 backend-path = ["."]
 
 [project]
+name = "quizeditor"
+version = "1"
+classifiers = ["Programming Language :: Python :: 3.11", "Programming Language :: Python :: {here}"]
 dependencies = []
-"""
+optional-dependencies.dev = []
+
+[tool.quizeditor]
+optional = ["booster", "spare"]
+""".replace("{here}", sysconfig.get_python_version())
 
 PROGRAM = """\
 import json, os, sys
@@ -46,14 +55,21 @@ class Checkout:
         root = parent / "učiteljev kviz"
         shutil.copytree(ROOT / "packaging", root / "packaging")
         shutil.copy(HERE / "stand_in_backend.py", root)
-        (root / "pyproject.toml").write_text(PYPROJECT)
         (root / "quizeditor").mkdir()
         (root / "quizeditor" / "__init__.py").touch()
         (root / "quizeditor" / "__main__.py").write_text(PROGRAM)
         # Tests must not change the system, so this copy asks for no package of it.
         with (root / "packaging" / "system_packages.py").open("a") as file:
             file.write("\nFOR_A_NEW_ENVIRONMENT = FOR_THE_WINDOW = FOR_THE_TESTS = {}\n")
-        return cls(root)
+        checkout = cls(root)
+        checkout.declare()
+        return checkout
+
+    def declare(self, *dependencies, pins=(), backend=(), pyproject=PYPROJECT):
+        text = pyproject.replace("dependencies = []", f"dependencies = {json.dumps(dependencies)}")
+        text = text.replace("requires = []", f"requires = {json.dumps(backend)}")
+        (self.root / "pyproject.toml").write_text(text)
+        (self.root / "packaging" / "pins.txt").write_text("\n".join(pins))
 
     @property
     def site(self):

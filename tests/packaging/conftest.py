@@ -1,6 +1,21 @@
+import importlib
+
 import pytest
 
-from tests.packaging.checkouts import PYPROJECT, Checkout
+from tests.packaging.checkouts import ROOT, Checkout
+from tests.packaging.index import Index
+
+
+@pytest.fixture
+def load(monkeypatch):
+    """Imports a module of packaging/."""
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return importlib.import_module
+
+
+@pytest.fixture
+def index(tmp_path):
+    return Index(tmp_path / "index")
 
 
 @pytest.fixture
@@ -16,7 +31,7 @@ def shared_checkout(tmp_path_factory):
 @pytest.fixture
 def ready(shared_checkout):
     """A checkout that is set up. Tests share it, since a virtual environment takes seconds."""
-    (shared_checkout.root / "pyproject.toml").write_text(PYPROJECT)
+    shared_checkout.declare()
     done = shared_checkout.run()
     assert done.returncode == 0, done.stderr
     return shared_checkout

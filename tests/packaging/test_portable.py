@@ -1,21 +1,12 @@
 """The guards of the portable build. The build itself is tried by `portable.py --test`."""
 
-import importlib
 import random
 
-import deflate
 import lxml.etree
 import PySide6
 import pytest
 
-from tests.packaging.checkouts import ROOT
 from tests.support.processes import linux_only
-
-
-@pytest.fixture
-def load(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "packaging")
-    return importlib.import_module
 
 
 @pytest.fixture
@@ -57,7 +48,7 @@ def test_the_notices_cover_what_is_bundled_and_no_more(load):
 
 
 def test_a_library_that_is_compiled_into_a_wheel_has_its_own_notice(load):
-    notices = load("notices").covering([deflate.__file__])
+    notices = load("notices").covering([pytest.importorskip("deflate").__file__])
     own = notices.partition("It includes libdeflate.")[2].partition("=====")[0]
     assert "Eric Biggers" in own
     assert "Permission is hereby granted" in own

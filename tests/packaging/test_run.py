@@ -108,9 +108,7 @@ def test_a_moved_checkout_is_set_up_again(ready, tmp_path):
 
 
 def test_a_failed_download_names_the_network_and_spoils_nothing(ready):
-    (ready.root / "pyproject.toml").write_text(
-        PYPROJECT.replace("dependencies = []", 'dependencies = ["absent"]')
-    )
+    ready.declare("absent")
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         index = f"http://127.0.0.1:{deaf.getsockname()[1]}/"
@@ -118,15 +116,13 @@ def test_a_failed_download_names_the_network_and_spoils_nothing(ready):
     assert (done.returncode, done.stdout) == (1, "")
     assert "needs the internet" in last_line(done.stderr)
 
-    (ready.root / "pyproject.toml").write_text(PYPROJECT)
+    ready.declare()
     done = ready.run()
     assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_library_that_does_not_exist_is_not_blamed_on_the_network(ready):
-    (ready.root / "pyproject.toml").write_text(
-        PYPROJECT.replace("dependencies = []", 'dependencies = ["absent"]')
-    )
+    ready.declare("absent")
     done = ready.run()
     assert done.returncode == 1
     assert "was not found for this system" in last_line(done.stderr)
