@@ -1,7 +1,6 @@
 """The parts of a file that is a zip, as workbooks and documents are, within the limits."""
 
 import zipfile
-import zlib
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from quizeditor.errors import QuizError
 from quizeditor.exchange.source import Source
 from quizeditor.i18n import _
 from quizeditor.package.stored import StoredFile
-from quizeditor.package.zips import list_zip
+from quizeditor.package.zips import list_zip, read_entry
 
 
 def parts_of(source: Source) -> Mapping[str, StoredFile]:
@@ -27,20 +26,10 @@ def _rooted_parts(path: Path, source: Source) -> dict[str, StoredFile]:
     with zipfile.ZipFile(path) as archive:
         entries = {entry.filename.replace("\\", "/"): entry for entry in archive.infolist()}
     return {
-        name.lstrip("/"): StoredFile(partial(_unpack, path, entry, source), entry.file_size)
+        name.lstrip("/"): StoredFile(partial(read_entry, path, entry, source.name), entry.file_size)
         for name, entry in entries.items()
-        # Office knows only these two methods, and zipfile unpacks only these within a bound.
         if name.startswith("/")
-        and entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
     }
-
-
-def _unpack(path: Path, entry: zipfile.ZipInfo, source: Source) -> bytes:
-    try:
-        with zipfile.ZipFile(path) as archive, archive.open(entry) as part:
-            return part.read(entry.file_size)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
-        raise damaged(source) from error
 
 
 def damaged(source: Source) -> QuizError:

@@ -21,9 +21,16 @@ class Format(NamedTuple):
     module: str
     suffixes: tuple[str, ...]  # the first is the one that is written
     is_writable: bool = True
+    safer_suffix: str = ""  # where the program that reads the file may refuse the usual one
+
+    @property
+    def offered_suffix(self) -> str:
+        """For a file that the window names."""
+        return self.safer_suffix or self.suffixes[0]
 
     def read(self, source: "Source") -> "Imported":
         imported: Imported = importlib.import_module(self._path).read(source)
+        imported.named_files = source.named_files()
         return imported
 
     def confidence(self, source: "Source") -> float:
@@ -44,7 +51,8 @@ FORMATS = {
     "csv": Format(N_("CSV sheet"), "delimited", (".csv", ".tsv")),
     "kahoot": Format(N_("Kahoot's sheet"), "kahoot", (".xlsx",)),
     "moodle": Format(N_("Moodle XML"), "moodle", (".xml",)),
-    "gift": Format(N_("GIFT, for Moodle"), "gift", (".gift",)),
+    # Moodle does not know ".gift". It judges such a file by its content, and "<table>" means HTML.
+    "gift": Format(N_("GIFT, for Moodle"), "gift", (".gift",), safer_suffix=".txt"),
     "aiken": Format(N_("Aiken, for Moodle"), "aiken", (".txt",)),
     "text": Format(N_("Typed text or Aiken"), "typed", (".txt",), is_writable=False),
     "docx": Format(N_("Word document"), "docx", (".docx", ".docm"), is_writable=False),

@@ -24,6 +24,7 @@ _OLE = b"\xd0\xcf\x11\xe0"
 _ARCHIVES = (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 _HEAD = 200_000
 _TEXT_FORMATS = ("gift", "csv", "text")
+_GIFT_STARTS = ("$CATEGORY:", "[plain]")  # Its questions may be about XML.
 _MOODLE = re.compile(r"""<question\s[^<>]*type\s*=\s*["']category|<questiontext[^<>]*>\s*<text""")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19]")
 
@@ -46,6 +47,7 @@ def format_of(source: Source) -> Format | None:
             re.search(r"<quiz[\s>]", text)
             and _MOODLE.search(text)
             and "quizeditor/" not in text[:500]
+            and not text.startswith(_GIFT_STARTS)
         ):
             return FORMATS["moodle"]
         is_named_as_text = path.suffix.lower() in (".txt", ".gift", ".csv", ".tsv")

@@ -1,6 +1,7 @@
 """What comes of reading, or of writing, another format."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from quizeditor import limits
@@ -38,6 +39,8 @@ class Imported:
     questions: list[Question] = field(default_factory=list)
     pictures: dict[str, StoredFile] = field(default_factory=dict)  # as found, by `src`
     notes: list[Note] = field(default_factory=list)
+    # The files on disk that it refers to, usable or not. No output may replace one of them.
+    named_files: frozenset[Path] = frozenset()
 
     # What was assumed, so that the teacher can say otherwise.
     encoding: str = ""  # only for plain text

@@ -2,6 +2,8 @@
 
 import codecs
 import os
+import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -13,6 +15,7 @@ from quizeditor.package.lookup import Fit, Lookup
 from quizeditor.package.stored import StoredFile
 from quizeditor.text.cleaning import clean, printable
 from quizeditor.text.encodings import guess_encoding
+from quizeditor.text.names import base_name, fold
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -21,6 +24,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FILE_URL = re.compile(r"\Afile:(?:///(?=[A-Z]:)|//(?=/))?", re.IGNORECASE)
 
 
 class Role(StrEnum):
@@ -58,6 +62,7 @@ class Source:
     file: StoredFile
     folder: Path | None = None  # where the pictures that it names may lie; None for pasted text
     options: Options = field(default_factory=Options)
+    _named: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
 
     @classmethod
     def at(cls, path: Path, options: Options) -> "Source":
@@ -92,10 +97,36 @@ class Source:
     def picture(self, written: str) -> StoredFile | None:
         """The file that a name or path means, in or just below the folder. Never a URL's."""
         match = self._lookup.find(written)
+        self.mention(written)
+        if match.name:
+            self._named.update([match.name] if match.is_certain else self._namesakes(match.name))
         is_link = "://" in written and not written.lower().startswith("file:")
         if is_link or match.name is None or match.fit is Fit.URL or not match.is_certain:
             return None
         return self._neighbours[match.name]
+
+    def mention(self, written: str) -> None:
+        """Records that the file holds this name or path, whether or not it is followed."""
+        self._named.add(written)
+
+    def named_files(self) -> frozenset[Path]:
+        """The files on disk that were looked up or mentioned so far."""
+        if self.folder is None:
+            return frozenset()
+        names = (_FILE_URL.sub("", name).replace("\\", "/") for name in self._named)
+        # Merely asking about "//host/share" would make Windows connect to that host.
+        paths = (self.folder / name for name in names if not name.startswith(("//", "/??/")))
+        return frozenset(filter(os.path.isfile, paths))
+
+    def _namesakes(self, name: str) -> list[str]:
+        return self._by_base_name[fold(base_name(name))]
+
+    @cached_property
+    def _by_base_name(self) -> dict[str, list[str]]:
+        names = defaultdict(list)
+        for name in self._neighbours:
+            names[fold(base_name(name))].append(name)
+        return names
 
     @cached_property
     def _neighbours(self) -> dict[str, StoredFile]:

@@ -48,6 +48,9 @@ class Parts:
         self._files = {name.lower(): stored for name, stored in parts_of(source).items()}
         self._main = self._target(self._links(""), "officeDocument") or "word/document.xml"
         self._of_main = self._links(self._main)
+        for _kind, target, is_outside in self._of_main.values():
+            if is_outside:
+                source.mention(target)
 
     def body(self) -> Element:
         root = self._xml(self._main)

@@ -110,6 +110,11 @@ class Gatherer:
     def _read(self, markup: str, text_format: TextFormat) -> RichText:
         limits.ELEMENTS.check(markup.count("<"), self.source.name)
         rich = read_rich(markup, text_format)
+        for address in (*(picture.src for picture in rich.pictures), *rich.media):
+            if not _DATA.match(address):
+                self.source.mention(
+                    unquote(address.partition("?")[0]).removeprefix(f"{_EMBEDDED}/")
+                )
         if rich.has_tex:
             self.note(N_("A formula is too complex for plain text, so it was kept as TeX."))
         for address in rich.media:

@@ -10,6 +10,7 @@ from quizeditor.exchange.sheets.layout import SAMPLE, Layout, layout_of
 from quizeditor.exchange.sheets.rows import RowReader
 from quizeditor.exchange.source import Options, Role, Source
 from quizeditor.i18n import _
+from quizeditor.pictures.formats import has_picture_suffix
 from quizeditor.text.cleaning import one_line
 
 _MOST_TABLES = 20
@@ -21,6 +22,8 @@ def read_sheets(source: Source, sheets: list[Sheet], imported: Imported) -> Impo
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         return imported
+    for sheet in sheets:
+        _mention_pictures(source, sheet)
     options = source.options
     imported.sheets = [sheet.name for sheet in sheets if sheet.name]
     chosen = [sheet for sheet in sheets if options.sheet and sheet.name == options.sheet]
@@ -45,6 +48,17 @@ def read_sheets(source: Source, sheets: list[Sheet], imported: Imported) -> Impo
         if id(sheet) not in taken:
             imported.note("", _("The sheet “{sheet}” was left out.").format(sheet=sheet.name))
     return imported
+
+
+def _mention_pictures(source: Source, sheet: Sheet) -> None:
+    """Also those in rows, columns and sheets that are left out."""
+    for cells in sheet.rows.values():
+        for text in cells.values():
+            if "." in text[-5:] and has_picture_suffix(text):
+                source.mention(text)
+    for pictures in sheet.pictures.values():
+        for linked in (each for each in pictures if each.stored is None):
+            source.mention(linked.name)
 
 
 def _side_by_side(sheet: Sheet) -> list[Sheet]:

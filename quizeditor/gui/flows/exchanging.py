@@ -98,7 +98,8 @@ class ExchangeFlow:
     def export(self) -> None:
         from quizeditor.gui.flows.export_as_dialog import ExportAsDialog
 
-        dialog = ExportAsDialog(self._window, self._document.snapshot, self._document.name)
+        document = self._document
+        dialog = ExportAsDialog(self._window, document.snapshot, document.name, _files_of(document))
         if dialog.ask() and (path := dialog.written):
             text = _("Exported: {path}").format(path=path)
             self._banner.tell(
@@ -109,3 +110,14 @@ class ExchangeFlow:
         from quizeditor.gui.flows.printing import print_quiz
 
         print_quiz(self._window, self._document.snapshot, self._document.name)
+
+
+def _files_of(document: Document) -> list[Path]:
+    """What was opened, and the index and the pictures: as they are now, and as they were saved."""
+    files = [document.source] if document.source else []
+    names = list(document.snapshot.used_files())
+    if home := document.home:
+        files += (home.folder / name for name in {home.index_name, *home.used, *names})
+    elif document.source and document.source.suffix.lower() != ".zip":
+        files += (document.source.parent / name for name in names)
+    return files

@@ -1,5 +1,6 @@
 """Exports for another program, and says beforehand what its format cannot hold."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -13,20 +14,25 @@ from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import Note, combo, label, row
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
+from quizeditor.jobs.exporting import overlaps
 from quizeditor.package.atomic import write_atomically
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.text.names import readable_name
 
 
 class ExportAsDialog(Dialog):
-    def __init__(self, parent: QWidget, snapshot: Snapshot, name: str) -> None:
+    def __init__(
+        self, parent: QWidget, snapshot: Snapshot, name: str, own_files: Sequence[Path]
+    ) -> None:
+        """`own_files` are those of the open quiz, which an export must not replace."""
         super().__init__(parent, _("Export for another program"), _("Export…"), 34)
         self._snapshot, self._name = snapshot, readable_name(name, _("Quiz"))
+        self._own_files = own_files
         self._exported: Exported | None = None
         self.written: Path | None = None
         self.format, self.note = combo(_("Format")), Note()
         for key, each in WRITABLE.items():
-            self.format.addItem(f"{_(each.title)} ({each.suffixes[0]})", key)
+            self.format.addItem(f"{_(each.title)} ({each.offered_suffix})", key)
         self.format.setCurrentIndex(max(0, self.format.findData(settings.get("export_format", ""))))
         self.format.currentIndexChanged.connect(self._prepare)
         self.add(row(label(_("Format")), self.format))
@@ -53,7 +59,7 @@ class ExportAsDialog(Dialog):
 
     def accept(self) -> None:
         key = self.format.currentData()
-        suffix = WRITABLE[key].suffixes[0]
+        suffix = WRITABLE[key].offered_suffix
         chooser = QFileDialog(self, _("Export"), str(settings.last_folder("export_folder")))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setNameFilter(f"{_(WRITABLE[key].title)} (*{suffix})")
@@ -63,6 +69,12 @@ class ExportAsDialog(Dialog):
             return
         path = Path(chooser.selectedFiles()[0])
         try:
+            if any(overlaps(each, path) for each in self._own_files):
+                text = _(
+                    "“{name}” is part of this quiz, so it was not replaced. Choose another name."
+                )
+                self.note.tell("error", text.format(name=path.name))
+                return
             write_atomically(path, self._exported.data)
         except OSError as error:
             self.note.tell("error", f"{_('The file was not written.')} {explain(error)}")

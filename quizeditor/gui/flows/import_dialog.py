@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from quizeditor.errors import QuizError, explain
@@ -14,6 +14,7 @@ from quizeditor.exchange.results import Imported
 from quizeditor.exchange.source import Options, Source
 from quizeditor.gui import settings
 from quizeditor.gui.flows.import_options import ImportOptions
+from quizeditor.gui.launching import open_externally
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
@@ -109,7 +110,7 @@ class ImportDialog(Dialog):
         settings.put(import_folder=str(path.parent))
         text = _("Fill in “{name}”, save it, and then import it here.").format(name=path.name)
         if ask(self, text, "", _("Open it")):
-            QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+            open_externally(path)
 
     def _read_soon(self) -> None:
         self.is_reading = True
