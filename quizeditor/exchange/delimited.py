@@ -27,7 +27,6 @@ from quizeditor.text.spreadsheet_csv import csv_bytes, unguarded
 _PICTURE_FILES = N_("Picture files: the sheet holds only their names")
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
-_TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _TYPED = re.compile(r"^(?:\s*\*?[a-dA-D][.)]\s|ANSWER:|::)|\{\s*[=~#]|\{(?:T|F|TRUE|FALSE)\}", re.M)
 _OPEN_TRIVIA = "incorrect_answers"  # a heading of its files, which write " as &quot;
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS = 100_000, 100
@@ -115,7 +114,7 @@ def _sheet(text: str, separator: str, most_rows: int) -> Sheet:
             sheet.remarks.append((row, _("A quotation mark is not closed. Check this question.")))
         for column, cell in enumerate(cells):
             if cell:
-                sheet.put(row, column, _unguarded(cell) if cell[0] in "'=" else cell)
+                sheet.put(row, column, unguarded(cell) if cell[0] in "'=" else cell)
     return sheet
 
 
@@ -123,12 +122,6 @@ def _without_entities(cell: str) -> str:
     """A list is written anew, since an entity may stand for the mark that quotes its parts."""
     parts = [unescaped(part) for part in split(cell, "")]
     return json.dumps(parts, ensure_ascii=False) if len(parts) > 1 else parts[0]
-
-
-def _unguarded(cell: str) -> str:
-    if formula := _TEXT_FORMULA.fullmatch(cell):
-        return formula[1]
-    return unguarded(cell)
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:

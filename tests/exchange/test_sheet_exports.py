@@ -68,7 +68,15 @@ def test_text_stays_text(tmp_path, name, suffix):
     assert read(tmp_path, data, suffix).questions == questions
     if name == "csv":
         rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
-        assert [row[0] for row in rows[1:8]] == [f"'{text}" for text in RISKY[:7]]
+        assert [row[0] for row in rows[1:8]] == [
+            "'=1+1",
+            '="-5"',
+            '="+3"',
+            "'@a",
+            "''=x",
+            '="007"',
+            '="1/2"',
+        ]
     else:
         assert b"<f>" not in unzipped(data)["xl/worksheets/sheet1.xml"]
 

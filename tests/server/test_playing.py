@@ -101,7 +101,7 @@ async def test_tapped_choices_are_judged_and_listed_without_formulas(tmp_path):
         _status, sheet = await server.call("GET", "/results.csv?lang=sl", table)
         assert sheet.startswith(b"\xef\xbb\xbf")
         assert list(csv.reader(io.StringIO(sheet.decode("utf-8-sig")), delimiter=";"))[1:] == [
-            ["1", "Bees", "First", "1", "", "'=1+1", "'1/2", "'-2", "0"],
+            ["1", "Bees", "First", "1", "", "'=1+1", '="1/2"', '="-2"', "0"],
             ["1", "Owls", "", "2", "", "Č?", "'@a", "'@a", "1"],
         ]
 
