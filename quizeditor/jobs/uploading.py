@@ -18,6 +18,8 @@ from quizeditor import i18n
 from quizeditor.errors import QuizError
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.exporting import export
+from quizeditor.jobs.upload_size import too_large, with_sizes
+from quizeditor.limits import MB
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Progress, silent
 
@@ -28,12 +30,24 @@ _SHORT_WAIT, _LONG_WAIT = 10, 180
 _NOT_OURS = N_("There is no QuizEditor server at {url}. Check the address.")
 _FAILED = N_("The server could not check the quiz. Try again, or tell whoever runs {url}.")
 _BUSY = N_("The server is too busy just now. Try again in a minute.")
-_REFUSALS = {
-    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: N_("The quiz is too large for this server."),
-    HTTPStatus.TOO_MANY_REQUESTS: _BUSY,
-    HTTPStatus.SERVICE_UNAVAILABLE: _BUSY,
-    HTTPStatus.INSUFFICIENT_STORAGE: _BUSY,
-}
+_BUSY_STATUSES = (
+    HTTPStatus.TOO_MANY_REQUESTS,
+    HTTPStatus.SERVICE_UNAVAILABLE,
+    HTTPStatus.INSUFFICIENT_STORAGE,
+)
+_TOO_HEAVY = N_("Checking this quiz takes more memory than the server allows.")
+_TOO_LONG = N_("A question is too long for this server. Shorten the longest ones.")
+
+
+class _TooLarge(Exception):
+    """HTTP 413 for an upload. `reply` is empty where a proxy refused it."""
+
+    def __init__(self, reply: Mapping[str, Any]) -> None:
+        self.reply = reply
+
+
+class _BrokenOff(QuizError):
+    """The connection was closed during an upload, as a proxy does past its own limit."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +66,18 @@ class Table:
             self._call("DELETE")
 
     def upload(self, package: Path, progress: Progress) -> None:
-        headers = {"Content-Type": "application/zip", "Content-Length": str(package.stat().st_size)}
-        self._call("PUT", "/quiz", _chunks_of(package, progress), headers)
+        size = package.stat().st_size
+        # Asked first: a server that refuses in mid-upload hangs up, and its reason is lost.
+        limit = _limit_of(self.server)
+        if limit is not None and size > limit * MB:
+            raise QuizError(too_large(package, limit))
+        headers = {"Content-Type": "application/zip", "Content-Length": str(size)}
+        try:
+            self._call("PUT", "/quiz", _chunks_of(package, progress), headers)
+        except _TooLarge as refusal:
+            raise QuizError(_why_too_large(package, refusal.reply)) from refusal
+        except _BrokenOff as error:
+            raise QuizError(with_sizes(str(error), package)) from error
 
     def _call(
         self,
@@ -79,13 +103,21 @@ def server_address(typed: str) -> str:
 
 
 def open_table(
-    server: str, snapshot: Snapshot, game: str = "ludo", progress: Progress = silent
+    server: str,
+    snapshot: Snapshot,
+    game: str = "ludo",
+    progress: Progress = silent,
+    *,
+    address: str = "",
 ) -> Table:
-    """Raises QuizError or OSError, and then leaves no table behind."""
+    """Raises QuizError or OSError, and then leaves no table behind.
+
+    `address` is the one of this computer's by which phones are to join.
+    """
     with tempfile.TemporaryDirectory(prefix="quizeditor-") as folder:
         package = Path(folder, "quiz.zip")
         export(snapshot, package, as_zip=True, progress=progress)
-        wish = json.dumps({"game": game}).encode()
+        wish = json.dumps({"game": game} | ({"address": address} if address else {})).encode()
         reply = _call(server, "POST", "/api/tables", wish, {"Content-Type": "application/json"})
         name, key, link = (reply.get(each) for each in ("table", "key", "leader_url"))
         # The link is handed to a browser, so it may lead to a page and to nothing else.
@@ -99,6 +131,14 @@ def open_table(
             table.close()
             raise
     return table
+
+
+def _limit_of(server: str) -> int | None:
+    """In megabytes."""
+    try:
+        return _number_in(_call(server, "GET", "/api/server", None, {}), "max_upload_mb")
+    except QuizError:
+        return None
 
 
 def _chunks_of(path: Path, progress: Progress) -> Iterator[bytes]:
@@ -123,19 +163,37 @@ def _call(
     body: bytes | Iterable[bytes] | None,
     headers: dict[str, str],
 ) -> Mapping[str, Any]:
-    # A school's proxy cannot reach this computer's own server.
-    is_local = urlsplit(server).hostname in ("127.0.0.1", "::1", "localhost")
-    opener = request.build_opener(_NoRedirects, request.ProxyHandler({} if is_local else None))
-    headers = {"Accept-Language": i18n.language(), **headers}
+    headers, is_sending = {"Accept-Language": i18n.language(), **headers}, method == "PUT"
     try:
         call = request.Request(server + path, body, headers, method=method)
-        with opener.open(call, timeout=_LONG_WAIT if method == "PUT" else _SHORT_WAIT) as reply:
+        with _opener(server).open(call, timeout=_LONG_WAIT if is_sending else _SHORT_WAIT) as reply:
             return _object_in(reply.read(_LONGEST_REPLY))
     except HTTPError as refusal:
         with refusal:
-            raise QuizError(_why_refused(server, refusal, is_sending=method == "PUT")) from refusal
+            if is_sending and refusal.code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+                raise _TooLarge(_reply_in(refusal)) from refusal
+            raise QuizError(_why_refused(server, refusal, is_sending=is_sending)) from refusal
     except (OSError, HTTPException, ValueError) as error:
-        raise QuizError(_why_unreached(server, error, is_sending=method == "PUT")) from error
+        cause = error.reason if isinstance(error, URLError) else error
+        if is_sending and isinstance(cause, ConnectionError | ssl.SSLEOFError):
+            text = _("{url} broke off the upload. The quiz may be too large for that server.")
+            raise _BrokenOff(text.format(url=server)) from error
+        raise QuizError(_why_unreached(server, cause)) from error
+
+
+def _opener(server: str) -> request.OpenerDirector:
+    address = urlsplit(server)
+    # A school's proxy cannot reach this computer's own server.
+    is_local = address.hostname in ("127.0.0.1", "::1", "localhost")
+    handlers = [_NoRedirects(), request.ProxyHandler({} if is_local else None)]
+    if address.scheme == "https":
+        import truststore
+
+        # The system's own store: Python on macOS has no root certificates.
+        handlers.append(
+            request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        )
+    return request.build_opener(*handlers)
 
 
 def _object_in(data: bytes) -> Mapping[str, Any]:
@@ -146,26 +204,51 @@ def _object_in(data: bytes) -> Mapping[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def _reply_in(refusal: HTTPError) -> Mapping[str, Any]:
+    try:
+        return _object_in(refusal.read(_LONGEST_REPLY))
+    except (OSError, HTTPException):
+        return {}
+
+
+def _number_in(reply: Mapping[str, Any], key: str) -> int | None:
+    value = reply.get(key)
+    return value if isinstance(value, int) and 0 < value < 2**63 else None
+
+
+def _why_too_large(package: Path, reply: Mapping[str, Any]) -> str:
+    if reply.get("error") == "question-too-long":
+        return _(_TOO_LONG)
+    if reply.get("error") == "check-too-heavy":
+        return with_sizes(_(_TOO_HEAVY), package)
+    unpacked = _number_in(reply, "size") if reply.get("unpacked") else None
+    return too_large(package, _number_in(reply, "max_upload_mb"), unpacked)
+
+
 def _why_refused(server: str, refusal: HTTPError, *, is_sending: bool) -> str:
-    if words := _REFUSALS.get(refusal.code):  # type: ignore[call-overload]
-        return _(words)
+    if refusal.code in _BUSY_STATUSES:
+        return _(_BUSY)
     if moved := refusal.headers.get("Location"):
         url = moved.partition("/api/tables")[0]
         return _("The server has moved to {url}. Use that address.").format(url=url)
-    with suppress(OSError, HTTPException, LookupError, TypeError):
-        findings = _object_in(refusal.read(_LONGEST_REPLY))["findings"]
+    with suppress(LookupError, TypeError):
+        findings = _reply_in(refusal)["findings"]
         errors = [f"{f['message']} {f['hint']}" for f in findings if f["severity"] == "error"]
         return "\n".join([_("The server refused the quiz."), *errors[:5]])
     # A server that has opened a table is one of ours.
     return f"{_(_FAILED if is_sending else _NOT_OURS).format(url=server)} (HTTP {refusal.code})"
 
 
-def _why_unreached(server: str, error: Exception, *, is_sending: bool) -> str:
-    cause = error.reason if isinstance(error, URLError) else error
+def _why_unreached(server: str, cause: object) -> str:
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        text = _(
+            "This computer does not trust the certificate of {url}, so the quiz was not sent. "
+            "Check the address and this computer's date, or tell whoever runs the server."
+        )
+        reason = getattr(cause, "verify_message", "")
+        return text.format(url=server) + (f" ({reason})" if reason else "")
     if isinstance(cause, ssl.SSLError):
-        text = _("The connection to {url} is not secure: its certificate cannot be trusted.")
-    elif is_sending and isinstance(cause, ConnectionError):
-        text = _("{url} broke off the upload. The quiz may be too large for that server.")
+        text = _("No secure connection to {url} could be made. Check the address and its port.")
     else:
         text = _("{url} does not answer. Check the address and the network.")
     return text.format(url=server)

@@ -10,12 +10,18 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quizeditor import i18n
+from quizeditor.findings import Severity
 from quizeditor.findings.finding import finding_json
 from quizeditor.games.interface import Json, Refused
 from quizeditor.server import limits
+from quizeditor.server.too_large import too_large
 from quizeditor.text.names import base_name, readable_name
+
+if TYPE_CHECKING:
+    from quizeditor.package.snapshot import Snapshot
 
 # In the upload's folder. The body holds the files end to end; the order has their names and sizes.
 BODY, ORDER, SHELF = "body", "order.json", "shelf"
@@ -50,6 +56,9 @@ def _check(folder: Path) -> Json:
     package = _as_package(folder, order["files"])
     verdict = validate_package(package)
     report = verdict.report
+    errors = {each.code for each in report.findings if each.severity is Severity.ERROR}
+    if errors == {"question-too-long"}:
+        raise Refused("question-too-long")  # The protocol gives it a status of its own.
     shown = report.findings[: limits.FINDINGS]
     answer: Json = {
         "questions": report.questions,
@@ -59,11 +68,25 @@ def _check(folder: Path) -> Json:
         answer["more_findings"] = more
     if verdict.opened is None or not report.ok:
         return answer | {"error": "quiz-faulty"}
-    answer["shelf"] = shelve(verdict.opened.snapshot, folder / SHELF, order["most_bytes"])
+    try:
+        answer["shelf"] = shelve(verdict.opened.snapshot, folder / SHELF, order["most_bytes"])
+    except Refused as refusal:
+        if refusal.code != "too-large":
+            raise
+        return _too_large_unpacked(verdict.opened.snapshot)
     package.unlink()
     package.parent.rmdir()
     (folder / ORDER).unlink()
     return answer
+
+
+def _too_large_unpacked(snapshot: "Snapshot") -> Json:
+    """The index counts as the room that its questions take on the server."""
+    from quizeditor.checks.length import stored_line
+
+    files = [(name, stored.size) for name, stored in snapshot.used_files().items()]
+    files.append((snapshot.index_name, sum(map(len, map(stored_line, snapshot.quiz.questions)))))
+    return too_large(sum(size for _name, size in files), files, unpacked=True)
 
 
 def _as_package(folder: Path, files: list[tuple[str, int]]) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from quizeditor.limits import FILES, MB
+from quizeditor.limits import FILES, MB, UPLOAD_MB
 from quizeditor.progress import WORKERS
 
 NAME_LENGTH = 30
@@ -11,7 +11,6 @@ PUPILS = 40
 OWN_QUESTION_LENGTH = 1000
 MINUTES = 240
 MESSAGE_BYTES = 16 * 1024
-QUESTION_BYTES = 32 * 1024
 FINDINGS = 200
 
 
@@ -27,7 +26,7 @@ class Limits:
     messages_per_second: float = 20
     message_burst: int = 60
     unsent_messages: int = 16
-    upload_mb: int = 200
+    upload_mb: int = UPLOAD_MB
     upload_files: int = FILES.most
     disk_mb: int = 4096
     checks_at_once: int = 2

@@ -4,20 +4,21 @@ import asyncio
 import json
 import shutil
 import tempfile
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from email.message import Message
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from aiohttp import BodyPartReader, web
-from aiohttp.http import HttpProcessingError
 
 from quizeditor.games.interface import Json, Refused
 from quizeditor.server.checking import BODY, ORDER, SHELF, refusing_a_full_disk
 from quizeditor.server.limits import Limits
 from quizeditor.server.shelf import ShelvedQuiz
 from quizeditor.server.supervising import run_check
+from quizeditor.server.too_large import too_large
 from quizeditor.text.cleaning import printable
 
 _CHUNK = 256 * 1024
@@ -38,7 +39,7 @@ class Store:
         limits = self.limits
         framing = limits.upload_files * _PART_HEADER_BYTES if _is_multipart(request) else 0
         if (request.content_length or 0) > limits.upload_bytes + framing:
-            raise Refused("too-large")
+            return too_large(request.content_length), None
         with refusing_a_full_disk():
             return await self._take_in(request, language)
 
@@ -60,6 +61,8 @@ class Store:
             if summary := answer.pop("shelf", None):
                 self.reserve(summary["size"] - receiver.size)
                 quiz = ShelvedQuiz(folder / SHELF, summary)
+        except _OverLimit:
+            answer = too_large(request.content_length or receiver.arrived, receiver.parts, cut=True)
         finally:
             if quiz is None:
                 await self._delete(folder, receiver.size)
@@ -78,49 +81,69 @@ class Store:
         await asyncio.shield(asyncio.to_thread(shutil.rmtree, folder, ignore_errors=True))
 
 
+class _OverLimit(Exception):
+    """More has arrived than an upload may hold."""
+
+
 class _Receiver:
     def __init__(self, store: Store) -> None:
         self._store, self._limits = store, store.limits
-        self.size = 0
+        self.size = 0  # what is reserved on the disk
+        self.arrived = 0
+        self.parts: list[tuple[str, int]] = []  # the name and size of each file so far
 
     async def receive(self, request: web.Request, body: BinaryIO) -> list[tuple[str, int]]:
         """The name and size of each file."""
-        try:
-            if _is_multipart(request):
-                return await self._parts(request, body)
-            return [("quiz.zip", await self._copy(partial(request.content.read, _CHUNK), body))]
-        except TimeoutError as error:
-            raise Refused("upload-stalled") from error
-        except (ValueError, HttpProcessingError, web.RequestPayloadError, ConnectionError) as error:
-            raise Refused("bad-request") from error
+        if _is_multipart(request):
+            await self._receive_parts(request, body)
+            return self.parts
+        await self._copy(partial(request.content.read, _CHUNK), body)
+        return [("quiz.zip", self.size)]
 
-    async def _parts(self, request: web.Request, body: BinaryIO) -> list[tuple[str, int]]:
-        reader, files = await request.multipart(), list[tuple[str, int]]()
+    async def _receive_parts(self, request: web.Request, body: BinaryIO) -> None:
+        async with self._reading():
+            reader = await request.multipart()
         for _part in range(self._limits.upload_files + 1):
-            async with asyncio.timeout(self._limits.stall_seconds):
+            async with self._reading():
                 part = await reader.next()
+                name = _name_of(part) if isinstance(part, BodyPartReader) else ""
             if part is None:
-                return files
-            if not isinstance(part, BodyPartReader) or len(name := _name_of(part)) > _LONGEST_NAME:
+                return
+            if not isinstance(part, BodyPartReader) or len(name) > _LONGEST_NAME:
                 raise Refused("bad-request")
-            size = await self._copy(partial(_next_chunk, part), body if name else None)
-            if name:
-                files.append((name, size))
+            before = self.arrived
+            try:
+                await self._copy(partial(_next_chunk, part), body if name else None)
+            finally:
+                if name:
+                    self.parts.append((name, self.arrived - before))
         raise Refused("too-many-files")
 
-    async def _copy(self, read: Callable[[], Awaitable[bytes]], body: BinaryIO | None) -> int:
-        before = self.size
+    async def _copy(self, read: Callable[[], Awaitable[bytes]], body: BinaryIO | None) -> None:
         while True:
-            async with asyncio.timeout(self._limits.stall_seconds):
+            async with self._reading():
                 chunk = await read()
             if not chunk:
-                return self.size - before
-            if self.size + len(chunk) > self._limits.upload_bytes:
-                raise Refused("too-large")
+                return
+            self.arrived += len(chunk)
+            if self.arrived > self._limits.upload_bytes:
+                raise _OverLimit
             self._store.reserve(len(chunk))
             self.size += len(chunk)
             if body:
                 await asyncio.to_thread(body.write, chunk)
+
+    @asynccontextmanager
+    async def _reading(self) -> AsyncIterator[None]:
+        """For reading and parsing the request alone: what fails there is the sender's fault."""
+        try:
+            async with asyncio.timeout(self._limits.stall_seconds):
+                yield
+        except TimeoutError as error:
+            raise Refused("upload-stalled") from error
+        # aiohttp and `email` also meet bad input with RuntimeError, AssertionError and TypeError.
+        except Exception as error:
+            raise Refused("bad-request") from error
 
 
 def _name_of(part: BodyPartReader) -> str:

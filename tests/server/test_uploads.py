@@ -100,14 +100,24 @@ async def test_a_new_quiz_replaces_the_old_but_a_refused_one_does_not(tmp_path):
 
 @in_loop
 async def test_what_is_too_large_or_broken_is_refused_and_leaves_nothing(tmp_path):
-    too_large = (413, {"error": "too-large", "max_upload_mb": 1})
+    def too_large(size, **more):
+        return 413, {"error": "too-large", "max_upload_mb": 1, "size": size, **more}
+
     async with serving(tmp_path, upload_mb=1, upload_files=2) as server:
         table = await server.open()
-        for body in (in_pieces(bytes(2**20), b"x"), io.BytesIO(bytes(2**20 + 1))):
-            assert await server.call("PUT", "/quiz", table, data=body) == too_large
+        for body, known in (
+            (in_pieces(bytes(2**20), b"x"), {"cut": True}),
+            (io.BytesIO(bytes(2**20 + 1)), {}),
+        ):
+            answer = await server.call("PUT", "/quiz", table, data=body)
+            assert answer == too_large(2**20 + 1, **known)
         swelling = encoded(noise((1, 1)).resize((800, 800)), "BMP")
         files = {"index.xml": illustrated("a.bmp"), "a.bmp": swelling}
-        assert await server.upload(table, files) == too_large
+        status, answer = await server.upload(table, files)
+        picture, written = largest = answer["largest_files"]
+        assert (picture, written["name"]) == ({"name": "a.bmp", "size": len(swelling)}, "index.xml")
+        size = picture["size"] + written["size"]
+        assert (status, answer) == too_large(size, largest_files=largest, unpacked=True)
         wordy = {"index.xml": index(question("word " * 7000))}
         assert await server.upload(table, wordy) == (413, {"error": "question-too-long"})
         assert await send_loose(server, table, QUIZ) == (413, {"error": "too-many-files"})

@@ -2,8 +2,12 @@
 
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { button, fill, html, refill } from "../dom.js";
-import { explain, say } from "../words.js";
+import { say } from "../words.js";
+import { Refusal } from "./api.js";
 import { droppedFiles } from "./dropped-files.js";
+import { MB, largestFiles, sizeText } from "./sizes.js";
+
+const TOO_LARGE = ["too-large", "too-large-for-proxy"];
 
 function finding({ severity, message, hint, question, file }) {
   const place = question ? say("finding.question", { number: question }) : file;
@@ -26,31 +30,59 @@ function findingList({ findings, more_findings: count }) {
   );
 }
 
+function fileList(files) {
+  return html(
+    "ul",
+    { class: "findings", tabindex: 0, "aria-label": say("quiz.largest") },
+    files.map(({ name, size }) => html("li", {}, `${name} (${sizeText(size)})`)),
+  );
+}
+
+function showDetails(title, ...content) {
+  const back = button("back", say("back"), closeDialogs, { class: "primary" });
+  openDialog(title, ...content, html("div", { class: "row end" }, back));
+}
+
 export function createQuizCard(api, megabytes) {
   const current = html("div", { class: "current" });
   const outcome = html("div", { class: "row", role: "status" });
 
   function report(text, kind, details = {}) {
     const count = (details.findings?.length ?? 0) + (details.more_findings ?? 0);
-    function open() {
-      const back = button("back", say("back"), closeDialogs, { class: "primary" });
-      openDialog(text, findingList(details), html("div", { class: "row end" }, back));
-    }
+    const open = () => showDetails(text, findingList(details));
     const opener =
       count > 0 && button("findings", say("findings.show", { count }), open, { class: "small" });
     fill(outcome, html("p", { class: `grow ${kind}` }, text), opener);
     if (count && kind === "bad") open();
   }
 
+  async function reportTooLarge({ message, details }, files, sent) {
+    const measure = details.unpacked
+      ? say("quiz.size.unpacked", { size: sizeText(details.size) })
+      : say("quiz.size", { size: sizeText(sent) });
+    const text = `${message} ${measure}`;
+    const largest = details.unpacked ? details.largest_files : await largestFiles(files);
+    function open() {
+      const advice = html("p", {}, say("quiz.shrink"));
+      showDetails(text, advice, html("b", {}, say("quiz.largest")), fileList(largest));
+    }
+    const opener = button("largest", say("quiz.largest"), open, { class: "small" });
+    fill(outcome, html("p", { class: "grow bad" }, text), opener);
+    open();
+  }
+
   async function upload(files) {
     if (!files.length) return;
     const size = files.reduce((sum, [, file]) => sum + file.size, 0);
-    if (size > megabytes * 2 ** 20) return report(explain("too-large", { size: megabytes }), "bad");
     report(say("quiz.checking"), "busy");
     try {
+      if (size > megabytes * MB) {
+        throw new Refusal({ error: "too-large", max_upload_mb: megabytes });
+      }
       report(say("quiz.ready"), "good", await api.upload(files));
     } catch (refusal) {
-      report(refusal.message, "bad", refusal.details);
+      if (TOO_LARGE.includes(refusal.details?.error)) await reportTooLarge(refusal, files, size);
+      else report(refusal.message, "bad", refusal.details);
     }
   }
 
