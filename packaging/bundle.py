@@ -6,6 +6,7 @@ import tomllib
 from importlib import metadata
 from pathlib import Path
 
+import declared
 from environment import ROOT
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -18,6 +19,8 @@ Entry = tuple[str, str, str]
 _PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 _PACKAGE = ROOT / "quizeditor"
 _SOURCE_ONLY = (".py", ".pyc", ".po", ".ts", ".typed")
+# pillow-heif links to the encoder x265, which would put the whole archive under the GPL.
+_STAND_INS = {"pillow-heif": "pi-heif"}
 _UNUSED_MODULES = (
     *("PySide6.QtNetwork", "PIL.ImageTk", "lxml.isoschematron", "lxml.objectify"),
     *("_curses", "readline", "sqlite3", "tkinter"),
@@ -47,9 +50,18 @@ def own_files() -> list[tuple[str, str]]:
     ]
 
 
+def libraries() -> list[str]:
+    """The declared ones to bundle. An optional one may not be installed on this system."""
+    names = _applying(_PYPROJECT["project"]["dependencies"])
+    installed = {canonicalize_name(each.name) for each in metadata.distributions()}
+    optional = _applying(declared.read(ROOT).optional)
+    swapped = {_STAND_INS.get(name, name) for name in optional}
+    return sorted((names - optional) | (swapped & installed))
+
+
 def unwanted_modules() -> list[str]:
     """Libraries import what they happen to find, and so would bring the development tools."""
-    needed = _installed_for(_PYPROJECT["project"]["dependencies"], {"quizeditor"})
+    needed = _installed_for(libraries(), {"quizeditor"})
     return [*_UNUSED_MODULES] + [
         module
         for module, owners in metadata.packages_distributions().items()
@@ -59,12 +71,19 @@ def unwanted_modules() -> list[str]:
 
 
 def _installed_for(requirements: list[str], seen: set[str]) -> set[str]:
-    for requirement in map(Requirement, requirements):
-        name, marker = canonicalize_name(requirement.name), requirement.marker
-        if name not in seen and (not marker or marker.evaluate({"extra": ""})):
-            seen.add(name)
-            _installed_for(metadata.requires(name) or [], seen)
+    for name in _applying(requirements) - seen:
+        seen.add(name)
+        _installed_for(metadata.requires(name) or [], seen)
     return seen
+
+
+def _applying(requirements: list[str]) -> set[str]:
+    """The names of those whose marker holds on this system."""
+    return {
+        canonicalize_name(each.name)
+        for each in map(Requirement, requirements)
+        if not each.marker or each.marker.evaluate({"extra": ""})
+    }
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:

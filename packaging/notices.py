@@ -23,6 +23,9 @@ They are copyright The Qt Company Ltd. and other contributors.
 Their source code: https://download.qt.io/official_releases/
 The notices of the code that Qt itself includes: https://doc.qt.io/qt-6/licenses-used-in-qt.html
 
+Where it is included, inflate64 is used under version 2.1 of that licence. It too is unchanged,
+and its compiled code is a separate file. Its source code: https://github.com/miurahr/inflate64
+
 The notices of the code that Python itself includes: https://docs.python.org/3/license.html
 """
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)

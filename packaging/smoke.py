@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import archives
+import bundle
 import pypdfium2
 from environment import ROOT
 from messages import reporting_failure, say
@@ -41,8 +42,11 @@ def main(_arguments: list[str]) -> int:
 
 def notices(program: Program) -> None:
     text = (program.folder / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8").lower()
-    for wanted in ("pyside6", "gnu lesser general public license", "\nlxml ", "\naiohttp "):
-        expect(wanted in text, f"the notices lack {wanted!r}.")
+    expect("gnu lesser general public license" in text, "the notices lack the LGPL.")
+    # A library gets its notice by being bundled, so this also finds one that was left behind.
+    for library in bundle.libraries():
+        expect(f"=\n{library} " in text.replace("_", "-"), f"the notices lack {library}.")
+    expect(not list(program.folder.rglob("*x265*")), "x265, which is under the GPL, was bundled.")
     expect("\npytest " not in text, "the development tools were bundled.")
 
 
@@ -72,12 +76,13 @@ def pictures(program: Program) -> None:
     shutil.copy(ROOT / "tests" / "fixtures" / "photo.heic", program.home)
     for name in ("photo.jpg", "photo.webp"):
         Image.radial_gradient("L").convert("RGB").save(program.home / name)
-    rows = [f"What is on photo {kind}?;light;photo.{kind}" for kind in ("heic", "jpg", "webp")]
+    kinds = ["jpg", "webp", *(["heic"] if "pi-heif" in bundle.libraries() else [])]
+    rows = [f"What is on photo {kind}?;light;photo.{kind}" for kind in kinds]
     (program.home / "photos.csv").write_text("\n".join(["Question;Answer;Picture", *rows]))
     program.run("convert", "photos.csv", "photos.zip")
     program.run("validate", "photos.zip")
     questions = json.loads(program.run("show", "--json", "photos.zip"))["questions"]
-    expect([bool(each["image"]) for each in questions] == [True] * 3, f"lost photos: {questions}")
+    expect(sum(bool(each["image"]) for each in questions) == len(kinds), f"lost: {questions}")
 
 
 def convert(program: Program) -> None:

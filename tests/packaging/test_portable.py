@@ -66,3 +66,10 @@ def test_development_tools_stay_out_and_indirect_needs_stay_in(load):
     unwanted = set(load("bundle").unwanted_modules())
     assert {"pytest", "hypothesis", "pygments"} <= unwanted
     assert not {"quizeditor", "PySide6", "PIL", "numpy", "mdurl", "yarl"} & unwanted
+
+
+def test_heic_is_read_by_the_library_that_brings_no_gpl_encoder(load):
+    pytest.importorskip("pillow_heif")
+    unwanted = load("bundle").unwanted_modules()
+    assert "pillow_heif" in unwanted
+    assert "pi_heif" not in unwanted
