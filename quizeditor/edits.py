@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from quizeditor.i18n import _, primary_language
 from quizeditor.quiz import (
+    NEW_CHOICE,
     Choice,
     Kind,
     Part,
@@ -69,8 +70,9 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
 def _as_true_false(question: Question, lang: str) -> tuple[Choice, ...]:
     right = {answer.strip().casefold() for answer in question.right_answers}
     labels = true_and_false(lang)
-    marks = [right == {label.casefold()} for label in labels]
-    return tuple(map(Choice, labels, marks))
+    return tuple(
+        replace(NEW_CHOICE, text=label, correct=right == {label.casefold()}) for label in labels
+    )
 
 
 def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tuple[Choice, ...]:
@@ -82,9 +84,10 @@ def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tupl
     merged = []
     for choice in choices:
         if not choice.correct:
-            merged.append(Choice(choice.text, choice.text in right and not is_blank(choice.text)))
+            is_right = choice.text in right and not is_blank(choice.text)
+            merged.append(replace(choice, correct=is_right))
         elif waiting:
-            merged.append(Choice(waiting.pop(0), True))
+            merged.append(replace(choice, text=waiting.pop(0)))
     return (*merged, *(Choice(text, True) for text in waiting))
 
 
@@ -131,7 +134,7 @@ def map_texts(question: Question, change: Callable[[str], str]) -> Question:
         question,
         text=change(question.text),
         answers=tuple(map(change, question.answers)),
-        choices=tuple(Choice(change(choice.text), choice.correct) for choice in question.choices),
+        choices=tuple(replace(choice, text=change(choice.text)) for choice in question.choices),
         image=described(question.image),
         answer_image=described(question.answer_image),
         topic=change(question.topic),

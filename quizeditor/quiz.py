@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
+ChoiceOrigin = tuple[int, str]
+
 _ids = itertools.count(1)
 _VISIBLE = re.compile(r"[^\s\x00-\x1f\xad\u200b-\u200d\u2060\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -61,6 +63,14 @@ class Picture:
 class Choice:
     text: str
     correct: bool = False
+
+    # Internal, and outside equality. In a dialect, the position and the text that it was read
+    # with: by them it keeps the parts of its element that we do not read.
+    _origin: ChoiceOrigin | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+
+# A choice made from this one is an added choice, and is never taken for an edit of an old one.
+NEW_CHOICE = Choice("", _origin=(-1, ""))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Rows to type answers or choices in. Empty ones are only room: the question never holds them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 from quizeditor.gui.widgets.plain import icon_button, laying_out_once, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
-from quizeditor.quiz import Choice, is_blank
+from quizeditor.quiz import NEW_CHOICE, Choice, is_blank
 
 # A hand-made file may hold more. Those stay in the question, unseen.
 _MOST_ROWS = 40
@@ -21,6 +22,7 @@ class OptionRow(QWidget):
         name = (_("Choice {number}") if is_choice else _("Answer {number}")).format(number=number)
         hint = _("The right answer") if number == 1 else _("Another accepted answer")
         self._is_choice = is_choice
+        self._shown = NEW_CHOICE
         self.tick = QCheckBox()
         self.tick.setAccessibleName(_("Choice {number} is correct").format(number=number))
         self.tick.setToolTip(_("Tick the choice that is right."))
@@ -32,11 +34,13 @@ class OptionRow(QWidget):
         self.tick.setVisible(is_choice)
 
     def show_option(self, option: Choice) -> None:
+        self._shown = option
         self.field.show_value(option.text)
         self.tick.setChecked(option.correct)
 
     def option(self) -> Choice:
-        return Choice(self.field.value(), self.tick.isChecked() or not self._is_choice)
+        correct = self.tick.isChecked() or not self._is_choice
+        return replace(self._shown, text=self.field.value(), correct=correct)
 
 
 class OptionRows(QWidget):
@@ -75,11 +79,11 @@ class OptionRows(QWidget):
 
     def show_options(self, options: Sequence[Choice], least_rows: int) -> None:
         self._unseen = options[_MOST_ROWS:]
-        self._show_rows([*options[:_MOST_ROWS], *[Choice("")] * (least_rows - len(options))])
+        self._show_rows([*options[:_MOST_ROWS], *[NEW_CHOICE] * (least_rows - len(options))])
 
     def add_row(self) -> None:
         if self._count < _MOST_ROWS:
-            self._show_rows([*(each.option() for each in self.rows), Choice("")])
+            self._show_rows([*(each.option() for each in self.rows), NEW_CHOICE])
         self.rows[-1].field.setFocus()
 
     def _show_rows(self, options: Sequence[Choice]) -> None:

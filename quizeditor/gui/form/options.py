@@ -1,6 +1,7 @@
 """The answers of an open question, or the choices of any other."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QToolButton, QVBoxLayout, QWidget
@@ -134,5 +135,5 @@ class OptionsEditor(QWidget):
 
     def _choose_truth(self, item: int) -> None:
         assert self._shown is not None
-        options = [Choice(each.text, index == item) for index, each in enumerate(self._shown[2])]
+        options = [replace(each, correct=at == item) for at, each in enumerate(self._shown[2])]
         self.edited.emit(tuple(options), item, False)

@@ -1,5 +1,6 @@
 """One document in a dialect: what it says, and how to write a quiz the way that it does."""
 
+import codecs
 import copy
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -213,7 +214,9 @@ def read_dialect(
     quiz = Reading(mapping, files, token).quiz(root, records)
     _take_back(root, named)
     spelling = spelling_of(index, data)
-    if index.findings:
+    # A parser that believes an old declaration behind UTF-8's mark would garble the letters.
+    is_mislabelled = data.startswith(codecs.BOM_UTF8) and not spelling.has_mark
+    if index.findings or is_mislabelled:
         data = serialised(root, spelling, *mappings.around_root(root))
     return quiz, Dialect(
         mapping,

@@ -14,10 +14,12 @@ from quizeditor.package.dialects.paths import (
     find,
     is_family,
     joined,
+    last_step,
     matcher,
     name_of,
     parent_of,
     value_at,
+    walk,
 )
 from quizeditor.package.dialects.records import LENT
 from quizeditor.package.dialects.survey import HALF, Column, Survey, spread
@@ -28,6 +30,7 @@ from quizeditor.quiz import Kind, Question
 _SAMPLE = 200
 # Fewer values than this cannot show by repeating, or by differing, what they are.
 _TELLING = 3
+_OPTION_DEPTH = 20
 _SHORT_WORD = r"\A[\w-]{1,16}\Z"
 _COUNTED = re.compile(r"(\D{0,20})(\d{1,9})")
 
@@ -49,6 +52,7 @@ class Habits:
         # Each is asked for once per question written, and looks through the whole sample.
         self.template, self.later_names = cache(self._template), cache(self._later_names)
         self.fixed_width, self._usual = cache(self._fixed_width), cache(self._commonest)
+        self.numbered_like = cache(self._numbered_like)
         self._counters = {
             column.path: _highest(column, records) for column in self._unmapped if _counts(column)
         }
@@ -136,6 +140,25 @@ class Habits:
         return joined(parent_of(mapping.choices), step) if is_paired(mapping) else ""
 
     @cached_property
+    def answer_list(self) -> str:
+        """The part of the answers' path that repeats: of "answer/text", it is "answer"."""
+        path = self.mapping.answers
+        holder = self.column(parent_of(path))
+        repeats = holder is not None and holder.path != "." and holder.widest > 1
+        return parent_of(path) if repeats else path
+
+    def _numbered_like(self, path: str) -> list[str]:
+        """The unread siblings that are counted with a list, as feedback2 is with answer2."""
+        if not is_family(last_step(path)):
+            return []
+        return [
+            column.path
+            for column in self._unmapped
+            if (parent_of(column.path), column.path[-1]) == (parent_of(path), path[-1])
+            and not column.means(Sense.REMARK)  # hint1 and hint2 are about the question
+        ]
+
+    @cached_property
     def key_separator(self) -> str:
         """What stands between the keys of a question with several right choices."""
         used = (sign for sign in (", ", ",", ";", "|", " ") if any(sign in k for k in self.keys))
@@ -173,11 +196,31 @@ class Habits:
 
     def count_on(self, record: Element, encoding: str) -> None:
         """Gives a new question the next number, or id, where the questions have them."""
-        for path, (prefix, width, highest) in self._counters.items():
+        for path in self._counters:
             for slot in find(record, path):
-                highest += 1
-                tree_edits.set_value(slot, f"{prefix}{highest:0{width}}", encoding)
-            self._counters[path] = (prefix, width, highest)
+                tree_edits.set_value(slot, self._next_id(path), encoding)
+
+    def _next_id(self, path: str) -> str:
+        prefix, width, highest = self._counters[path]
+        self._counters[path] = (prefix, width, highest + 1)
+        return f"{prefix}{highest + 1:0{width}}"
+
+    def make_new_option(self, option: Element, path: str, encoding: str) -> None:
+        """As `make_new`, for a copied answer or choice. `path` leads to its list."""
+        mapping = self.mapping
+        inside = (mapping.choice_text, mapping.key, mapping.label)
+        read = [mapping.answers, *(joined(path, each) for each in inside if each)]
+        for place, slot in reversed(list(walk(option, _OPTION_DEPTH, path))):
+            if place == path or any(f"{each}/".startswith(f"{place}/") for each in read):
+                continue
+            column, holder = self.column(place), self.column(parent_of(place))
+            if place in self._counters:
+                tree_edits.set_value(slot, self._next_id(place), encoding)
+            elif not (column and holder) or _count(column) < _count(holder):
+                tree_edits.drop(slot)  # Others do without it.
+            else:
+                usual = self._usual(column, is_open=False) if column in self._settings else ""
+                tree_edits.set_value(slot, usual, encoding)
 
     def mark_kind(self, record: Element, encoding: str, *, is_open: bool) -> None:
         """Sets what tells the kinds apart, such as type="open" or the element's name."""
@@ -199,6 +242,10 @@ class Habits:
 
     def _commonest(self, column: Column, *, is_open: bool) -> str:
         return Counter(self._of_kind(column, is_open=is_open) or column.values).most_common(1)[0][0]
+
+
+def _count(column: Column) -> int:
+    return sum(map(len, column.slots))
 
 
 def _is_setting(column: Column) -> bool:

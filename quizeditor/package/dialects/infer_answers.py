@@ -36,10 +36,20 @@ def with_choices(mapping: Mapping, survey: Survey, taken: set[str]) -> Mapping:
         if holder is None or holder.widest < max(best.widest, 2):
             break
         path = holder.path
+    if best.path != path and not best.own_senses:
+        # A part whose name we do not know may be a note on the choice, with more varied words.
+        best = next((each for each in lists if _is_plainly_text(each, path, best)), best)
     if path.endswith("$"):
         slots = (slot for row in survey.columns[path].slots for slot in row)
         mapping = replace(mapping, letters=letters_of([slot.name[-1] for slot in slots]))
     return replace(mapping, choices=path, choice_text=best.path[len(path) + 1 :] or ".")
+
+
+def _is_plainly_text(column: Column, path: str, rival: Column) -> bool:
+    """Whether it is the own text of the choices at `path`, or a part of them that is called so."""
+    is_text = column.path == path or (parent_of(column.path) == path and column.means(Sense.TEXT))
+    is_mark = column.is_yes_or_no or column.share(_ONE_SIGN) == 1
+    return is_text and not is_mark and len(column.values) >= len(rival.values)
 
 
 def _is_list(column: Column) -> bool:

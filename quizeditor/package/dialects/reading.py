@@ -76,15 +76,13 @@ class Reading:
 
     def question(self, record: Element, index: int = 0) -> Question:
         mapping = self._mapping
-        options = self._options(record)
+        options = self.options(record)
         filled = [option for option in options if option.text]
         # What offers nothing wrong to choose is an open question.
         is_open = all(option.is_right for option in filled) or (
             len(options) == 1 and filled[0].is_right is None and mapping.answers == mapping.choices
         )
-        choices = (
-            () if is_open else tuple(Choice(each.text, bool(each.is_right)) for each in filled)
-        )
+        choices = () if is_open else as_choices(filled)
         places = {Part.TEXT: mapping.text, Part.IMAGE: mapping.image}
         lines = {
             (part, 0): slots[0].element.sourceline
@@ -116,7 +114,8 @@ class Reading:
             self._group_topics[group] = self._text(record, path)
         return self._group_topics[group]
 
-    def _options(self, record: Element) -> list[Option]:
+    def options(self, record: Element) -> list[Option]:
+        """The answers or the choices, blank ones too."""
         mapping = self._mapping
         options = read_options(record, mapping)
         if mapping.answers != mapping.choices:
@@ -150,6 +149,13 @@ class Reading:
         if written.lower() in _NO_PICTURE and not (written and self._names.is_stem(written)):
             return None
         return Picture(self._names.src_of(written), alt, credit)
+
+
+def as_choices(options: Sequence[Option]) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(each.text, bool(each.is_right), _origin=(position, each.text))
+        for position, each in enumerate(options)
+    )
 
 
 def _kind_of(choices: Sequence[Choice]) -> Kind:

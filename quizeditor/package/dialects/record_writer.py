@@ -6,17 +6,20 @@ from quizeditor.package.dialects import html_text
 from quizeditor.package.dialects.habits import Habits
 from quizeditor.package.dialects.keys import flags_of, label_of, read_options
 from quizeditor.package.dialects.mapping import FLAGGED, IN_TEXT, KEYED, Mark
-from quizeditor.package.dialects.paths import Slot, ending_of, find, parent_of, value_at
-from quizeditor.package.dialects.reading import PictureNames
+from quizeditor.package.dialects.matching import match_options
+from quizeditor.package.dialects.own_parts import Entry, OwnParts
+from quizeditor.package.dialects.paths import Slot, ending_of, find, value_at
+from quizeditor.package.dialects.reading import PictureNames, Reading, as_choices
 from quizeditor.package.dialects.slots import Slots
 from quizeditor.package.xml_parsing import Element
-from quizeditor.quiz import Choice, Kind, Picture, Question, options_of
+from quizeditor.quiz import Kind, Picture, Question, options_of
 
 
 class RecordWriter:
     def __init__(self, habits: Habits, names: PictureNames, encoding: str) -> None:
         self._habits, self._mapping, self._names = habits, habits.mapping, names
         self._encoding = encoding
+        self._reading = Reading(habits.mapping, ())
         self.slots = Slots(habits, encoding)
 
     def marked_up(self, text: str) -> str:
@@ -46,7 +49,7 @@ class RecordWriter:
         if old is None or (question.answers, question.choices) != (old.answers, old.choices):
             if mapping.mark is Mark.NONE and not (old and _keep_their_places(old, question)):
                 put(record, mapping.key, "")  # A key that we cannot read would now mislead.
-            self._write_options(record, question)
+            self._write_options(record, question, is_copy=old is None)
 
     def _written(self, picture: Picture | None) -> str:
         if picture is None:
@@ -75,46 +78,48 @@ class RecordWriter:
         )
         self.slots.put(record, path, html_text.with_picture(markup, question.image))
 
-    def _write_options(self, record: Element, question: Question) -> None:
-        mapping = self._mapping
-        options = [Choice(self.marked_up(each.text), each.correct) for each in options_of(question)]
-        options = [option for option in options if option.text]
-        right = [option.text for option in options if option.correct]
+    def _write_options(self, record: Element, question: Question, *, is_copy: bool) -> None:
+        mapping, options = self._mapping, options_of(question)
+        read = [] if is_copy else [each for each in self._reading.options(record) if each.text]
+        parts = OwnParts(record, read, self._habits, self.slots)
+        entries = [
+            Entry(text, option.correct, source)
+            for option, source in zip(
+                options, match_options(options, as_choices(read)), strict=True
+            )
+            if (text := self.marked_up(option.text))
+        ]
+        right = [entry for entry in entries if entry.correct]
         has_own_answers = bool(mapping.answers) and mapping.answers != mapping.choices
         if mapping.mark is Mark.APART:
-            self._write_answers(record, right)
-            self._write_choices(record, [option for option in options if not option.correct])
+            self._write_answers(record, right, parts)
+            self._write_choices(record, [entry for entry in entries if not entry.correct], parts)
         elif has_own_answers and (question.kind is Kind.OPEN or not mapping.choices):
-            self._write_choices(record, [])
-            self._write_answers(record, right)
+            self._write_choices(record, [], parts)
+            self._write_answers(record, right, parts)
         else:
             if has_own_answers and mapping.answers != mapping.key:
-                self._write_answers(record, [])
+                self._write_answers(record, [], parts)
             if question.kind is Kind.OPEN and right and (len(right) > self._habits.most_answers):
-                options = [Choice(" / ".join(right), True)]
-            self._write_choices(record, options)
+                entries = [_joined(right)]
+            self._write_choices(record, entries, parts)
 
-    def _write_answers(self, record: Element, answers: Sequence[str]) -> None:
-        path = self._mapping.answers
+    def _write_answers(self, record: Element, answers: Sequence[Entry], parts: OwnParts) -> None:
+        path, holder = self._mapping.answers, self._habits.answer_list
         if len(answers) > self._habits.most_answers and not (
             self._mapping.mark is Mark.APART and self._habits.has_several_right
         ):
             # Its own questions have one answer, so its server may read no more.
-            answers = [" / ".join(answers)]
+            answers = [_joined(answers)]
         if len(answers) <= 1 and len(find(record, path)) <= 1:
-            self.slots.put(record, path, answers[0] if answers else "")
+            if answers:
+                parts.arrange(holder, self.slots.make(record, holder)[:1], answers)
+            self.slots.put(record, path, answers[0].text if answers else "")
             return
-        holder = self._repeating_part(path)
-        slots = self.slots.resize(record, holder, len(answers))
+        slots = parts.arrange(holder, self.slots.resize(record, holder, len(answers)), answers)
         for position, slot in enumerate(slots):
-            text = answers[position] if position < len(answers) else ""
+            text = answers[position].text if position < len(answers) else ""
             self._set_text(slot, path[len(holder) + 1 :] or ".", text, holder)
-
-    def _repeating_part(self, path: str) -> str:
-        """Of "answer/text", it is "answer"."""
-        holder = self._habits.column(parent_of(path))
-        repeats = holder is not None and holder.path != "." and holder.widest > 1
-        return parent_of(path) if repeats else path
 
     def _set_text(self, slot: Slot, inner: str, text: str, base: str) -> None:
         if slot.attribute or inner == ".":
@@ -123,19 +128,25 @@ class RecordWriter:
             for place in self.slots.make(slot.element, inner, base=base)[:1]:
                 self.slots.set(place, text)
 
-    def _write_choices(self, record: Element, choices: Sequence[Choice]) -> None:
+    def _write_choices(self, record: Element, choices: Sequence[Entry], parts: OwnParts) -> None:
         mapping = self._mapping
         if not mapping.choices:
             return
         if mapping.mark is Mark.FIRST:
             choices = sorted(choices, key=lambda choice: not choice.correct)
-        old = self._keep_with_their_texts(record, choices)
+        count_before = len(find(record, mapping.choices))
+        self._drop_removed(parts.unwanted(mapping.choices, choices), count_before, len(choices))
         slots = self.slots.resize(record, mapping.choices, len(choices))
         choices = _cut_to(choices, len(slots))
-        if len(slots) != len(old):
+        slots = parts.arrange(mapping.choices, slots, choices)
+        if len(slots) != count_before:
             self.slots.relabel(slots, mapping.choices)
+        old = [
+            self.marked_up(html_text.from_html(each.text)) if mapping.html else each.text
+            for each in read_options(record, mapping)
+        ]
         for position, slot in enumerate(slots):
-            choice = choices[position] if position < len(choices) else Choice("")
+            choice = choices[position] if position < len(choices) else Entry("")
             star = "*" if mapping.mark is Mark.STAR and choice.correct else ""
             is_same = (
                 position < len(old)
@@ -153,27 +164,12 @@ class RecordWriter:
         if mapping.mark in KEYED:
             self._write_key(record, slots, choices)
 
-    def _keep_with_their_texts(self, record: Element, choices: Sequence[Choice]) -> list[str]:
-        """Removes the very elements of removed choices, since each may hold more than its text."""
+    def _drop_removed(self, unwanted: Sequence[Slot], before: int, after: int) -> None:
+        """Removes the very elements of removed choices, so comments stay beside the others."""
         mapping = self._mapping
-        options = read_options(record, mapping)
-        texts = [
-            self.marked_up(html_text.from_html(each.text)) if mapping.html else each.text
-            for each in options
-        ]
-        wanted = {choice.text for choice in choices}
-        is_plain_list = not (set("#$@") & set(mapping.choices)) and mapping.mark is not Mark.LABEL
-        for position in reversed(range(len(options))):
-            if (
-                is_plain_list
-                and len(texts) > max(1, len(choices))
-                and texts[position] not in wanted
-            ):
-                self._habits.drop(options[position].slot)
-                del texts[position]
-        if len(texts) < len(options):
-            self.slots.relabel(find(record, mapping.choices), mapping.choices)
-        return texts
+        if not (set("#$@") & set(mapping.choices)) and mapping.mark is not Mark.LABEL:
+            for slot in unwanted[::-1][: max(0, before - max(1, after))]:
+                self._habits.drop(slot)
 
     def _write_flag(self, choice: Slot, is_right: bool) -> None:
         mapping = self._mapping
@@ -188,7 +184,7 @@ class RecordWriter:
             for flag in self.slots.make(choice.element, mapping.key, base=mapping.choices):
                 self.slots.set(flag, word)
 
-    def _write_key(self, record: Element, slots: Sequence[Slot], choices: Sequence[Choice]) -> None:
+    def _write_key(self, record: Element, slots: Sequence[Slot], choices: Sequence[Entry]) -> None:
         mapping, habits = self._mapping, self._habits
         keys = [
             choice.text if mapping.mark is Mark.TEXT else label_of(slots[index], index, mapping)
@@ -224,7 +220,12 @@ def _keep_their_places(old: Question, new: Question) -> bool:
     )
 
 
-def _cut_to(choices: Sequence[Choice], room: int) -> list[Choice]:
+def _joined(answers: Sequence[Entry]) -> Entry:
+    source = next((each.source for each in answers if each.source is not None), None)
+    return Entry(" / ".join(each.text for each in answers), True, source)
+
+
+def _cut_to(choices: Sequence[Entry], room: int) -> list[Entry]:
     """Where there are too many, the last wrong ones go."""
     kept = list(choices)
     while len(kept) > room:

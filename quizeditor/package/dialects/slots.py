@@ -1,7 +1,7 @@
 """Makes and removes the places that values are written into, as the dialect's own questions do."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from lxml import etree
@@ -21,6 +21,7 @@ from quizeditor.package.dialects.paths import (
     name_of,
     parent_of,
     spelt_out,
+    value_at,
 )
 from quizeditor.package.dialects.survey import HALF, Column
 from quizeditor.package.xml_parsing import Element
@@ -182,8 +183,20 @@ class Slots:
     def _labels(self) -> list[Column]:
         return [column for column in self._habits.survey.filled() if _are_labels(column.rows)]
 
+    def make_new_option(self, option: Element, path: str) -> None:
+        self._habits.make_new_option(option, path, self._encoding)
+
+    def label_added(self, added: Sequence[Slot], slots: Sequence[Slot], path: str) -> None:
+        """Gives added choices ids of their own, where a key names choices by their id."""
+        mapping = self._habits.mapping
+        inner = mapping.label if path == mapping.choices else ""
+        taken = {value_at(slot.element, inner) for slot in slots if slot not in added}
+        for label in (label for slot in added for label in find(slot.element, inner)):
+            self.set(label, _free_label(label.value, taken))
+            taken.add(label.value)
+
     def relabel(self, slots: Sequence[Slot], path: str) -> None:
-        """Keeps ids such as a, b, c in step, after choices were added."""
+        """Keeps ids such as a, b, c in step, after choices were added or moved."""
         for column in self._labels:
             if not column.path.startswith(f"{path}/"):
                 continue
@@ -194,15 +207,20 @@ class Slots:
             ]
             first = next(row[0] for row in column.rows if row)
             is_the_same_everywhere = all(row[0] == first for row in column.rows if row)
-            seen = set()
+            seen: set[str] = set()
             for position, label in enumerate(labels):
                 value = (
                     counted_on(first, position) if is_the_same_everywhere else label.value or first
                 )
-                while value in seen:
-                    value = counted_on(value, 1) if value[-1].isdecimal() else f"{value}1"
+                value = _free_label(value, seen)
                 seen.add(value)
                 self.set(label, value)
+
+
+def _free_label(wish: str, taken: Collection[str]) -> str:
+    while wish in taken:
+        wish = counted_on(wish, 1) if wish[-1:].isdecimal() else f"{wish}1"
+    return wish
 
 
 def _are_labels(rows: Sequence[Sequence[str]]) -> bool:
