@@ -7,10 +7,10 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-
-import deflate
+from types import ModuleType
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
@@ -22,6 +22,7 @@ from quizeditor.text.names import base_name
 
 _LOCAL_HEADER = struct.Struct("<4s22xHH")
 _ENCRYPTED = 0x1
+_DEFLATE64 = 9
 _DOS_FOLDER = 0x10
 _LONGEST_DIRECTORY = 64 * limits.MB
 _LONGEST_ENDING = 22 + 0xFFFF
@@ -63,7 +64,7 @@ def list_zip(path: Path) -> Listing:
         if name in listing.files:
             listing.findings.append(found("name-collision", "twice", file=name))
         # Of two with one name the later wins, as it does when a zip is unpacked.
-        listing.files[name] = StoredFile(partial(_read, path, entry, name), entry.file_size)
+        listing.files[name] = StoredFile(partial(read_entry, path, entry, name), entry.file_size)
     return listing
 
 
@@ -98,17 +99,20 @@ def _index_bytes(path: Path, entries: list[zipfile.ZipInfo]) -> bytes:
     for entry in entries:
         if is_index_name(base_name(entry.filename)) and entry.file_size <= limits.INDEX_BYTES.most:
             try:
-                return _read(path, entry, entry.filename)
+                return read_entry(path, entry, entry.filename)
             except QuizError:
                 break  # Reported when the index is read in earnest.
     return b""
 
 
-def _read(path: Path, entry: zipfile.ZipInfo, name: str) -> bytes:
-    """Opens the zip afresh: threads need no lock, and Windows lets the teacher move the file.
+def read_entry(path: Path, entry: zipfile.ZipInfo, name: str) -> bytes:
+    """The bytes of one file. Raises QuizError, with a finding about `name`, or OSError.
 
+    The zip is opened afresh: threads need no lock, and Windows lets the teacher move the file.
     zipfile's own reader would unpack bzip2 and LZMA without bound before it looks at the size.
     """
+    if entry.compress_type not in _UNPACKERS:
+        raise QuizError.because(found("package-unreadable", "method"))
     with path.open("rb") as file:
         try:
             file.seek(entry.header_offset)
@@ -118,7 +122,7 @@ def _read(path: Path, entry: zipfile.ZipInfo, name: str) -> bytes:
             data = _UNPACKERS[entry.compress_type](packed, entry.file_size)
         except (struct.error, zlib.error, ValueError, OverflowError, OSError):
             signature = data = b""
-    is_whole = len(data) == entry.file_size and deflate.crc32(data) == entry.CRC
+    is_whole = len(data) == entry.file_size and _crc32(data) == entry.CRC
     if signature != b"PK\x03\x04" or not is_whole:
         raise QuizError.because(found("package-unreadable", "checksum", file=name))
     return data
@@ -126,10 +130,29 @@ def _read(path: Path, entry: zipfile.ZipInfo, name: str) -> bytes:
 
 def _inflate(packed: bytes, size: int) -> bytes:
     """libdeflate is twice as fast, but only zlib reads a stream that its writer never ended."""
+    if libdeflate := _libdeflate():
+        with suppress(libdeflate.DeflateError):
+            return bytes(libdeflate.deflate_decompress(packed, size + 1))
+    return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, size + 1)
+
+
+def _crc32(data: bytes) -> int:
+    return int((_libdeflate() or zlib).crc32(data))
+
+
+def _libdeflate() -> ModuleType | None:
+    """It only saves time, and the set-up leaves it out where it has no wheel."""
     try:
-        return bytes(deflate.deflate_decompress(packed, size + 1))
-    except deflate.DeflateError:
-        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, size + 1)
+        import deflate
+    except ImportError:
+        return None
+    return deflate
+
+
+def _unpack_deflate64(packed: bytes, size: int) -> bytes:
+    from quizeditor.package.deflate64 import inflate
+
+    return inflate(packed, size + 1)
 
 
 def _unpack_bzip2(packed: bytes, size: int) -> bytes:
@@ -153,6 +176,7 @@ def _unpack_lzma(packed: bytes, size: int) -> bytes:
 _UNPACKERS: dict[int, Callable[[bytes, int], bytes]] = {
     zipfile.ZIP_STORED: lambda packed, size: packed,
     zipfile.ZIP_DEFLATED: _inflate,
+    _DEFLATE64: _unpack_deflate64,
     zipfile.ZIP_BZIP2: _unpack_bzip2,
     zipfile.ZIP_LZMA: _unpack_lzma,
 }

@@ -4,6 +4,7 @@ import io
 import shutil
 import stat
 import struct
+import sys
 import zipfile
 import zlib
 
@@ -91,6 +92,13 @@ def test_layouts(tmp_path, kind):
 def test_compression_methods(tmp_path, method):
     path = make_zip(tmp_path / "q.zip", {**QUIZ, "Thumbs.db": ""}, method)
     assert codes_in(path) == ["clutter"]
+
+
+def test_a_zip_is_read_where_libdeflate_is_not_installed(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "deflate", None)
+    assert codes_in(make_zip(tmp_path / "q.zip", QUIZ)) == []
+    damaged = with_field(zip_bytes(QUIZ), 16, b"\0\0\0\0")
+    assert codes_in(make_file(tmp_path / "q.zip", damaged)) == ["package-unreadable"]
 
 
 def test_a_deflate_stream_that_was_flushed_but_never_ended(tmp_path):
