@@ -84,6 +84,15 @@ ENCODING = {
         _AS_UTF8,
     ),
     "unknown": Words(N_("“{file}” names an unknown encoding, “{declared}”."), _AS_UTF8),
+    "rare": Words(N_("“{file}” is in {actual}, which many programs cannot read."), _AS_UTF8),
+    "unmarked": Words(
+        N_("“{file}” is in UTF-16 without a byte order mark, which many programs cannot read."),
+        _AS_UTF8,
+    ),
+    "marks": Words(
+        N_("“{file}” begins with more than one byte order mark, which many programs cannot read."),
+        _AS_UTF8,
+    ),
     "broken": Words(
         N_("Some letters on line {line} of “{file}” are damaged."),
         N_("Open the quiz in QuizEditor, retype the letters shown as “\ufffd”, and save it."),

@@ -3,21 +3,21 @@
 import codecs
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quizeditor.findings import Finding, found
+from quizeditor.package.xml_charsets import codec_of, is_common, is_disputed, suits_utf16
 from quizeditor.text.encodings import display_name, guess_encoding, is_surely_eastern, plausibility
 from quizeditor.text.garbling import LOST
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,100}?encoding\s*=\s*["']([^"'>]{0,40})["']""", re.I)
-# Python also has codecs that are no character sets, such as "unicode_escape".
-_CHARACTER_SET = re.compile(r"utf-(8|16|32)|ascii|iso8859|cp\d{3}|mac-|koi8|gb|big5|euc|shift_jis")
+_MARK = "\ufeff"
+# The longer first: a UTF-32 file begins as a UTF-16 one does.
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_WIDE_STARTS = {
+    codec: tuple(first.encode(codec) for first in f"{_MARK}< \t\r\n") for codec in _WIDE
+}
+_DECLARED = re.compile(r"""\s*<\?xml[^>]*?encoding\s*=\s*["']([^"'>]{0,40})["']""", re.I)
+_LONGEST_DECLARATION = 2000
 _LANG = re.compile(rb"""\slang=["']([A-Za-z]+)""")
 # What declarations that were copied from the web say.
 _WESTERN = ("iso8859-1", "cp1252")
@@ -39,15 +39,71 @@ def decode_index(data: bytes, file: str) -> Decoded:
 
 
 def _decode(data: bytes, file: str) -> Decoded:
-    # Notepad writes a mark and leaves the declaration as it was, so the mark has the say.
-    if wide := _wide_encoding(data):
-        text = codecs.getincrementaldecoder(wide)("replace").decode(data)
-        return Decoded(text, "utf-8")
+    if wide := next((each for each in _WIDE if data.startswith(_WIDE_STARTS[each])), None):
+        return _decode_wide(data, wide, file)
     has_mark = data.startswith(codecs.BOM_UTF8)
-    data = data.removeprefix(codecs.BOM_UTF8)
-    match = None if has_mark else _DECLARED.match(data)
-    declared = match[1].decode("ascii", "replace") if match else "UTF-8"
-    encoding = _known(declared)
+    body = data.removeprefix(codecs.BOM_UTF8)
+    has_more_marks = body.startswith(codecs.BOM_UTF8)
+    if has_more_marks:
+        body = re.sub(rb"\A(?:\xef\xbb\xbf)++", b"", body)
+    declared = _declared_in(body[:_LONGEST_DECLARATION].decode("ascii", "replace"))
+    # Notepad writes a mark and leaves the declaration as it was, so the mark decides.
+    decoded = _decode_narrow(body, "UTF-8" if has_mark else declared, file)
+    if decoded.finding:
+        return decoded
+    if has_more_marks:
+        return _faulty(decoded.text, "marks", file)
+    if has_mark and declared is not None and not _is_readable_as(declared, body):
+        return _faulty(decoded.text, "", file, declared=declared, actual="UTF-8")
+    is_rare = declared is not None and not is_common(declared)
+    if is_rare or is_disputed(decoded.text, decoded.encoding):
+        return _faulty(decoded.text, "rare", file, actual=declared)
+    return decoded
+
+
+def _faulty(text: str, case: str, file: str, line: int = 1, **words: Any) -> Decoded:
+    """For a text that was read whole, so that writing it as UTF-8 mends it."""
+    finding = found("xml-encoding", case, file=file, line=line, fixable=True, **words)
+    return Decoded(text, "utf-8", finding)
+
+
+def _broken(text: str, file: str) -> Decoded:
+    line = text.count("\n", 0, text.index(LOST)) + 1
+    return Decoded(text, "utf-8", found("xml-encoding", "broken", file=file, line=line))
+
+
+def _declared_in(text: str) -> str | None:
+    return match[1] if (match := _DECLARED.match(text, 0, _LONGEST_DECLARATION)) else None
+
+
+def _is_readable_as(declared: str, data: bytes) -> bool:
+    """Whether a parser that trusts the declaration more than the mark gets through the file."""
+    codec = codec_of(declared)
+    if codec is None or not is_common(declared):
+        return False
+    return codec == "utf-8" or LOST not in data.decode(codec, "replace")
+
+
+def _decode_wide(data: bytes, codec: str, file: str) -> Decoded:
+    # Not final, as below.
+    decoder = codecs.getincrementaldecoder(codec)
+    try:
+        marked = decoder().decode(data)
+    except UnicodeDecodeError:
+        return _broken(decoder("replace").decode(data).lstrip(_MARK), file)
+    text = marked.lstrip(_MARK)
+    marks, declared = len(marked) - len(text), _declared_in(text)
+    if codec.startswith("utf-32"):
+        return _faulty(text, "rare", file, actual="UTF-32")
+    if marks != 1:
+        return _faulty(text, "marks" if marks else "unmarked", file)
+    if declared is not None and not suits_utf16(declared, codec):
+        return _faulty(text, "", file, declared=declared, actual=f"UTF-16{codec[-2:].upper()}")
+    return Decoded(text, "utf-8")
+
+
+def _decode_narrow(data: bytes, declared: str | None, file: str) -> Decoded:
+    encoding = "utf-8" if declared is None else codec_of(declared)
     if encoding == "utf-8":
         with suppress(UnicodeDecodeError):
             return Decoded(data.decode(), encoding)
@@ -55,14 +111,17 @@ def _decode(data: bytes, file: str) -> Decoded:
     # Not final: a file that is cut inside a letter is reported as cut, and as nothing else.
     written = data.rstrip(b"\0")
     text = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(written)
-    text += "\0" * (len(data) - len(written))
+    padding = "\0" * (len(data) - len(written))
     is_utf8 = not _STRAY_BYTES.search(text)
     if is_utf8 and encoding == "utf-8":
-        return Decoded(text, encoding)
-    if encoding and not encoding.startswith("utf"):
+        return Decoded(text + LOST + padding, encoding)
+    text += padding
+    if encoding and not encoding.startswith(("utf-8", "utf-16", "utf-32")):
         as_declared = data.decode(encoding, "replace")
         is_readable = LOST not in as_declared and not _CONTROLS.search(as_declared)
-        if is_utf8:
+        if data.isascii():
+            is_other = not as_declared.lstrip().startswith("<")  # as in EBCDIC
+        elif is_utf8:
             is_other = plausibility(text) > plausibility(as_declared)
         else:
             is_other = encoding in _WESTERN and is_surely_eastern(data, as_declared, _lang_of(data))
@@ -73,26 +132,10 @@ def _decode(data: bytes, file: str) -> Decoded:
     if not is_utf8:
         text, actual = _as_legacy(data, text)
     if LOST in text and not is_utf8:
-        line = text.count("\n", 0, text.index(LOST)) + 1
-        return Decoded(text, "utf-8", found("xml-encoding", "broken", file=file, line=line))
-    case = "unknown" if not encoding else "" if match or has_mark else "undeclared"
+        return _broken(text, file)
+    case = "unknown" if not encoding else "undeclared" if declared is None else ""
     line = 1 if is_utf8 else text.count("\n", 0, _first_beyond_ascii(text)) + 1
-    words = {"declared": declared, "actual": display_name(actual)}
-    finding = found("xml-encoding", case, file=file, line=line, fixable=True, **words)  # type: ignore[arg-type]
-    return Decoded(text, "utf-8", finding)
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    unmarked = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}.get(data[:2])
-    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), unmarked)
-
-
-def _known(declared: str) -> str | None:
-    try:
-        name = codecs.lookup(declared).name
-    except (LookupError, ValueError):
-        return None
-    return name if _CHARACTER_SET.match(name) and name != "utf-8-sig" else None
+    return _faulty(text, case, file, line, declared=declared, actual=display_name(actual))
 
 
 def _first_beyond_ascii(text: str) -> int:

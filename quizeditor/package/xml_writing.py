@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from quizeditor.package.xml_charsets import is_disputed
 from quizeditor.package.xml_parsing import Element, ParsedIndex
 
 _DECLARATION = re.compile(r"<\?xml\s[^<>]*\?>")
@@ -34,8 +35,7 @@ def spelling_of(index: ParsedIndex, data: bytes) -> Spelling:
     """A declaration that was wrong, or wrongly absent, becomes the usual one."""
     head = data[:_HEAD_BYTES]
     line_end = "\r\n" if b"\r\n" in head.replace(b"\0", b"") else "\n"
-    marks = (name for mark, name in _MARKS.items() if head.startswith(mark))
-    marked = None if head.startswith(codecs.BOM_UTF32_LE) else next(marks, None)
+    marked = next((name for mark, name in _MARKS.items() if head.startswith(mark)), None)
     encoding = marked or index.encoding
     match = _DECLARATION.match(index.text)
     declaration = match[0] if match else ""
@@ -61,6 +61,8 @@ def serialised(
 ) -> bytes:
     """`above` and `below` are the comments and instructions around the root."""
     body = etree.tostring(root, encoding="unicode", with_tail=False)
+    if is_disputed(body, spelling.encoding):
+        spelling = spelling._replace(encoding="utf-8", declaration=_USUAL)
     lines = filter(None, (spelling.declaration, spelling.doctype, *above, body, *below))
     return _encoded("\n".join(lines) + "\n", spelling)
 

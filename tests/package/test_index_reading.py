@@ -34,12 +34,9 @@ def read(tmp_path, content):
 
 SOUND = {
     "Notepad's UTF-8 with a mark": declared("UTF-8").encode("utf-8-sig"),
-    "two marks": f"\ufeff{declared('UTF-8')}".encode("utf-8-sig"),
     "a mark over an old declaration": declared("windows-1250").encode("utf-8-sig"),
     "Notepad's Unicode": codecs.BOM_UTF16_LE + declared("UTF-8").encode("utf-16-le"),
     "big-endian UTF-16": codecs.BOM_UTF16_BE + declared("UTF-16").encode("utf-16-be"),
-    "UTF-16 without a mark": declared("UTF-16LE").encode("utf-16-le"),
-    "UTF-32": declared("UTF-32").encode("utf-32"),
     "Windows-1250": declared("Windows-1250").encode("cp1250"),
     "ISO-8859-2": declared("iso-8859-2").encode("iso8859-2"),
     "character references": declared("us-ascii").encode("ascii", "xmlcharrefreplace"),
