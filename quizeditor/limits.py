@@ -43,6 +43,10 @@ PICTURE_BYTES = Limit("file-size", 64 * MB, format_size)
 # A baseline JPEG decodes row by row at an eighth of its size; all else needs the whole picture.
 BASELINE_JPEG_PIXELS = Limit("pixels", 210_000_000, _megapixels)
 PIXELS = Limit("pixels", 64_000_000, _megapixels)
+# One question's texts, as checks/length.py measures them.
+QUESTION_BYTES = 32 * 1024
+# What a server takes, unless it is started with another --max-upload.
+UPLOAD_MB = 200
 
 # Not refusals: past these, a picture is slow to load on a class's phones.
 HEAVY_BYTES = 2 * MB

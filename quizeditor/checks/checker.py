@@ -1,16 +1,17 @@
 """Runs every rule on a snapshot, and remembers enough to do it again quickly after an edit."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from quizeditor import limits
 from quizeditor.checks import files as file_rules
+from quizeditor.checks.length import check_upload_size
 from quizeditor.checks.questions import Place, check_details, check_question, duplicate_key
 from quizeditor.checks.references import check_reference, closest_names
-from quizeditor.errors import QuizError
 from quizeditor.findings import Finding, Report, Severity, found
 from quizeditor.package.listing import clutter_in
 from quizeditor.package.lookup import Fit, Lookup, Match
@@ -48,11 +49,12 @@ class _FileFindings:
 
 
 class Checker:
-    """`inspect` may run on any thread, and `findings` on one thread at a time."""
+    """Inspections may run on any thread, and `findings` on one thread at a time."""
 
     def __init__(self) -> None:
         self._questions: dict[int, _Checked] = {}
         self._facts: WeakKeyDictionary[StoredFile, Facts | Finding] = WeakKeyDictionary()
+        self._unpacks: WeakKeyDictionary[StoredFile, bool] = WeakKeyDictionary()
         self._inspections = 0
         self._files = _FileFindings((), [])
 
@@ -63,8 +65,29 @@ class Checker:
         self._facts[stored] = file_rules.inspect_file(name, stored)
         self._inspections += 1
 
+    def inspections_due(self, snapshot: Snapshot) -> list[Callable[[], None]]:
+        """The slow work: decoding new pictures, and unpacking a zip's unused files."""
+        used = snapshot.used_files()
+        spare = (
+            (name, stored)
+            for name, stored in snapshot.files.items()
+            if name not in used and not isinstance(stored.source, Path)
+        )
+        return [
+            *(partial(self.inspect, *item) for item in self.uninspected(snapshot)),
+            *(
+                partial(self._try_unpacking, *item)
+                for item in spare
+                if item[1] not in self._unpacks
+            ),
+        ]
+
+    def _try_unpacking(self, name: str, stored: StoredFile) -> None:
+        self._unpacks[stored] = not file_rules.fails_to_unpack(name, stored)
+        self._inspections += 1
+
     def inspect_all(self, snapshot: Snapshot, progress: Progress = silent) -> None:
-        map_on_all_cores(lambda item: self.inspect(*item), self.uninspected(snapshot), progress)
+        map_on_all_cores(lambda inspect: inspect(), self.inspections_due(snapshot), progress)
 
     def findings(self, snapshot: Snapshot) -> list[Finding]:
         """Errors first, each severity in the quiz's order. Uninspected pictures count as sound."""
@@ -83,6 +106,8 @@ class Checker:
         findings += yield from self._of_questions(snapshot)
         yield
         findings += self._of_files(snapshot)
+        yield
+        findings += yield from check_upload_size(snapshot)
         return in_order(findings)
 
     def _of_questions(self, snapshot: Snapshot) -> Steps[list[Finding]]:
@@ -152,14 +177,29 @@ class Checker:
             at = first_use.get(finding.file or "")
             yield replace(finding, question=at.row + 1, _part=at.part) if at else finding
 
+        damaged = list(self._damaged_in_zip(snapshot, unused))
+        yield from damaged
+
         # One cause, one finding: these files are spoken of already, or their questions are lost.
-        explained = {*closest.values(), *(finding.file for finding in clashes)}
+        explained = {*closest.values(), *(finding.file for finding in (*clashes, *damaged))}
         explained.update(snapshot.companions())
         doubtful = {fold(base_name(src)) for src, match in matches.items() if not match.is_certain}
         explained.update(name for name in unused if fold(base_name(name)) in doubtful)
         if _is_cut(snapshot):
             explained.update(name for name in unused if not clutter_in(name))
         yield from file_rules.check_unused([name for name in unused if name not in explained])
+
+    def _damaged_in_zip(self, snapshot: Snapshot, others: list[str]) -> Iterator[Finding]:
+        """Of the files that are no question's picture. One bad checksum fails a whole zip."""
+        companions = set(snapshot.companions())
+        for name in others:
+            stored = snapshot.files[name]
+            if name in companions:
+                facts = self._facts.get(stored)
+                if isinstance(facts, Finding) and facts.code == "package-unreadable":
+                    yield replace(facts, file=name)
+            elif not self._unpacks.get(stored, True):
+                yield found("package-unreadable", "unused", file=name)
 
 
 def _closest(
@@ -196,25 +236,7 @@ def check(snapshot: Snapshot, progress: Progress = silent) -> Report:
     """The full verdict, from the bytes as they are now."""
     checker = Checker()
     checker.inspect_all(snapshot, progress)
-    findings = checker.findings(snapshot)
-    if damaged := {finding.file: finding for finding in _unused_but_damaged(snapshot)}:
-        others = (
-            each for each in findings if each.code != "file-unused" or each.file not in damaged
-        )
-        findings = in_order([*damaged.values(), *others])
-    return Report(len(snapshot.quiz.questions), tuple(findings))
-
-
-def _unused_but_damaged(snapshot: Snapshot) -> Iterator[Finding]:
-    """A bad checksum anywhere makes a zip fail to unpack."""
-    used = snapshot.used_files()
-    for name, stored in snapshot.files.items():
-        is_packed = not isinstance(stored.source, Path)
-        if is_packed and name not in used and stored.size <= limits.PICTURE_BYTES.most:
-            try:
-                stored.read(name)
-            except QuizError as error:
-                yield replace(error.findings[0], file=name)
+    return Report(len(snapshot.quiz.questions), tuple(checker.findings(snapshot)))
 
 
 def unfinished_rows(snapshot: Snapshot, findings: list[Finding] | tuple[Finding, ...]) -> list[int]:

@@ -29,6 +29,15 @@ def inspect_file(name: str, stored: StoredFile) -> "Facts | Finding":
         return error.findings[0]
 
 
+def fails_to_unpack(name: str, stored: StoredFile) -> bool:
+    """A file that is merely too large to try, or whose zip is gone, is not called damaged."""
+    try:
+        stored.read(name)
+    except QuizError as error:
+        return error.findings[0]._case == "checksum"
+    return False
+
+
 def check_picture(name: str, size: int, facts: "Facts | Finding") -> Iterator[Finding]:
     if isinstance(facts, Finding):
         yield replace(facts, file=name)
@@ -38,6 +47,9 @@ def check_picture(name: str, size: int, facts: "Facts | Finding") -> Iterator[Fi
     if suffixes is None:
         # Converting it also shrinks and strips it, so there is nothing more to say.
         yield fixable("image-format", format=facts.format)
+        return
+    if facts.needs_converting:
+        yield fixable("image-format", "not-shown", format=facts.format)
         return
     if not name.lower().endswith(suffixes):
         yield fixable("image-extension", format=facts.format, suffix=suffixes[0])

@@ -1,12 +1,15 @@
 """The rules that need one question and nothing else."""
 
+import math
 from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from quizeditor import edits
+from quizeditor import edits, limits
+from quizeditor.checks.length import excess_bytes
 from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
+from quizeditor.i18n import format_number
 from quizeditor.quiz import Kind, Part, Question, Quiz, is_blank, line_of, options_of, pictures_of
 from quizeditor.text.cleaning import comparable, one_line
 from quizeditor.text.garbling import find_garbling
@@ -50,6 +53,8 @@ def check_question(place: Place) -> Iterator[Finding]:
         yield from _check_answers(place)
     else:
         yield from _check_choices(place)
+    if excess := excess_bytes(question):
+        yield _too_long(place, excess)
     for part, item, text in edits.texts_of(question):
         if garbling := find_garbling(text):
             word, meant = garbling
@@ -64,6 +69,16 @@ def check_question(place: Place) -> Iterator[Finding]:
                 yield place.found("alt-missing", "", Part.IMAGE_ALT)
             else:
                 yield place.found("alt-missing", "answer", Part.ANSWER_IMAGE_ALT)
+
+
+def _too_long(place: Place, excess: int) -> Finding:
+    part, item, text = max(
+        edits.texts_of(place.question), key=lambda each: len(each[2].encode("utf-8", "replace"))
+    )
+    percent = partial(format_number, math.ceil(100 * excess / limits.QUESTION_BYTES))
+    return place.found(
+        "question-too-long", "", part, item, percent=percent, text=one_line(text, 30)
+    )
 
 
 def _check_answers(place: Place) -> Iterator[Finding]:

@@ -29,6 +29,15 @@ def problems_to_fix(count: int) -> str:
     return text.format(count=format_number(count))
 
 
+def left_out_count(count: int) -> str:
+    text = ngettext(
+        "The export leaves out {count} unfinished question.",
+        "The export leaves out {count} unfinished questions.",
+        count,
+    )
+    return text.format(count=format_number(count))
+
+
 def heading_of(severity: Severity) -> str:
     if severity is Severity.ERROR:
         return _("Errors: these must be fixed")

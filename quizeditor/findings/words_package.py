@@ -23,6 +23,10 @@ UNREADABLE = {
     ),
     "method": Words(N_("The zip is compressed in a way that servers cannot unpack."), _ZIP_AGAIN),
     "checksum": Words(N_("“{file}” is damaged inside the zip."), _GET_AGAIN),
+    "unused": Words(
+        N_("“{file}” is damaged inside the zip."),
+        N_("No question uses it, so a package can be exported without it."),
+    ),
     "system": Words(
         N_("“{name}” cannot be read. {cause}"),
         N_("Check that its disk is connected and that you may open it."),
@@ -51,6 +55,13 @@ LIMIT_EXCEEDED = {
     "pixels": Words(
         N_("“{file}” has {value} megapixels; the limit is {most}."),
         N_("Replace it with a smaller file."),
+    ),
+}
+
+HEAVY_TOGETHER = {
+    "together": Words(
+        N_("The quiz takes {size}, but a server takes {most} unless it is set up for more."),
+        N_("Use smaller pictures, or split the quiz."),
     ),
 }
 

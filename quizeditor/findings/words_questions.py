@@ -36,6 +36,13 @@ CHOICES_TOO_FEW = {
     ),
 }
 
+QUESTION_TOO_LONG = {
+    "": Words(
+        N_("Question {number} is too long to be played, by about {percent}%."),
+        N_("Shorten it, or split it. Its longest part begins “{text}”."),
+    ),
+}
+
 QUESTION_DUPLICATE = {
     "": Words(
         N_("Question {number} is the same as question {other}."),

@@ -1,11 +1,12 @@
 """Keeps the findings about the open quiz up to date while the teacher types."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from quizeditor.edits import is_untouched
 from quizeditor.findings import Finding, Severity
 from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.widgets.background import Background
@@ -13,6 +14,7 @@ from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import hold_until
 from quizeditor.package.stored import StoredFile
 from quizeditor.progress import Steps
+from quizeditor.quiz import Quiz
 
 if TYPE_CHECKING:
     from quizeditor.checks.checker import Checker
@@ -20,17 +22,6 @@ if TYPE_CHECKING:
 # Long enough that a word being retyped is not scolded, short enough to feel at once.
 _PAUSE_MS = 250
 _PICTURES_AT_A_TIME = 16
-
-
-def is_misreading(finding: Finding) -> bool:
-    """A fault of the old file that was read past by a guess. Writing the quiz afresh ends it."""
-    return (
-        finding.code in ("schema-invalid", "xml-malformed", "xml-encoding") and not finding.fixable
-    )
-
-
-def blocks_export(finding: Finding) -> bool:
-    return finding.severity is Severity.ERROR and not is_misreading(finding)
 
 
 class Diagnosis(QObject):
@@ -42,10 +33,12 @@ class Diagnosis(QObject):
         self.findings: list[Finding] = []
         # Whether findings about a fresh question are being held back.
         self.is_holding_back = False
+        # The quiz whose unfinished questions the teacher has chosen to leave out.
+        self._going_without: Quiz | None = None
         self._ids: Sequence[int] = ()
         self._by_question: dict[int, list[Finding]] = {}
         self._inspected_files: Mapping[str, StoredFile] | None = None
-        self._waiting: list[tuple[str, StoredFile]] = []
+        self._waiting: list[Callable[[], None]] = []
         self._is_inspecting = False
         self._background = Background(self)
         self._slices = Slices(self)
@@ -74,6 +67,33 @@ class Diagnosis(QObject):
 
     def problems(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.severity is not Severity.NOTICE]
+
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is Severity.ERROR]
+
+    def rows_left_out(self) -> list[int] | None:
+        """The questions that Export goes on without, or None if an error stops it."""
+        if not (errors := self.errors()):
+            return []
+        from quizeditor.checks.checker import unfinished_rows
+        from quizeditor.checks.storage import storage_errors
+
+        snapshot = self._document.snapshot
+        questions = snapshot.quiz.questions
+        rows = {(each.question or 0) - 1 for each in errors}
+        if not all(0 <= row < len(questions) for row in rows):
+            return None
+        # A question that was added and never begun is nothing to be asked about.
+        is_agreed = snapshot.quiz is self._going_without
+        if not (is_agreed or all(is_untouched(questions[row]) for row in rows)):
+            return None
+        left_out = unfinished_rows(snapshot, errors)
+        is_stopped = len(left_out) == len(questions) or storage_errors(snapshot, errors)
+        return None if is_stopped else left_out
+
+    def go_without_unfinished(self, is_agreed: bool) -> None:
+        """The teacher's choice holds until the next edit."""
+        self._going_without = self._document.quiz if is_agreed else None
 
     def spot_of(self, finding: Finding) -> Spot:
         """By id, since questions may have moved in the moment since they were checked."""
@@ -134,7 +154,7 @@ class Diagnosis(QObject):
         snapshot = self._document.snapshot
         if snapshot.files is not self._inspected_files:
             self._inspected_files = snapshot.files
-            self._waiting = self.checker.uninspected(snapshot)
+            self._waiting = self.checker.inspections_due(snapshot)
             if not self._is_inspecting:
                 self._inspect_next()
 
@@ -149,6 +169,6 @@ class Diagnosis(QObject):
         elif was_inspecting and not self._timer.isActive():
             self._timer.start()
 
-    def _inspect(self, batch: Sequence[tuple[str, StoredFile]]) -> None:
-        for name, stored in batch:
-            self.checker.inspect(name, stored)
+    def _inspect(self, batch: Sequence[Callable[[], None]]) -> None:
+        for inspect in batch:
+            inspect()

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from quizeditor.checks.storage import can_be_accepted
 from quizeditor.findings import Finding
-from quizeditor.gui.diagnosis import is_misreading
 from quizeditor.gui.question_list.model import Index
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import faded, tooltip
@@ -62,7 +62,7 @@ def suggested_picture(finding: Finding) -> str:
 def _caption(finding: Finding, column: int) -> str:
     if column == Column.GO:
         return _("Go to") if has_place(finding) else _("More")
-    if is_misreading(finding):
+    if can_be_accepted(finding):
         return _("Accept")
     return _("Fix") if finding.fixable else _("Use it") if suggested_picture(finding) else ""
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStatusBar
 
 from quizeditor.findings import Severity
-from quizeditor.findings.summary import count_of, problems_to_fix, tally
+from quizeditor.findings.summary import count_of, left_out_count, problems_to_fix, tally
 from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.plain import Symbol, action_button, label
@@ -45,7 +45,8 @@ class StatusBar(QStatusBar):
         self._fix_button.setVisible(can_fix)
         counts = tally(self._diagnosis.findings)
         if errors := counts.get(Severity.ERROR):
-            name, text = "error", problems_to_fix(errors)
+            rows = self._diagnosis.rows_left_out()
+            name, text = "error", left_out_count(len(rows)) if rows else problems_to_fix(errors)
         elif self._diagnosis.is_holding_back or not self._diagnosis.is_settled:
             name, text = "", ""
         elif warnings := counts.get(Severity.WARNING):

@@ -2,15 +2,14 @@
 
 import json
 from array import array
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import overload
 
+from quizeditor.checks.length import stored_line
 from quizeditor.games.interface import Json, Refused
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.quiz import Choice, Picture, Question
-from quizeditor.server import limits
 
 _QUESTIONS = "questions.jsonl"
 _TITLE_LENGTH = 200
@@ -55,43 +54,28 @@ def shelve(snapshot: Snapshot, folder: Path, most_bytes: int) -> Json:
         if size > most_bytes:
             raise Refused("too-large")
 
-    def copied(picture: Picture | None) -> Picture | None:
+    def copied(picture: Picture | None) -> str:
         name = lookup.find(picture.src).name if picture else None
-        if picture is None or name is None:
-            return None
+        if name is None:
+            return ""
         if name not in shelved:
             spend(snapshot.files[name].size)
             data = snapshot.files[name].read(name)
             # The suffix decides the content type, so it follows the bytes and not the upload.
             shelved[name] = f"{len(shelved)}{PACKAGE_SUFFIXES.get(sniff(data) or '', ('',))[0]}"
             (folder / shelved[name]).write_bytes(data)
-        return replace(picture, src=shelved[name])
+        return shelved[name]
 
     folder.mkdir()
     quiz, offsets = snapshot.quiz, []
     with (folder / _QUESTIONS).open("wb") as file:
         for question in quiz.questions:
-            line = _line(question, map(copied, (question.image, question.answer_image)))
-            if len(line) > limits.QUESTION_BYTES:
-                raise Refused("question-too-long")
+            line = stored_line(question, (copied(question.image), copied(question.answer_image)))
             spend(len(line))
             offsets.append(file.tell())
             file.write(line)
     title, lang = quiz.title[:_TITLE_LENGTH], quiz.lang[:_TITLE_LENGTH]
     return {"title": title, "lang": lang, "size": size, "offsets": offsets}
-
-
-def _line(question: Question, pictures: Iterable[Picture | None]) -> bytes:
-    fields = {
-        "text": question.text,
-        "answers": question.answers,
-        "choices": [(choice.text, choice.correct) for choice in question.choices],
-        "kind": question.kind,
-        "topic": question.topic,
-        "explanation": question.explanation,
-        "pictures": [each and (each.src, each.alt, each.credit) for each in pictures],
-    }
-    return json.dumps(fields, ensure_ascii=False).encode("utf-8", "replace") + b"\n"
 
 
 def _question(fields: Json) -> Question:

@@ -69,6 +69,7 @@ FAULTY: dict[str, Builder] = {
     "text-missing": _index(index(question(text=" "))),
     "answer-missing": _index(index(question(answer=""))),
     "choices-too-few": _index(index(choice_question(choices=["*56"]))),
+    "question-too-long": _index(index(question("Why? " * 7000))),
     "image-missing": _index(illustrated("a.png")),
     "image-name-mismatch": _picture("cat.png", png(), "Cat.png"),
     "image-not-beside-index": _picture("pictures/a.png", png()),

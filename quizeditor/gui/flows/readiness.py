@@ -1,4 +1,4 @@
-"""Leads to what is unfinished, before Export and Play. A draft never blocks a lesson."""
+"""Stops Export and Play at errors, and offers a way on. A draft never blocks a lesson."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,15 +8,14 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.checks.checker import unfinished_rows
-from quizeditor.edits import is_untouched
-from quizeditor.findings import Finding, Severity
+from quizeditor.checks.storage import is_guess, storage_errors, without
+from quizeditor.findings import Finding
 from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
 from quizeditor.gui.editor_page import EditorPage
 from quizeditor.gui.problems import has_place
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
-from quizeditor.jobs.exporting import as_exported
 from quizeditor.progress import Cancelled
 from quizeditor.quiz import Quiz
 from quizeditor.text.cleaning import one_line
@@ -58,21 +57,17 @@ class Readiness(QObject):
         self._goal: Goal
         diagnosis.updated.connect(self._follow_progress)
 
-    def reach(self, goal: Goal) -> None:
+    def reach(self, goal: Goal, *, without_unfinished: bool = False) -> None:
         self._goal = goal
+        self._diagnosis.go_without_unfinished(without_unfinished)
         if not self._check_pictures():
             return
-        errors = self._errors()
-        questions = self._document.quiz.questions
-        # A question that was added and never begun is nothing to be told off for.
-        blank = {row for row, question in enumerate(questions) if is_untouched(question)}
-        if len(blank) < len(questions) and all(
-            (each.question or 0) - 1 in blank for each in errors
-        ):
-            self._goal.go_on(sorted(blank))
+        if (rows := self._diagnosis.rows_left_out()) is not None:
+            if self._page.banner.subject == _SUBJECT:
+                self._page.banner.dismiss()
+            goal.go_on(rows)
             return
-        self._offer_finished(errors)
-        if placed := [each for each in errors if has_place(each)]:
+        if placed := [each for each in self._tell_obstacles() if has_place(each)]:
             self._page.go_to(placed[0])
 
     def _check_pictures(self) -> bool:
@@ -84,12 +79,40 @@ class Readiness(QObject):
         self._diagnosis.refresh_fully()
         return True
 
-    def _errors(self) -> list[Finding]:
-        """Those that the package would have. Faults of the old file do not carry over."""
-        snapshot, findings = self._document.snapshot, self._diagnosis.findings
-        if snapshot.flaws or len(snapshot.files) > len(snapshot.used_files()):
-            findings = self._diagnosis.checker.findings(as_exported(snapshot))
-        return [finding for finding in findings if finding.severity is Severity.ERROR]
+    def _tell_obstacles(self) -> list[Finding]:
+        """Returns the errors that it spoke of. The opened file's own come first."""
+        errors = self._diagnosis.errors()
+        if stored := storage_errors(self._document.snapshot, errors):
+            self._offer_to_accept(stored)
+        else:
+            self._offer_finished(errors)
+        return stored or errors
+
+    def _offer_to_accept(self, errors: list[Finding]) -> None:
+        # One click ends them all, so the one that is shown is the one that may have cost most.
+        first = min(errors, key=lambda each: (each._case != "cut", each.fixable))
+        sentences = [self._goal.refusal, first.message]
+        if more := len(errors) - 1:
+            text = ngettext(
+                "{count} more problem is listed below.",
+                "{count} more problems are listed below.",
+                more,
+            )
+            sentences.append(text.format(count=format_number(more)))
+        if any(map(is_guess, errors)):
+            sentences.append(_("QuizEditor had to guess, so check that the questions look right."))
+        elif not more:
+            sentences.append(first.hint)
+        is_fix = all(each.fixable for each in errors)
+        caption, step = (
+            (_("Fix and go on"), _("Fix")) if is_fix else (_("Accept and go on"), _("Accept"))
+        )
+        offers = {caption: partial(self._accept, step, errors)}
+        self._page.banner.tell("error", " ".join(sentences), offers, subject=_SUBJECT)
+
+    def _accept(self, step: str, errors: list[Finding]) -> None:
+        self._document.apply(step, without(self._document.snapshot, errors))
+        self.reach(self._goal)
 
     def _offer_finished(self, errors: list[Finding]) -> None:
         rows = unfinished_rows(self._document.snapshot, errors)
@@ -105,7 +128,8 @@ class Readiness(QObject):
         offer = ngettext(
             "Use the finished question", "Use the {count} finished questions", finished
         ).format(count=format_number(finished))
-        offers = {offer: self._go_on_with_finished} if rows and finished else {}
+        go_on = partial(self.reach, self._goal, without_unfinished=True)
+        offers = {offer: go_on} if rows and finished else {}
         text = f"{self._goal.refusal} {text}"
         self._page.banner.tell("error", text, offers, subject=_SUBJECT)
 
@@ -113,12 +137,8 @@ class Readiness(QObject):
         banner = self._page.banner
         if banner.subject != _SUBJECT:
             return
-        if errors := self._errors():
-            self._offer_finished(errors)
+        if self._diagnosis.errors():
+            self._tell_obstacles()
         elif not self._diagnosis.is_holding_back:
             offers = {self._goal.verb: partial(self.reach, self._goal)}
             banner.tell("done", _("Every question is finished now."), offers, subject=_SUBJECT)
-
-    def _go_on_with_finished(self) -> None:
-        if self._check_pictures():
-            self._goal.go_on(unfinished_rows(self._document.snapshot, self._errors()))

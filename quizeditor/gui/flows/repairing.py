@@ -1,16 +1,16 @@
 """“Fix” on one finding, and “Fix all”. Each is one undo step, and no file changes before Save."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from quizeditor import edits
 from quizeditor.checks.repairs import Repaired, repair, repair_all
+from quizeditor.checks.storage import can_be_accepted, without
 from quizeditor.errors import explain
 from quizeditor.findings import Finding
-from quizeditor.gui.diagnosis import Diagnosis, is_misreading
+from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
 from quizeditor.gui.problems import suggested_picture
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
@@ -39,17 +39,11 @@ class RepairFlow:
             document.apply(_("Fix"), document.snapshot.with_quiz(quiz), spot)
             document.point_at(spot)
             self._diagnosis.refresh()
-        elif is_misreading(finding):
-            self._accept(finding)
+        elif can_be_accepted(finding):
+            document.apply(_("Accept"), without(document.snapshot, [finding]))
+            self._diagnosis.refresh()
         else:
             self._run(_("Fix"), partial(repair, document.snapshot, [finding], document.store))
-
-    def _accept(self, finding: Finding) -> None:
-        """The teacher takes the quiz as it was read."""
-        snapshot, unnumbered = self._document.snapshot, replace(finding, question=None)
-        flaws = (f for f in snapshot.flaws if replace(f.finding, question=None) != unnumbered)
-        self._document.apply(_("Accept"), replace(snapshot, flaws=tuple(flaws)))
-        self._diagnosis.refresh()
 
     def fix_all(self) -> None:
         self._run(_("Fix all"), partial(repair_all, self._document.snapshot, self._document.store))

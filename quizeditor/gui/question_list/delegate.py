@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from quizeditor.gui.diagnosis import Diagnosis, blocks_export
+from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.question_list.model import Index, QuestionModel, answer_line, text_line
 from quizeditor.gui.thumbnails import SMALL, Thumbnails
 from quizeditor.gui.widgets.icons import paint_icon
@@ -68,8 +68,7 @@ class QuestionDelegate(QStyledItemDelegate):
         painter.drawText(left - look.digit * len(number), middle + look.ascent, number)
         left += _PAD + 2
         if findings := self._diagnosis.of_question(question._id):
-            sign = "error" if any(map(blocks_export, findings)) else "warning"
-            paint_icon(painter, QRect(right - line, middle, line, line), sign)
+            paint_icon(painter, QRect(right - line, middle, line, line), findings[0].severity)
             right -= line + _PAD
         if self._model.has_pictures:
             frame = QRect(left, y + _PAD - 2, round(line * 2.8), height - 2 * _PAD + 4)
