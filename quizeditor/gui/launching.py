@@ -46,7 +46,7 @@ def _without_bundled_dlls() -> Iterator[None]:
 
 def _path_outside(folder: Path, path: str) -> str:
     # PyInstaller adds the folder as it was given, and PySide6 with its links resolved.
-    spellings = (folder, os.path.realpath(folder))
+    spellings = (folder, Path(os.path.realpath(folder)))
     entries = path.split(os.pathsep)
     return os.pathsep.join(
         entry for entry in entries if not any(map(Path(entry).is_relative_to, spellings))

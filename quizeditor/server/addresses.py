@@ -2,22 +2,16 @@
 
 import ipaddress
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from quizeditor.games.interface import Refused
+from quizeditor.games.interface import Json, Refused
+from quizeditor.jobs.networks import Network, find_networks
 
 _HOST = re.compile(r"(?:[\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::\d{1,5})?", re.ASCII)
-_VIRTUAL = re.compile(
-    r"virtual|vmware|vpn|wireguard|wintun|tailscale|zerotier|bluetooth|anyconnect"
-    r"|^(?:docker|br-|bridge|virbr|veth|vbox|vmnet|lx[cd]|podman|u?tun|tap|wg|zt)",
-    re.IGNORECASE,
-)
-_WIRELESS = re.compile(r"wi-?fi|wireless|wlan|802\.11|^wl", re.IGNORECASE)
-_WINDOWS_HOTSPOT = "192.168.137.1"
 
 
 def is_loopback(host: str) -> bool:
@@ -31,38 +25,24 @@ def is_everywhere(host: str) -> bool:
     return host in ("", "0.0.0.0", "::")
 
 
-def best_address(adapters: Iterable[tuple[str, str]]) -> str | None:
-    """Of the adapters' names and IPv4 addresses, the address that a phone most likely reaches."""
-
-    def doubts(adapter: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = adapter[0], ipaddress.ip_address(adapter[1])
-        return (
-            address.is_link_local,  # No router has answered.
-            not (adapter[1] == _WINDOWS_HOTSPOT and _WIRELESS.search(name)),
-            bool(_VIRTUAL.search(name)),
-            not _WIRELESS.search(name),
-            not address.is_private,
-        )
-
-    usable = [each for each in adapters if not is_loopback(each[1]) and not is_everywhere(each[1])]
-    return min(usable, key=doubts)[1] if usable else None
-
-
-def network_address() -> str | None:
-    """This computer's address on the local network, from the system's list of adapters."""
-    import ifaddr
-
-    return best_address(
-        (adapter.nice_name, each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    )
-
-
 def url_of(host: str, port: int | None) -> str:
     name = f"[{host}]" if ":" in host else host
     return f"http://{name}" if port in (None, 80) else f"http://{name}:{port}"
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """How phones reach a table."""
+
+    join_url: str
+    networks: list[Network] | None  # None where the leader has no choice
+
+    def as_json(self) -> Json:
+        return {
+            "join_url": self.join_url,
+            "phones_can_join": not is_loopback(urlsplit(self.join_url).hostname or ""),
+            "addresses": self.networks and [asdict(each) for each in self.networks],
+        }
 
 
 @dataclass(frozen=True)
@@ -70,22 +50,29 @@ class Site:
     host: str = "127.0.0.1"  # as it is listened on
     public_url: str = ""
     behind_proxy: bool = False
-    find_address: Callable[[], str | None] = network_address
+    find_networks: Callable[[], list[Network]] = find_networks
 
     def base(self, request: web.Request) -> str:
         return self.public_url or self._origin(request)
 
-    def join_base(self, request: web.Request) -> str:
-        """As `base`, but for a phone, to which 127.0.0.1 would mean itself."""
+    def invitation(self, request: web.Request, table: str, chosen: str) -> Invitation:
+        """`chosen` is the address that the leader picked. It counts while this computer has it."""
         base = self.base(request)
         parts = urlsplit(base)
         name = parts.hostname or ""
+        # To a phone, 127.0.0.1 would mean itself.
         is_own = not self.public_url and (is_loopback(name) or is_everywhere(name))
-        address = self.find_address() if is_own and is_everywhere(self.host) else None
-        return url_of(address, parts.port) if address else base
+        networks = self.find_networks() if is_own and is_everywhere(self.host) else None
+        usable = [each.address for each in networks or () if each.address == chosen]
+        usable += [each.address for each in networks or () if each.connected]
+        base = url_of(usable[0], parts.port) if usable else base
+        offered = networks if self.is_from_this_computer(request) else None
+        return Invitation(f"{base}/player?table={table}", offered)
 
-    def phones_can_join(self, request: web.Request) -> bool:
-        return not is_loopback(urlsplit(self.join_base(request)).hostname or "")
+    def is_from_this_computer(self, request: web.Request) -> bool:
+        """Anyone may lead a table, but only such a leader sees and picks our other addresses."""
+        peer = (request.remote or "").removeprefix("::ffff:")
+        return is_loopback(peer) and not self.behind_proxy
 
     def socket_origin(self, request: web.Request) -> str:
         return "ws" + self._origin(request).removeprefix("http")

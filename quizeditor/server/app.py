@@ -20,7 +20,7 @@ from quizeditor.server import limits
 from quizeditor.server.addresses import Site
 from quizeditor.server.hall import Hall
 from quizeditor.server.results import results_csv
-from quizeditor.server.sockets import Connection, join_url
+from quizeditor.server.sockets import Connection
 from quizeditor.server.table import Table, is_same_secret
 
 STATIC = Path(__file__).parent / "static"
@@ -144,9 +144,11 @@ class _Routes:
         except (ValueError, RecursionError, TimeoutError, ConnectionError) as error:
             raise Refused("bad-request") from error
         game = wish.get("game", DEFAULT) if isinstance(wish, dict) else None
-        if not isinstance(game, str):
+        if not isinstance(game, str) or not isinstance(wish.get("address", ""), str):
             raise Refused("bad-request")
         table = self._hall.open(game, self._site.client(request))
+        if self._site.is_from_this_computer(request):
+            table.join_address = wish.get("address", "")
         url = f"{self._site.base(request)}/leader#table={table.name}&key={table.key}"
         answer = {"table": table.name, "key": table.key, "leader_url": url}
         return web.json_response(answer, status=201)
@@ -159,7 +161,7 @@ class _Routes:
                 "game": table.game_name,
                 "players": len(table.seats),
                 "remote_players": sum(seat.kind == "remote" for seat in table.seats.values()),
-                "join_url": join_url(self._site, request, table),
+                "join_url": self._join_url(request, table),
             }
         )
 
@@ -179,7 +181,7 @@ class _Routes:
         return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
 
     async def qr_code(self, request: web.Request) -> web.Response:
-        url = join_url(self._site, request, self._table(request))
+        url = self._join_url(request, self._table(request))
         if request.query.get("lang") in LANGUAGES:
             url += f"&lang={request.query['lang']}"
         return web.Response(body=await asyncio.to_thread(qr_svg, url), content_type="image/svg+xml")
@@ -191,6 +193,9 @@ class _Routes:
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         return await Connection(self._hall, self._site, request).run()
+
+    def _join_url(self, request: web.Request, table: Table) -> str:
+        return self._site.invitation(request, table.name, table.join_address).join_url
 
     def _table(self, request: web.Request) -> Table:
         return self._hall.find(request.match_info["table"])

@@ -18,10 +18,6 @@ from quizeditor.server.table import Table, is_same_secret
 _CLOSING_SECONDS = 2
 
 
-def join_url(site: Site, request: web.Request, table: Table) -> str:
-    return f"{site.join_base(request)}/player?table={table.name}"
-
-
 class Connection:
     def __init__(self, hall: Hall, site: Site, request: web.Request) -> None:
         self._hall, self._site, self._request = hall, site, request
@@ -128,11 +124,21 @@ class Connection:
                 "type": "welcome",
                 "role": "leader",
                 "seat": None,
-                "join_url": join_url(self._site, self._request, table),
-                "phones_can_join": self._site.phones_can_join(self._request),
+                **self._invitation(table),
                 "max_upload_mb": self._hall.limits.upload_mb,
             }
         )
+
+    def _invite(self, table: Table, message: Json) -> None:
+        if self._link.role != "leader":
+            raise Refused("not-allowed")
+        address = field(message, "address", str, table.join_address)
+        if self._site.is_from_this_computer(self._request):
+            table.join_address = address
+        self._link.send({"type": "invitation", **self._invitation(table)})
+
+    def _invitation(self, table: Table) -> Json:
+        return self._site.invitation(self._request, table.name, table.join_address).as_json()
 
     async def _listen(self, table: Table) -> None:
         link, most, now = self._link, self._hall.limits, self._hall.now
@@ -160,6 +166,9 @@ class Connection:
             about = field(message, "type", str)[:30]
             if about == "ping":
                 self._link.send({"type": "pong"})
+                return
+            if about == "invite":
+                self._invite(table, message)
                 return
             obey(table, self._link, message)
         except Refused as refusal:

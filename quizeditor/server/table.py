@@ -46,6 +46,7 @@ class Table:
         self.name, self.game_name, self.games, self.address = name, game_name, games, address
         self.die, self.now = die, now
         self.key = new_secret()
+        self.join_address = ""  # as the leader picked it, for phones
         self.settings = Settings(options=_default_options(self.game))
         self.seats: dict[int, Seat] = {}
         self.tokens: dict[int, str] = {}

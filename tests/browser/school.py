@@ -52,10 +52,13 @@ class School:
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(TIMEOUT)
 
-    async def start(self, stack, folder, is_public, limits):
+    async def start(self, stack, folder, is_public, networks, limits):
         listener = await asyncio.start_server(self.proxy.relay, "127.0.0.1", 0)
         public = f"http://{HOST}:{listener.sockets[0].getsockname()[1]}{PATH}"
         site = Site(public_url=public, behind_proxy=True) if is_public else Site()
+        if networks is not None:  # As the editor's own server, "With phones".
+            self.networks = list(networks)
+            site = Site("0.0.0.0", find_networks=lambda: self.networks)
         self.server = await stack.enter_async_context(serving(folder, site, **limits))
         stack.push_async_callback(self.proxy.cut)
         stack.callback(listener.close)
@@ -64,13 +67,13 @@ class School:
 
 
 @contextmanager
-def running(folder, *, is_public=True, **limits):
+def running(folder, *, is_public=True, networks=None, **limits):
     loop, stack = asyncio.new_event_loop(), AsyncExitStack()
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
     school = School(loop)
     try:
-        school.run(school.start(stack, folder, is_public, limits))
+        school.run(school.start(stack, folder, is_public, networks, limits))
         yield school
     finally:
         school.run(stack.aclose())

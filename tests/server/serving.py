@@ -10,6 +10,7 @@ import aiohttp
 from aiohttp import web
 
 from quizeditor.games.catalogue import GAMES
+from quizeditor.jobs.networks import Network
 from quizeditor.server.addresses import Site
 from quizeditor.server.app import make_app
 from quizeditor.server.hall import Hall
@@ -37,6 +38,12 @@ QUIZ = {
     "triglav.png": png("red"),
     "summit.png": png("blue"),
 }
+# Only ever shown: nothing is sent to them.
+NETWORKS = [
+    Network("192.0.2.7", "Ethernet", connected=True),
+    Network("10.1.2.3", "Wi-Fi", connected=True),
+    Network("192.168.1.20", "Home", connected=False),
+]
 
 
 def in_loop(test):

@@ -3,8 +3,8 @@
 import aiohttp
 import pytest
 
-from quizeditor.server.addresses import Site, best_address, is_loopback, network_address
-from quizeditor.server.app import STATIC, qr_svg
+from quizeditor.server.addresses import Site
+from quizeditor.server.app import STATIC
 from tests.server.serving import in_loop, serving, until
 
 LEADERS_OWN = "add settings start show_answer verdict another own undo pause resume skip remove"
@@ -125,37 +125,3 @@ async def test_connections_are_limited_but_idle_pages_lock_nobody_out(tmp_path):
         _silent = [await server.http.ws_connect("/api/tables/M1/socket") for _each in range(2)]
         with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
             await server.page()
-
-
-@pytest.mark.parametrize(
-    ("site", "base", "phones_can_join"),
-    [
-        (Site(), "http://127.0.0.1:{port}", False),
-        (Site("0.0.0.0", find_address=lambda: "192.0.2.7"), "http://192.0.2.7:{port}", True),
-        (Site("0.0.0.0", find_address=lambda: None), "http://127.0.0.1:{port}", False),
-        (Site(public_url="https://school.invalid/quiz"), "https://school.invalid/quiz", True),
-    ],
-)
-@in_loop
-async def test_the_join_address_is_one_for_phones(tmp_path, site, base, phones_can_join):
-    async with serving(tmp_path, site) as server:
-        table = await server.open()
-        welcome = (await server.leader(table)).welcome
-        url = base.format(port=server.port) + "/player?table=M1"
-        assert (welcome["join_url"], welcome["phones_can_join"]) == (url, phones_can_join)
-        assert (await server.call("GET", "", table))[1]["join_url"] == url
-        assert await server.call("GET", "/qr.svg?lang=it", table) == (200, qr_svg(f"{url}&lang=it"))
-
-
-def test_the_adapter_that_phones_reach_is_preferred():
-    best_first = [
-        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
-        ("Intel(R) Wi-Fi 6 AX201 160MHz", "10.1.2.3"),
-        ("Realtek PCIe GbE Family Controller", "192.168.1.20"),
-        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        ("wlan1", "169.254.3.4"),
-    ]
-    for at, (_name, address) in enumerate(best_first):
-        assert best_address([("lo", "127.0.0.1"), *reversed(best_first[at:])]) == address
-    assert best_address([("lo", "127.0.0.1")]) is None
-    assert not is_loopback(network_address() or "")

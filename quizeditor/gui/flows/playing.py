@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from quizeditor.edits import remove
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
+from quizeditor.gui.flows.firewall import offer_request, why_phones_are_blocked
 from quizeditor.gui.flows.readiness import Goal, Readiness, left_out_text
 from quizeditor.gui.launching import open_externally
 from quizeditor.gui.own_tables import OwnTables, count_at
@@ -59,11 +60,13 @@ class PlayFlow(QObject):
             return
         server, with_phones = dialog.server, dialog.with_phones.isChecked()
         host = hosting.WHOLE_NETWORK if with_phones else hosting.THIS_COMPUTER
+        address = dialog.network.currentData() if with_phones else ""
 
         def work(progress: Progress) -> "Table":
             # In our own format: that is what every QuizEditor server reads best.
             own = replace(snapshot, dialect=None)
-            return open_table(server or self._own.url_for(host), own, progress=progress)
+            url = server or self._own.url_for(host)
+            return open_table(url, own, progress=progress, address=address)
 
         try:
             table = wait_for(self._window, _("Opening the table…"), work)
@@ -92,9 +95,9 @@ class PlayFlow(QObject):
     def _explain_if_nobody_came(self) -> None:
         if count_at(self._own.tables[-1], "remote_players") == 0:
             text = _(
-                "Nobody has joined yet. The phones must be on the same Wi-Fi as this computer, "
-                "and its firewall must allow QuizEditor. Some school networks keep devices apart: "
-                "then use a phone's hotspot, or add the teams on this screen."
-            )
-            self._banner.tell("warning", text)
+                "Nobody has joined yet. The phones must be on the same Wi-Fi as this computer. "
+                "{firewall} There is more help under the QR code."
+            ).format(firewall=why_phones_are_blocked())
+            offers = {_("Ask the school…"): partial(offer_request, self._window)}
+            self._banner.tell("warning", text, offers)
             QApplication.alert(self._window)

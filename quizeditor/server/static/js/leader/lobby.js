@@ -3,12 +3,12 @@
 import { button, fill, html } from "../dom.js";
 import { say } from "../words.js";
 import { createGamePicker } from "./game-picker.js";
-import { invitation } from "./invitation.js";
+import { isForPhones } from "./invitation.js";
 import { createQuizCard } from "./quiz-card.js";
 import { createSettingsCard } from "./settings-card.js";
 import { createTeamsCard } from "./teams-card.js";
 
-export function createLobby(game, { table, welcome, api, send }) {
+export function createLobby(game, { welcome, invitation, api, send }) {
   const teams = createTeamsCard(game, send);
   const quiz = createQuizCard(api, welcome.max_upload_mb);
   const settings = createSettingsCard(game, send);
@@ -19,17 +19,17 @@ export function createLobby(game, { table, welcome, api, send }) {
     send({ type: "start" });
   }
   const startButton = button("start", say("start"), start, { "aria-describedby": "advice" });
-  if (!welcome.phones_can_join)
-    teams.element.append(html("p", { class: "hint" }, say("invite.closed")));
+  const withPhones = isForPhones(welcome);
+  if (!withPhones) teams.element.append(html("p", { class: "hint" }, say("invite.closed")));
   const element = html(
     "div",
-    { class: welcome.phones_can_join ? "lobby with-phones" : "lobby" },
-    welcome.phones_can_join &&
+    { class: withPhones ? "lobby with-phones" : "lobby" },
+    withPhones &&
       html(
         "section",
         { class: "card invitation" },
         html("h2", {}, say("invite")),
-        invitation({ table, welcome, api }),
+        invitation.inLobby,
       ),
     [teams.element, quiz.element, settings.element],
     html("div", { class: "launch" }, picker.element, advice, startButton),

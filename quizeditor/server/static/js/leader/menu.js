@@ -6,7 +6,7 @@ import { button, html, refill } from "../dom.js";
 import { languagePicker } from "../frame.js";
 import { teamsOf } from "../table/status.js";
 import { say } from "../words.js";
-import { invitation } from "./invitation.js";
+import { isForPhones } from "./invitation.js";
 import { tapSwitch } from "./settings-card.js";
 import { pupilsButton, whereabouts } from "./teams-card.js";
 
@@ -34,12 +34,13 @@ export function createMenu(game, desk) {
   function invite() {
     closeDialogs();
     const back = button("back", say("back"), closeDialogs, { class: "primary", autofocus: true });
-    openDialog(say("invite"), html("div", { class: "stack invitation" }, invitation(desk), back));
+    const code = desk.invitation.inMenu;
+    openDialog(say("invite"), html("div", { class: "stack invitation" }, code, back));
   }
 
   function show(state) {
     const isPlaying = state.phase === "playing";
-    const mayInvite = state.phase !== "lobby" && desk.welcome.phones_can_join;
+    const mayInvite = state.phase !== "lobby" && isForPhones(desk.welcome);
     refill(content, [state.seats, state.settings, state.phase], () => [
       isPlaying && [teamsOf(state).map(teamRow), tapSwitch(state, send)],
       html(

@@ -13,6 +13,7 @@ import { explain, say } from "../words.js";
 import { tableApi } from "./api.js";
 import { createBar } from "./bar.js";
 import { credentials, forget } from "./credentials.js";
+import { createInvitation } from "./invitation.js";
 import { createLobby } from "./lobby.js";
 import { createMenu } from "./menu.js";
 import { leaderRole } from "./role.js";
@@ -41,6 +42,7 @@ function lead({ table, key }) {
     closeTable: () =>
       confirmThat(say("table.close.sure"), say("table.close"), () => api.close().catch(complain)),
   };
+  desk.invitation = createInvitation(desk);
 
   const feed = createFeed((game) => {
     const menu = createMenu(game, desk);
@@ -59,7 +61,11 @@ function lead({ table, key }) {
   });
 
   const handlers = {
-    welcome: (welcome) => (desk.welcome = welcome),
+    welcome(welcome) {
+      desk.welcome = welcome;
+      desk.invitation.show(welcome);
+    },
+    invitation: desk.invitation.show,
     error: ({ code }) => notify(explain(code)),
     state(state) {
       clock.set(state);
