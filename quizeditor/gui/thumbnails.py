@@ -49,6 +49,7 @@ class Thumbnails(QObject):
         self._background = Background(self)
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._load_next)
+        document.was_reset.connect(self._forget)
 
     def get(self, src: str, side: int) -> QImage | None:
         """None until `arrived` is emitted, and a null image if it is missing or damaged."""
@@ -74,6 +75,12 @@ class Thumbnails(QObject):
 
     def stop(self) -> None:
         self._background.stop()
+
+    def _forget(self) -> None:
+        """The copy of a closed quiz's picture stays on the disk for as long as it is a key here."""
+        self._cache.clear()
+        self._waiting.clear()
+        self.cached_bytes = 0
 
     def _load_next(self) -> None:
         if self._loading is None and self._waiting:

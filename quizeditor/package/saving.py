@@ -52,7 +52,7 @@ def save_snapshot(
     if their_files:
         home = replace(home, files={**home.files, **their_files}, used=home.used.union(their_files))
     unfinished = strays.journalled(folder)
-    stray_names = unfinished.keys() - home.used - snapshot.used_files().keys()
+    stray_names = unfinished.keys() - home.used
     placing = Placing(home, snapshot, _files_to_hold(snapshot, home, stray_names))
     try:
         placing.plan(progress)

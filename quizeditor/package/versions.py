@@ -61,7 +61,8 @@ class Versions:
         """Raises OSError. Saving twice with no change makes one version."""
         clear_leftovers(self._folder)
         clear_leftovers(self._store.folder)
-        files = dict(self._keep(home.used_files(), progress))
+        # A picture that has left the folder may have been saved with the same index before.
+        files = self._digests_of(home.digest) | dict(self._keep(home.used_files(), progress))
         digest, paths = self._store.put(index).digest(INDEX), self._paths()
         latest = _read(paths[0]) if paths else None
         if latest and (latest.index, latest.files) == (digest, files):
@@ -87,16 +88,17 @@ class Versions:
 
     def files_of(self, index_digest: str | None) -> dict[str, StoredFile]:
         """The pictures that were last saved with this index, by name."""
-        digests: dict[str, str] = {}
-        for version in reversed(self.all()):
-            if version.index == index_digest:
-                digests |= version.files
+        digests = self._digests_of(index_digest)
         return {name: self._store.get(digest) for name, digest in digests.items()}
 
     def hand_over(self, quiz_folder: Path) -> None:
         """Lets the versions follow the quiz to another folder, unless that has some already."""
         with suppress(OSError):
             self._folder.rename(user_data("versions", key_of(quiz_folder)))
+
+    def _digests_of(self, index_digest: str | None) -> dict[str, str]:
+        alike = (each for each in reversed(self.all()) if each.index == index_digest)
+        return {name: digest for each in alike for name, digest in each.files.items()}
 
     def _paths(self) -> list[Path]:
         paths = (path for path in self._folder.glob("*.json") if path.stem.isdecimal())

@@ -1,6 +1,7 @@
 """Work outlives a kill, every save is a version, and another writer is noticed."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -158,6 +159,21 @@ def test_recovery_data_of_version_1_opens_whole(teacher, user_folder, tmp_path):
     restore(teacher)
     teacher.save_in(tmp_path / "quiz")
     assert quizeditor.load(tmp_path / "quiz") == quizeditor.load(FIXTURES / "format-1")
+
+
+def test_recovery_data_of_version_2_opens_whole(teacher, user_folder, tmp_path):
+    """A dialect whose folder is gone. Its last choice was retyped, and moved to the top."""
+    shutil.copytree(FIXTURES / "recovery-2", user_folder / "recovery" / "0123456789ab")
+    teacher.restart()
+    restore(teacher)
+    teacher.save_in(tmp_path / "quiz")
+
+    saved = contents(tmp_path / "quiz")
+    assert saved["panj.png"] == (FIXTURES / "format-1" / "panj.png").read_bytes()
+    assert re.findall(r'feedback="(.*?)".*>(.*)<', saved["index.xml"].decode()) == [
+        *(("To da ovca.", "svilo"), ("Tako je.", "med"), ("To da krava.", "mleko")),
+        *(("Premalo.", "štiri"), ("Res je.", "šest"), ("Toliko jih ima pajek.", "osem")),
+    ]
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from quizeditor.checks.checker import check
 from quizeditor.errors import QuizError
-from quizeditor.jobs.exporting import export, finished_part, overlaps
+from quizeditor.jobs.exporting import export, finished_part, overlaps, write_package
 from quizeditor.package.opening import open_package
 from tests.support.packages import codes_in, contents, index, make_file, make_folder, png, question
 
@@ -33,8 +33,20 @@ def test_a_draft_is_refused_but_its_finished_part_is_not(tmp_path, draft, finish
 
 def test_an_earlier_export_is_replaced_whole(tmp_path, finished):
     target = make_folder(tmp_path / "out" / "quiz", {"index.xml": index(), "old.png": png()})
-    export(finished, target, as_zip=False)
+    before = contents(target)
+    backup = export(finished, target, as_zip=False).backup
     assert contents(tmp_path / "out").keys() == {"quiz/index.xml", "quiz/a.png"}
+    assert contents(backup) == before
+    assert export(finished, target, as_zip=False).backup is None
+
+
+def test_a_picture_that_cannot_be_read_leaves_the_folder_as_it_was(tmp_path, finished):
+    target = make_folder(tmp_path / "out", {"index.xml": index(), "old.png": png()})
+    before = contents(target)
+    (tmp_path / "draft" / "a.png").unlink()
+    with pytest.raises(QuizError, match=r"“a\.png” cannot be read"):
+        write_package(finished, target, as_zip=False)
+    assert contents(target) == before
 
 
 @pytest.mark.parametrize(

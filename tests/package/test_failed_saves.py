@@ -2,11 +2,15 @@
 
 import pytest
 
+from quizeditor.jobs.exporting import write_package
+from quizeditor.jobs.saving import folder_for
+from quizeditor.package.home import Home
 from quizeditor.package.opening import open_package
 from quizeditor.package.saving import save_snapshot
 from quizeditor.package.stored import Store
+from quizeditor.package.strays import JOURNAL
 from quizeditor.package.versions import Versions
-from tests.support.packages import codes_in, contents, illustrated, make_folder, png
+from tests.support.packages import FIXTURES, codes_in, contents, illustrated, make_folder, png
 from tests.support.processes import posix_only, python
 
 pytestmark = posix_only
@@ -49,7 +53,7 @@ for step in itertools.count():
     home = open_package(folder).home
     if os.fork() == 0:
         kill_at(step)
-        save_with_versions(new, home, Store(root / "store" / str(step)))
+        {action}
         os._exit(0)
     if (status := os.waitstatus_to_exitcode(os.wait()[1])) != 9:
         sys.exit(status)
@@ -102,14 +106,19 @@ def seen_in(snapshot):
     return snapshot.quiz.title, [snapshot.files[name].read(name) for name in names]
 
 
-def test_a_kill_at_any_step_leaves_the_old_quiz_or_the_new_one_whole(root):
-    result = python(PREPARATION + KILLED, root)
+def killed(root, action):
+    """A folder for each step at which `action` was killed. It holds the old quiz or the new one."""
+    result = python(PREPARATION + KILLED.format(action=action), root)
     assert result.returncode == 0, result.stderr
     folders = sorted((root / "killed").iterdir(), key=lambda path: int(path.name))
     outcomes = [[seen(root / "old"), seen(root / "new")].index(seen(each)) for each in folders]
     assert outcomes == sorted(outcomes)
     assert min(outcomes.count(0), outcomes.count(1)) > 5
-    for folder in folders:
+    return folders
+
+
+def test_a_kill_at_any_step_leaves_the_old_quiz_or_the_new_one_whole(root):
+    for folder in killed(root, 'save_with_versions(new, home, Store(root / "store" / str(step)))'):
         assert set(codes_in(folder)) <= {"file-unused", "clutter"}
         versions, store = Versions(folder.resolve()), Store(root / "restored")
         kept = [seen_in(versions.restore(each, store)) for each in reversed(versions.all())]
@@ -117,7 +126,56 @@ def test_a_kill_at_any_step_leaves_the_old_quiz_or_the_new_one_whole(root):
         assert kept or seen(folder) == seen(root / "old")
         opened = open_package(folder)
         save_snapshot(opened.snapshot, opened.home)
-        assert "clutter" not in codes_in(folder)
+        assert codes_in(folder) == []
+
+
+def test_a_kill_while_a_folder_is_replaced_leaves_a_whole_quiz(root, user_folder):
+    new = open_package(root / "new").snapshot
+    for folder in killed(root, "write_package(new, folder, as_zip=False)"):
+        if seen(folder) == seen(root / "new"):
+            assert seen(min(user_folder.glob(f"backups/{folder.name} *"))) == seen(root / "old")
+        write_package(new, folder, as_zip=False)
+        assert contents(folder) == contents(root / "new") | {"index.xml": new.index_bytes()}
+
+
+KILLED_FIRST = """
+def die_at_the_rename(event, arguments):
+    if event == "os.rename" and str(arguments[1]).endswith(sys.argv[2]):
+        os._exit(9)
+sys.addaudithook(die_at_the_rename)
+from quizeditor.package.home import Home
+{action}
+"""
+
+
+@pytest.mark.parametrize("name", ["quiz", "quiz.zip"])
+def test_what_a_killed_export_left_beside_its_target_goes_with_the_next(root, name):
+    action = f"write_package(new, root / 'out' / '{name}', as_zip={name.endswith('zip')})"
+    assert python(PREPARATION + KILLED_FIRST.format(action=action), root, name).returncode == 9
+    assert len(list((root / "out").iterdir())) == 1
+    assert python(PREPARATION + action, root).returncode == 0
+    assert [path.name for path in (root / "out").iterdir()] == [name]
+
+
+def test_the_folder_of_a_killed_first_save_is_taken_again(root):
+    action = "save_snapshot(new, Home(root / 'Reke'))"
+    assert python(PREPARATION + KILLED_FIRST.format(action=action), root, ".xml").returncode == 9
+    assert "c.png" in contents(root / "Reke")
+    assert folder_for(root, "Reke") == folder_for(root / "Reke", "Reke") == root / "Reke"
+    save_snapshot(open_package(root / "old").snapshot, Home(root / "Reke"))
+    assert (seen(root / "Reke"), codes_in(root / "Reke")) == (seen(root / "old"), [])
+
+
+def test_a_journal_of_version_1_clears_its_strays_and_nothing_else(root):
+    """It lists a.png, which is used, stray.png, changed.png with another size, and ../far.png."""
+    others = {"stray.png": "12345", "changed.png": "123456", "own.png": "12345"}
+    journal = (FIXTURES / "journal-1" / "journal.json").read_bytes()
+    make_folder(root / "old", {JOURNAL: journal, "../far.png": "12345", **others})
+    opened = open_package(root / "old")
+    saved = save_snapshot(opened.snapshot, opened.home)
+
+    assert contents(root / "old").keys() == {*OLD, "changed.png", "own.png"}
+    assert (contents(saved.backup), (root / "far.png").exists()) == ({"stray.png": b"12345"}, True)
 
 
 @pytest.mark.parametrize(

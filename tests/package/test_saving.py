@@ -16,8 +16,10 @@ from quizeditor.progress import Cancelled
 from quizeditor.quiz import Picture, Question, Quiz
 from quizeditor.text.names import NamePool
 from tests.support.packages import (
+    FOREIGN,
     codes_in,
     contents,
+    foreign_files,
     illustrated,
     index,
     jpeg,
@@ -270,6 +272,16 @@ def test_saving_over_another_quiz_backs_it_up(folder):
     saved = save_snapshot(Snapshot(Quiz("New")), Home(folder))
     assert contents(folder).keys() == {"index.xml", "notes.txt"}
     assert shown(saved.backup) == [RED, GREEN]
+
+
+@pytest.mark.parametrize("name", ["bim.mp3", "sounds/bim.mp3"])
+def test_a_dialects_sound_keeps_its_name_wherever_it_is_saved(tmp_path, name):
+    text = FOREIGN.replace('id="2"', f'id="2" zvok="{name}"')
+    ours = make_folder(tmp_path / "ours", {**foreign_files(text), name: "ours"})
+    theirs = make_folder(tmp_path / "theirs", {**foreign_files(text), name: "theirs"})
+    saved = save_snapshot(open_package(ours).snapshot, Home(theirs))
+    assert contents(theirs) == contents(ours)
+    assert contents(saved.backup)[name] == b"theirs"
 
 
 def test_a_quiz_never_shares_its_folder(tmp_path):

@@ -15,6 +15,7 @@ from quizeditor.package.stored import StoredFile
 from quizeditor.progress import Cancelled
 
 _FIRST_RETRY_MS, _LONGEST_RETRY_MS = 1000, 30_000
+_SWEEP_AFTER_MS = 1000
 
 
 class PictureKeeper(QObject):
@@ -58,6 +59,10 @@ class PictureKeeper(QObject):
     def _restart(self) -> None:
         self._forget()
         self._keep()
+        # Later, when the rest of the window has let go of the last quiz too.
+        QTimer.singleShot(_SWEEP_AFTER_MS, self, self._sweep)
+
+    def _sweep(self) -> None:
         self._background.run(self._document.store.sweep, lambda _nothing: None)
 
     def _after_edit(self) -> None:
