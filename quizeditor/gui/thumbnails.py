@@ -90,8 +90,10 @@ class Thumbnails(QObject):
 
     def _keep(self, image: QImage) -> None:
         assert self._loading is not None
-        self._cache[self._loading], self._loading = image, None
-        self.cached_bytes += _cost(image)
+        key, self._loading = self._loading, None
+        if key[0] in self._document.snapshot.files.values():
+            self._cache[key] = image
+            self.cached_bytes += _cost(image)
         while self.cached_bytes > _CACHE_BYTES:
             self.cached_bytes -= _cost(self._cache.popitem(last=False)[1])
         self._load_next()

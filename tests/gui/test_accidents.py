@@ -124,7 +124,7 @@ def test_work_comes_back_whole_after_its_folder_was_renamed(teacher, folder, els
 def test_a_deleted_or_damaged_picture_is_put_back(teacher, folder, accident):
     accident(folder / "a.png")
     wait_for_a_look_at_the_disk(teacher)
-    assert "deleted or damaged in the quiz's folder: a.png." in told(teacher)
+    assert "Deleted or damaged in the quiz's folder: a.png\n" in told(teacher)
     teacher.click("Save", teacher.banner)
     assert (shown_in(folder), codes_in(folder)) == ([RED, GREEN], [])
 
@@ -146,7 +146,7 @@ def moved_zip(teacher, tmp_path, elsewhere):
 
 
 def test_a_save_that_is_not_whole_keeps_the_window_open(teacher, moved_zip, elsewhere):
-    assert "without these pictures, which cannot be read: a.png, b.png." in told(teacher)
+    assert "without these pictures, which cannot be read: a.png, b.png\n" in told(teacher)
     assert quizeditor.load(elsewhere).quiz.questions[0].text.endswith("!")
     assert teacher.window.isWindowModified()
 
@@ -182,7 +182,7 @@ def test_a_stranger_under_the_same_name_is_not_copied_as_ours(teacher, tmp_path)
     teacher.will_click("Overwrite")
     teacher.press("Ctrl+S")
 
-    assert f"cannot be read: {teacher.questions[0].image.src}." in told(teacher)
+    assert f"cannot be read: {teacher.questions[0].image.src}\n" in told(teacher)
     assert codes_in(folder) == ["image-missing"]
     teacher.type("?")
 
@@ -250,7 +250,7 @@ def test_a_retouched_picture_is_the_one_in_the_next_version(teacher, folder, is_
     (folder / "a.png").write_bytes(BLUE)
     if is_noticed_first:
         wait_for_a_look_at_the_disk(teacher)
-        assert told(teacher) == "Changed in another program, and now shown so here too: a.png"
+        assert told(teacher) == "The quiz now shows what another program has changed: a.png"
         assert not teacher.document.is_modified
     teacher.type("?")
     teacher.press("Ctrl+S")
@@ -285,6 +285,7 @@ def test_the_copies_of_a_closed_quiz_do_not_pile_up(teacher, folder, tmp_path):
         files = {"index.xml": illustrated("c.png"), "c.png": png((number, 0, 0))}
         teacher.open(make_folder(tmp_path / str(number), files))
         wait_for_copies(teacher)
+        assert teacher.problems() == []
     store = teacher.document.store.folder
     teacher.qtbot.waitUntil(lambda: len(list(store.iterdir())) == 1)
     assert shown_by(teacher.document.snapshot) == [png((2, 0, 0))]
@@ -345,7 +346,7 @@ def test_exporting_over_unrelated_photos_is_refused(teacher, folder, tmp_path):
         teacher.click(dialog.folder_button)
         dialog.place.setText(str(other))
         teacher.click("Export")
-        assert "holds other things too: holiday.png." in dialog.note.label.text()
+        assert "holds other things too: holiday.png" in dialog.note.label.text()
         teacher.click("Cancel")
 
     teacher.will(try_it)

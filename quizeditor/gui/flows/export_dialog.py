@@ -127,7 +127,7 @@ class ExportDialog(Dialog):
         if source and overlaps(source, target):
             return _("That would replace the file that you opened. Choose another name.")
         if not self.as_zip and target.is_dir() and (others := unrelated_names(target)):
-            text = _("That folder holds other things too: {names}. Choose another name.")
+            text = _("Choose another name, since that folder holds other things too: {names}")
             return text.format(names=some_of(others, 3))
         return ""
 

@@ -138,7 +138,7 @@ class SaveFlow:
             settings.put(quiz_folder=str(elsewhere.parent), open_folder=str(elsewhere.parent))
         if saved.unreadable:
             text, offers = (
-                " ".join(_incomplete_words(saved.unreadable)),
+                "\n".join(_incomplete_words(saved.unreadable)),
                 {_("Save again"): self.save},
             )
             self._banner.tell("error", text, offers, subject=UNTIL_SAVED)
@@ -177,4 +177,4 @@ class SaveFlow:
 def _incomplete_words(names: Sequence[str]) -> tuple[str, str]:
     text = _("The quiz was saved without these pictures, which cannot be read: {names}")
     more = _("If their zip, folder or stick has been moved, put it back and save again.")
-    return f"{text.format(names=some_of(names))}.", more
+    return text.format(names=some_of(names)), more

@@ -1,6 +1,6 @@
 """Tells the teacher, in the banner, what has happened to her quiz outside this window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -37,32 +37,32 @@ class DiskNews(QObject):
         workspace.disk_watch.open_elsewhere.connect(self._tell_of_window)
 
     def _tell_of_changes(self, changes: OutsideChanges) -> None:
-        home, snapshot = self._document.home, self._document.snapshot
+        home, files = self._document.home, self._document.snapshot.files
         if home is None:
             return
-        save = {_("Save"): self._actions.save.trigger}
-        # A picture that she has taken out of the quiz is not missed.
-        spoilt = [
-            name for name in changes.spoilt if name in snapshot.files or name not in home.files
-        ]
-        spoilt = [name for name in spoilt if name not in self._document.unsaved_pictures]
+        # A picture that the teacher has taken out of the quiz is not missed.
+        spoilt = [name for name in changes.spoilt if name in files or name == home.index_name]
         if changes.is_gone:
             self._warn(" ".join(gone_words(home.folder)), {_("Save…"): self._actions.save.trigger})
         elif changes.has_other_index:
             text = _("Another program or window has changed this quiz since you opened it.")
             self._warn(text, {_("Load that version"): self._reload})
         elif spoilt:
-            text = _("These files have been deleted or damaged in the quiz's folder: {names}.")
-            self._warn(f"{text.format(names=some_of(spoilt))} {_('Save to put them back.')}", save)
+            text = _("Deleted or damaged in the quiz's folder: {names}")
+            text, offers = text.format(names=some_of(spoilt)), {}
+            if all(files[name].copy for name in spoilt if name in files):
+                text = f"{text}\n{_('Saving puts back what this window has.')}"
+                offers = {_("Save"): self._actions.save.trigger}
+            self._warn(text, offers)
         elif self._banner.label.text() == self._last_warning:
             self._banner.dismiss()
 
-    def _warn(self, text: str, offers: dict[str, Callable[[], None]]) -> None:
+    def _warn(self, text: str, offers: Mapping[str, Callable[[], None]]) -> None:
         self._last_warning = text
         self._banner.tell("warning", text, offers, subject=UNTIL_SAVED)
 
     def _tell_of_retouch(self, names: list[str]) -> None:
-        text = _("Changed in another program, and now shown so here too: {names}")
+        text = _("The quiz now shows what another program has changed: {names}")
         self._banner.tell("notice", text.format(names=some_of(names)), subject=UNTIL_EDITED)
 
     def _tell_of_window(self) -> None:
@@ -80,4 +80,4 @@ class DiskNews(QObject):
             "QuizEditor cannot keep its own copy of the pictures on this computer, so do not move "
             "the quiz or unplug its disk until you have saved. {cause}"
         )
-        self._banner.tell("warning", text.format(cause=cause))
+        self._banner.tell("warning", text.format(cause=cause), subject=UNTIL_SAVED)

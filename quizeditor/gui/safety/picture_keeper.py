@@ -67,7 +67,7 @@ class PictureKeeper(QObject):
 
     def _after_edit(self) -> None:
         # An edit within one question changes none of its pictures.
-        if self._document.edited_row is None and not self._timer.isActive():
+        if self._document.edited_row is None:
             self._timer.start(0)
 
     def _keep(self) -> None:
