@@ -107,9 +107,9 @@ HOSTILE = {
     "end tags": (lambda: "</a>" * 8 * MB, {"xml-malformed"}),
     "attributes": (lambda: question().replace(">", f"{attributes(10**5)}>", 1), {"schema-invalid"}),
     "comments": (lambda: question() + "<!----><?a?>" * 200_000, set()),
-    "garbling": (lambda: question("Â" * 100_000 + "\u00a0"), {"text-garbled"}),
+    "garbling": (lambda: question("Â" * 100_000 + "\u00a0"), {"text-garbled", "question-too-long"}),
     "spaces in a tag": (lambda: f'<a{" " * 10**6}b="c"d"e/>' + question(), {"xml-malformed"}),
-    "accents": (lambda: question("a" + "\u0301\u0316" * 300_000), set()),
+    "accents": (lambda: question("a" + "\u0301\u0316" * 300_000), {"question-too-long"}),
 }
 
 
@@ -136,7 +136,8 @@ def test_a_200_megapixel_photo_is_only_heavy(tmp_path):
 
 
 def test_a_text_that_fills_the_whole_index_is_read(tmp_path):
-    assert capped(make_file(tmp_path / "index.xml", index(question("čebela " * 7 * MB)))) == []
+    findings = capped(make_file(tmp_path / "index.xml", index(question("čebela " * 7 * MB))))
+    assert [finding["code"] for finding in findings] == ["question-too-long"]
 
 
 @pytest.mark.parametrize(("name", "size"), [("index.xml", 65), ("a.png", 65), ("film.mp4", 2049)])
