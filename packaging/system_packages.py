@@ -80,6 +80,7 @@ FOR_THE_TESTS: Needs = {
     "chromium": _has_browser,
     "fonts-dejavu-core": partial(_has_font, "DejaVuSans.ttf"),
     "git": partial(shutil.which, "git"),
+    "iproute2": partial(shutil.which, "ip"),
     "libxml2-utils": partial(shutil.which, "xmllint"),
     "xauth": partial(shutil.which, "xauth"),
     "xvfb": partial(shutil.which, "Xvfb"),
