@@ -8,6 +8,7 @@ _BY_PATH = N_("Question {number} names its picture by a path: “{src}”.")
 _ADD_AGAIN = N_("Add the picture again, or remove it from the question.")
 _REPLACE = N_("Replace it with a sound copy, or with another picture.")
 _SAVE_ELSEWHERE = N_("Open it in another program, and save or copy it as PNG or JPEG.")
+_CONVERT = N_("Save it as PNG or JPEG, or let QuizEditor convert it.")
 _SHRINK = N_("It will load slowly in class. Use a smaller one, or let QuizEditor shrink it.")
 
 MISSING = {
@@ -68,7 +69,15 @@ DAMAGED = {
 FORMAT = {
     "": Words(
         N_("“{file}” is in the {format} format, which a package cannot hold."),
-        N_("Save it as PNG or JPEG, or let QuizEditor convert it."),
+        _CONVERT,
+    ),
+    "not-shown": Words(
+        N_("“{file}” is an unusual kind of {format} picture, which browsers do not show properly."),
+        _CONVERT,
+    ),
+    "no-decoder": Words(
+        N_("“{file}” is a HEIC photo, and the part of QuizEditor that reads those is missing."),
+        _SAVE_ELSEWHERE,
     ),
     "unsupported": Words(
         N_("“{file}” is in the {format} format, which QuizEditor cannot read."),

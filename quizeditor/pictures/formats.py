@@ -21,6 +21,9 @@ CONVERTIBLE_SUFFIXES = {
 READABLE = PACKAGE_SUFFIXES | CONVERTIBLE_SUFFIXES
 SUFFIXES = tuple(suffix for suffixes in READABLE.values() for suffix in suffixes)
 
+# A small file can describe an animation that takes hours to decode. Frames past this go unchecked.
+CHECKED_ANIMATION_PIXELS = 400_000_000
+
 _SIGNATURES = {
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
@@ -41,6 +44,10 @@ _SIGNATURES = {
     "XCF": rb"gimp xcf",
 }
 _FIRST_TAG = re.compile(r"<(?![?!])(?:\w+:)?(\w+)")
+
+
+class UnreadableKindError(Exception):
+    """The picture may be sound, but is of a kind that no decoder of ours is known to take."""
 
 
 def sniff(data: bytes) -> str | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PIL import ExifTags, Image
+from PIL.PngImagePlugin import PngImageFile
 
 from quizeditor.pictures.decoding import identify, opened
 
@@ -25,11 +26,15 @@ _LINEAR = re.compile(r"linear|g10\b", re.IGNORECASE)
 
 @contextmanager
 def opened_in_colour(data: bytes, format_: str, name: str) -> Iterator[Image.Image]:
-    """As `opened`, and with the colour space of an AVIF, which Pillow does not pass on."""
+    """As `opened`, at the first frame shown, with the colour space that Pillow drops of an AVIF."""
     with opened(data, format_, name) as image:
         if format_ == "AVIF" and (box := _NCLX_BOX.search(data)):
             keys = ("color_primaries", "transfer_characteristics")
             image.info["nclx_profile"] = dict(zip(keys, struct.unpack(">HH", box[1]), strict=True))
+        if isinstance(image, PngImageFile) and image.default_image:
+            # It begins with a still for viewers that cannot animate.
+            image.seek(1)
+            image.decoderconfig = ()  # Else Pillow fails on a second interlaced frame.
         yield image
 
 
@@ -74,26 +79,6 @@ def normalised(image: Image.Image, side: int) -> Image.Image:
     return result
 
 
-def decoded_strictly(jpeg: Image.Image, data: bytes, side: int) -> Image.Image | None:
-    """Decodes for `normalised`, and proves it sound, in one pass. None at any doubt."""
-    import simplejpeg
-
-    if jpeg.mode != "RGB":
-        return None
-    # By a power of two, for which libjpeg has its fastest code.
-    factor = next(each for each in (8, 4, 2, 1) if each == 1 or max(jpeg.size) // each >= side)
-    width, height = (-(-length // factor) for length in jpeg.size)
-    try:
-        pixels = simplejpeg.decode_jpeg(
-            data, "RGB", min_width=width, min_height=height, strict=True
-        )
-    except ValueError:
-        return None
-    result = Image.fromarray(pixels)
-    result.info.update(jpeg.info)
-    return result
-
-
 def without_idle_alpha(image: Image.Image) -> Image.Image:
     is_opaque = image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)
     return image.convert("RGB") if is_opaque else image
@@ -120,6 +105,9 @@ def _eight_bit(image: Image.Image) -> Image.Image:
         is_unit = image.mode == "F" and isinstance(brightest, float) and brightest <= 1
         scale = 255 if is_unit else 1 if image.mode == "F" else 255 / (2**bits - 1)
         grey = wide.point(lambda value: value * scale + 0.5).convert("L")
+        if "transparency" in image.info:
+            grey.info["transparency"] = image.info["transparency"]
+            return grey.convert("RGBA")
         is_zero_white = tags.get(ExifTags.Base.PhotometricInterpretation) == 0
         return grey.point(lambda value: 255 - value) if is_zero_white else grey
     if image.has_transparency_data:

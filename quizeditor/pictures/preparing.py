@@ -1,24 +1,24 @@
 """Makes any picture fit for a package: upright, without metadata, and no larger than needed."""
 
 import io
-from itertools import islice
 from typing import NamedTuple
 
 from PIL import Image
 
 from quizeditor import limits
-from quizeditor.pictures import png
-from quizeditor.pictures.decoding import frames_of, identify
+from quizeditor.pictures.apng import composed_frames
+from quizeditor.pictures.decoding import frames_of, identify, unwrapped
 from quizeditor.pictures.formats import PACKAGE_SUFFIXES
-from quizeditor.pictures.inspection import jpeg_is_proven_sound
+from quizeditor.pictures.inspection import verify
 from quizeditor.pictures.jpeg import Jpeg
+from quizeditor.pictures.jpeg_strict import decoded_strictly
 from quizeditor.pictures.pixels import (
-    decoded_strictly,
     is_srgb,
     normalised,
     opened_in_colour,
     turn_of,
 )
+from quizeditor.pictures.png import Png
 
 _ANIMATED_FORMATS = ("GIF", "PNG", "WebP", "AVIF")
 PHOTO_FORMATS = ("JPEG", "HEIC")
@@ -35,22 +35,18 @@ class Prepared(NamedTuple):
 
 def prepare(data: bytes, name: str, side: int = limits.PREPARED_SIDE) -> Prepared:
     """Raises QuizError, which names the cause, where the picture cannot be used."""
-    format_ = identify(data, name)
+    data, format_ = unwrapped(data, identify(data, name))
     with opened_in_colour(data, format_, name) as image:
-        if format_ == "PNG":
-            png.verify(data)
-            # Asking for a PNG's metadata decodes it too, but hides a failure.
-            image.load()
         is_large_jpeg = format_ == "JPEG" and max(image.size) > side
         if is_large_jpeg and (sound := decoded_strictly(image, data, side)):
             return encode(normalised(sound, side), is_photo=True)
-        # A failed proof is no damage: Pillow decides below, as it decodes.
-        is_sound = format_ == "JPEG" and jpeg_is_proven_sound(data)
+        # In the other formats, damage shows as they are decoded.
+        is_shown = format_ not in ("JPEG", "PNG", "GIF") or verify(image, data, format_, name)
         if is_animation(image, format_):
-            return _animation(image, format_, name)
-        if (lossless := _stripped(image, data, format_, side)) is not None:
-            if not is_sound:
-                image.load()
+            return _animation(image, data, format_, name)
+        lossless = _stripped(image, data, format_, side)
+        # Stripping a JPEG also gives it the end marker or the height that it lacked.
+        if lossless and (is_shown or verify(image, lossless.data, format_, name)):
             return lossless
         return encode(normalised(image, side), is_photo=format_ in PHOTO_FORMATS)
 
@@ -68,7 +64,7 @@ def _stripped(image: Image.Image, data: bytes, format_: str, side: int) -> Prepa
     has_own_colours = image.mode == "CMYK" or (profile and not is_srgb(profile))
     if has_own_colours or turn_of(image) is not None:
         return None
-    bare = Jpeg(data).stripped() if format_ == "JPEG" else png.stripped(data)
+    bare = (Jpeg if format_ == "JPEG" else Png)(data).stripped()
     return Prepared(bare, PACKAGE_SUFFIXES[format_][0]) if len(bare) <= limits.HEAVY_BYTES else None
 
 
@@ -96,17 +92,18 @@ def lossy(image: Image.Image, *, has_lines: bool) -> Prepared:
     return result
 
 
-def _animation(image: Image.Image, format_: str, name: str) -> Prepared:
+def _animation(image: Image.Image, data: bytes, format_: str, name: str) -> Prepared:
     count = getattr(image, "n_frames", 1)
     side = min(limits.PREPARED_SIDE, max(image.size))
     pixels = count * image.width * image.height * (side / max(image.size)) ** 2
     side = max(1, int(side * min(1.0, (_ANIMATION_PIXELS / pixels) ** 0.5)))
     # A GIF that names no loop count plays once; in the other formats 0 means for ever.
     loop = image.info.get("loop")
-    frames, durations = [], []
-    # A PNG may begin with a still for viewers that cannot animate.
-    for frame in islice(frames_of(image, name), int(image.info.get("default_image", 0)), None):
-        frames.append(normalised(frame, side).convert("RGBA"))
+    frames, durations, canvas = [], [], (0, 0, *image.size)
+    for frame in composed_frames(image, data, name) if format_ == "PNG" else frames_of(image, name):
+        # Pillow widens a GIF for a frame that reaches over its edge, where browsers cut it off.
+        shown = frame if frame.size == canvas[2:] else frame.crop(canvas)
+        frames.append(normalised(shown, side).convert("RGBA"))
         durations.append(round(frame.info.get("duration") or 100))
 
     def saved(target: str, **options: object) -> Prepared:

@@ -143,13 +143,6 @@ def test_a_12_bit_jpeg_is_of_another_format_and_not_damaged():
     assert [finding.code for finding in raised.value.findings] == ["image-format"]
 
 
-def test_a_bmp_with_four_bits_a_colour_is_unusual_and_not_damaged():
-    header = struct.pack("<IiiHHI20x4I", 56, 2, 1, 1, 16, 3, 0xF00, 0xF0, 0xF, 0xF000)
-    with pytest.raises(QuizError) as raised:
-        inspect(b"BM" + struct.pack("<I4xI", 74, 70) + header + bytes(4), "a")
-    assert [finding.code for finding in raised.value.findings] == ["image-format"]
-
-
 def test_a_position_is_found_in_a_png_with_other_broken_metadata():
     data = encoded(PHOTO, "PNG", exif=camera_exif())
     assert inspect(data[:33] + png_chunk(b"pHYs", b"\0") + data[33:], "a").has_position

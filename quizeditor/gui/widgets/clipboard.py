@@ -70,9 +70,17 @@ def pictures_in(mime: QMimeData) -> list[Incoming]:
         return []
     web_names = (unquote(url.fileName()) for url in mime.urls())
     name = next(filter(formats.has_picture_suffix, web_names), _("picture"))
-    for kind in _ENCODED:
-        if mime.hasFormat(kind) and formats.sniff(data := bytes(mime.data(kind).data())):
+    # Qt would hand any of these to a decoder of its own, without our look at the header.
+    kinds = dict.fromkeys((*_ENCODED, *(each for each in mime.formats() if each[:6] == "image/")))
+    unknown = b""
+    for kind in filter(mime.hasFormat, kinds):
+        data = bytes(mime.data(kind).data())
+        if formats.sniff(data) in formats.READABLE:
             return [Incoming(name, data)]
+        unknown = unknown or data
+    if unknown:
+        return [Incoming(name, unknown)]
+    # What is left is the system's own bitmap.
     image = mime.imageData()
     if not isinstance(image, QImage):
         image = image.toImage() if image else QImage()
