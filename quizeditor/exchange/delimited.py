@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from quizeditor import limits
-from quizeditor.exchange import anki
+from quizeditor.exchange import anki, bounds
 from quizeditor.exchange.moodle_common.rich_text import unescaped
 from quizeditor.exchange.results import Exported, Imported
-from quizeditor.exchange.sheets.grid import MOST_ROWS, Budget, Sheet
+from quizeditor.exchange.sheets.content import is_numbering
+from quizeditor.exchange.sheets.grid import Budget, Sheet
 from quizeditor.exchange.sheets.layout import layout_of
 from quizeditor.exchange.sheets.lists import split
+from quizeditor.exchange.sheets.padding import end_of_padding
 from quizeditor.exchange.sheets.reading import read_sheets
 from quizeditor.exchange.sheets.table import note_details, questions_for_rows, table_of
 from quizeditor.exchange.sheets.words import role_of
@@ -39,8 +41,8 @@ def confidence(source: Source) -> float:
 def read(source: Source) -> Imported:
     text = source.text
     _score, separator = _best_separator(text, source.name)
-    Budget(source.name).spend(text.count("\n") + text.count(separator))
-    sheet = _sheet(text, separator, MOST_ROWS + 1)
+    sheet = _sheet(text, separator, bounds.ROWS.most + 1, Budget(source.name))
+    bounds.check_rows(len(sheet.rows), source.name)
     if settings := anki.settings_of(text):
         sheet = anki.as_table(sheet, settings)
     elif _OPEN_TRIVIA in sheet.rows.get(0, {}).values():
@@ -86,6 +88,8 @@ def _score(head: str, separator: str, is_named: bool) -> tuple[float, int, float
     if separator == "\0":
         return (0.9 if layout.is_recognised and is_named else 0.0), 0, 0.0
     rows = [cells for row, cells in sheet.rows.items() if row >= layout.first_row]
+    while len(rows) > 1 and is_numbering(list(rows[-1].values())) and len(rows[-1]) == 1:
+        rows.pop()  # numbered ahead
     share = sum(len(cells) > 1 for cells in rows) / max(1, len(rows))
     if share < 0.7:
         return 0.2 * share, 0, share
@@ -104,12 +108,13 @@ def _score(head: str, separator: str, is_named: bool) -> tuple[float, int, float
     return (0.55 if separator == "," else 0.6) + 0.05 * share, 0, evenness
 
 
-def _sheet(text: str, separator: str, most_rows: int) -> Sheet:
+def _sheet(text: str, separator: str, most_rows: int, budget: Budget | None = None) -> Sheet:
     declared = _DECLARED.match(text)
     sheet = Sheet()
     records = _records(text[declared.end() if declared else 0 :], separator)
-    filled = ((row, record) for row, record in enumerate(records) if any(record[0]))
-    for row, (cells, is_open) in islice(filled, most_rows):
+    for row, cells, is_open in islice(records, most_rows):
+        if budget:
+            budget.spend(len(cells) - cells.count(""))
         if is_open:
             sheet.remarks.append((row, _("A quotation mark is not closed. Check this question.")))
         for column, cell in enumerate(cells):
@@ -124,8 +129,8 @@ def _without_entities(cell: str) -> str:
     return json.dumps(parts, ensure_ascii=False) if len(parts) > 1 else parts[0]
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:
-    """The cells of each row, and whether a quotation mark stays open in it.
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str], bool]]:
+    """Each row that is no padding: its number, its cells, and whether a quotation mark stays open.
 
     A row that breaks the rules of quoting is one line, whose stray marks are text: it must not
     swallow the rows below.
@@ -138,7 +143,15 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:
     patience = 5 * len(text)  # bounds what is read twice
     width = 0  # of the first row that is no title
     are_wrapped = False  # as the header is
+    row, looked_at = -1, 0
     while (start := lines.tell()) < len(text):
+        if start >= looked_at:
+            end, looked_at = end_of_padding(text, start, separator)
+            if end > start:
+                row += text.count("\n", start, end)
+                lines.seek(end)
+                continue
+        row += 1
         if patience > 0:
             try:
                 cells = next(reader)
@@ -149,7 +162,8 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:
                 elif 1 < width < len(cells):
                     cells = _rejoined(text[start : lines.tell()], separator, width) or cells
                 width = width if width > 1 else len(cells)
-                yield cells, False
+                if any(cells):
+                    yield row, cells, False
                 continue
             except csv.Error:
                 patience -= lines.tell() - start
@@ -157,7 +171,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[list[str], bool]]:
         line = lines.readline().rstrip("\n")
         found = field.findall(separator + line)
         cells = [quoted.replace('""', '"') or bare for quoted, bare in found]
-        yield _all_quoted(line, separator, width) or cells, line.count('"') % 2 > 0
+        yield row, _all_quoted(line, separator, width) or cells, line.count('"') % 2 > 0
 
 
 def _all_quoted(line: str, separator: str, width: int) -> list[str]:

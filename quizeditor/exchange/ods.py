@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from quizeditor import limits
 from quizeditor.errors import QuizError
+from quizeditor.exchange.bounds import check_rows
 from quizeditor.exchange.containers import damaged
+from quizeditor.exchange.ods_padding import ROW_START, without_padding
 from quizeditor.exchange.results import Imported
 from quizeditor.exchange.sheets.grid import (
     MOST_COLUMNS,
@@ -13,12 +16,12 @@ from quizeditor.exchange.sheets.grid import (
     Placed,
     Sheet,
     Span,
-    check_rows,
     joined,
     tidy,
 )
-from quizeditor.exchange.sheets.parts import Parts, attribute, name_of
+from quizeditor.exchange.sheets.parts import Parts, attribute, elements_in, name_of
 from quizeditor.exchange.sheets.reading import read_sheets
+from quizeditor.exchange.sheets.skimming import Skim
 from quizeditor.exchange.source import Source
 from quizeditor.i18n import _
 from quizeditor.package.xml_parsing import Element
@@ -26,6 +29,7 @@ from quizeditor.package.xml_parsing import Element
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _RESULT = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _VALUES = ("string-value", "value", "date-value", "boolean-value")
+_CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 _SIGNS = {"tab": "\t", "line-break": "\n"}
 _MOST_SPACES = 100
 
@@ -36,21 +40,26 @@ def read(source: Source) -> Imported:
         if parts.tree("META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
             text = _("“{name}” is locked with a password. Open it, and save a copy without one.")
             raise QuizError(text.format(name=source.name))
-        sheets = list(_Content(parts, imported).sheets())
+        xml = parts.rows("content.xml", ROW_START, without_padding)
+        if xml.count(b"table-row>") > limits.QUESTIONS.most:
+            skim = Skim(source)
+            skim.check(list(_Content(parts, Imported(source.name), skim).sheets(xml)))
+        sheets = list(_Content(parts, imported).sheets(xml))
     except (etree.XMLSyntaxError, ValueError) as error:
         raise damaged(source) from error
     return read_sheets(source, sheets, imported)
 
 
 class _Content:
-    def __init__(self, parts: Parts, imported: Imported) -> None:
+    def __init__(self, parts: Parts, imported: Imported, skim: Skim | None = None) -> None:
+        self._skim = skim
         self._parts, self._imported, self._budget = parts, imported, Budget(imported.file)
         self._shifts: dict[str, int] = {}
         self._hidden: set[str] = set()
 
-    def sheets(self) -> Iterator[Sheet]:
+    def sheets(self, xml: bytes) -> Iterator[Sheet]:
         sheet, row = Sheet(), 0
-        for element in self._parts.stream("content.xml", "style", "table-row", "table"):
+        for element in elements_in(xml, "style", "table-row", "table"):
             name = name_of(element)
             if name == "style":
                 self._learn(element)
@@ -76,13 +85,18 @@ class _Content:
             self._shifts[name] = -1 if position.startswith(("sub", "-")) else 1
 
     def _fill(self, sheet: Sheet, rows: range, element: Element) -> None:
-        column = 0
-        for cell in element.iterchildren(f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"):
+        column, only = 0, self._skim.column_of(sheet) if self._skim else None
+        for cell in element:
+            if cell.tag not in _CELLS:
+                continue
             count = _count(cell, "number-columns-repeated")
+            if only is not None and column + count <= only:
+                column += count
+                continue
             if cell.get(_RESULT) == "error":
                 reason = _("A formula has no result, so its cell was left out.")
                 sheet.remarks.append((rows[0], reason))
-            elif cell.tag == f"{_TABLE}table-cell" and (text := self._text(cell)):
+            elif cell.tag == f"{_TABLE}table-cell" and (text := self._text(cell).strip()):
                 columns = range(column, column + min(count, MOST_COLUMNS))
                 cells = len(rows) * len(columns)
                 self._budget.spend(cells, cells * len(text))
@@ -90,14 +104,14 @@ class _Content:
                 for row in rows:
                     for each in columns:
                         sheet.put(row, each, text)
-                down, across = (
-                    _count(cell, "number-rows-spanned"),
-                    _count(cell, "number-columns-spanned"),
-                )
+                down = _count(cell, "number-rows-spanned")
+                across = _count(cell, "number-columns-spanned")
                 if down > 1 or across > 1:
                     sheet.spans.append(
                         Span(rows[0], column, rows[0] + down - 1, column + across - 1)
                     )
+            if only is not None:
+                break
             for frame in cell.iter("{*}frame"):
                 if path := attribute(frame.find("{*}image"), "href"):
                     alt = frame.findtext("{*}desc") or frame.findtext("{*}title") or ""
@@ -107,7 +121,8 @@ class _Content:
     def _text(self, cell: Element) -> str:
         lines = [
             joined(self._runs(each, 0)) if len(each) else each.text or ""
-            for each in cell.iterchildren("{*}p")
+            for each in cell
+            if name_of(each) == "p"
         ]
         if lines or not cell.attrib:
             return "\n".join(lines)

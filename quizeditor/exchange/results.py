@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizeditor import limits
+from quizeditor.exchange import bounds
 from quizeditor.exchange.source import Role
 from quizeditor.findings.loss import Loss
 from quizeditor.package.stored import StoredFile
@@ -56,7 +57,7 @@ class Imported:
     def add(self, question: Question) -> None:
         """Raises QuizError past the limit."""
         self.questions.append(question)
-        limits.QUESTIONS.check(len(self.questions), self.file)
+        bounds.check_questions(len(self.questions), self.file)
 
     def picture(self, name: str, stored: StoredFile, alt: str = "", credit: str = "") -> Picture:
         """Gives it a safe name of its own. It is decoded later, and reported if that fails."""

@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 from typing import Any
 
 import olefile
@@ -20,6 +21,8 @@ _PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1\xdb]")
 _SHIFTS = {1: 1, 2: -1}
 # The formats between these two are the computer's own, and the file does not spell them out.
 _DATES_AND_TIMES = range(14, 23)
+_RECORD = struct.Struct("<HH")  # its kind and its size
+_BLANKS, _UNKNOWN_RECORD = (0x0201, 0x00BE), 0xFFFE
 
 
 def read(source: Source) -> Imported:
@@ -27,7 +30,7 @@ def read(source: Source) -> Imported:
     try:
         stream = _stream(source.data)
         book = xlrd.open_workbook(
-            file_contents=stream,
+            file_contents=_without_blanks(stream),
             formatting_info=True,
             ragged_rows=True,
             on_demand=True,
@@ -66,6 +69,17 @@ def _stream(data: bytes) -> bytes:
     return stream
 
 
+def _without_blanks(stream: bytes) -> bytes:
+    """Cells that are only formatted, of which there may be millions, become unknown records."""
+    records, at = bytearray(stream), 0
+    while at + _RECORD.size <= len(stream):
+        kind, size = _RECORD.unpack_from(stream, at)
+        if kind in _BLANKS:
+            _RECORD.pack_into(records, at, _UNKNOWN_RECORD, size)
+        at += _RECORD.size + size
+    return bytes(records)
+
+
 def _sheet(book: Any, index: int, budget: Budget) -> Sheet:
     page = book.sheet_by_index(index)
     sheet = Sheet(tidy(page.name), bool(page.visibility))
@@ -74,7 +88,8 @@ def _sheet(book: Any, index: int, budget: Budget) -> Sheet:
     ]
     for row in range(page.nrows):
         values = page.row_values(row)
-        budget.spend(len(values), sum(len(value) for value in values if isinstance(value, str)))
+        characters = sum(len(value) for value in values if isinstance(value, str))
+        budget.spend(len(values) - values.count(""), characters)
         for column, (kind, value) in enumerate(zip(page.row_types(row), values, strict=True)):
             if kind == xlrd.XL_CELL_TEXT:
                 runs = page.rich_text_runlist_map.get((row, column))

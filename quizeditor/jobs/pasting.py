@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from quizeditor.exchange.sheets.padding import end_of_padding
 from quizeditor.quiz import Choice, Question
 from quizeditor.text.cleaning import clean, without_accents
 from quizeditor.text.proposals import natural_order
@@ -13,6 +14,7 @@ Row = Sequence[str]
 _QUESTION_HEADING = re.compile(r"(?:questions?|vprasanj[ea]|fragen?|domand[ae]):?")
 # Excel quotes a cell that has a line break or a quote in it. Any other quotes are the teacher's.
 _CELL = re.compile(r'(?:"((?:[^"\t\n]*+(?:\n|""))++[^"\t\n]*+)"|([^\t\n]*+))(\t|\n|\Z)')
+_EMPTY_COLUMNS = re.compile(r"\t(?<!\t\t)\t*+$", re.MULTILINE)
 
 
 class Rest(Enum):
@@ -25,22 +27,30 @@ class Rest(Enum):
 
 def rows_in(text: str) -> list[Row]:
     """Without empty rows and columns, a header, or a column that only numbers the rows."""
-    lines = _lines_of_cells(clean(text))
+    lines = _lines_of_cells(_EMPTY_COLUMNS.sub("", clean(text)))
     rows = [cells for line in lines if any(cells := [cell.strip() for cell in line])]
     if rows[1:] and any(_QUESTION_HEADING.fullmatch(without_accents(cell)) for cell in rows[0]):
         del rows[0]
     columns = sorted({column for row in rows for column, cell in enumerate(row) if cell})
     if len(columns) > 2 and _numbers_the_rows(["".join(row[columns[0] :][:1]) for row in rows]):
         del columns[0]
-    return [[row[column] for column in columns if column < len(row)] for row in rows]
+    kept = ([row[column] for column in columns if column < len(row)] for row in rows)
+    return [row for row in kept if any(row)]
 
 
 def _lines_of_cells(text: str) -> list[list[str]]:
-    lines: list[list[str]] = [[]]
-    for quoted, plain, end in _CELL.findall(text):
-        lines[-1].append(quoted.replace('""', '"') or plain)
-        if end != "\t":
-            lines.append([])
+    lines: list[list[str]] = []
+    at = looked_at = 0
+    while at < len(text):
+        if at >= looked_at:
+            at, looked_at = end_of_padding(text, at, "\t")
+        lines.append([])
+        for cell in _CELL.finditer(text, at):
+            quoted, plain, end = cell.groups("")
+            lines[-1].append(quoted.replace('""', '"') or plain)
+            at = cell.end()
+            if end != "\t":
+                break
     return lines
 
 

@@ -2,16 +2,23 @@
 
 import random
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 from PIL import Image, ImageFilter
 
 import quizeditor
 from quizeditor import Choice, Picture, Question, Quiz
+from tests.support.large_files import EMPTY_FORMULA, LAST_ROW, WRITERS, write_docx
 from tests.support.packages import encoded, noise
 
 CACHE = Path(tempfile.gettempdir(), "quizeditor-benchmarks")
 _WORDS = ("katera", "reka", "teče", "mesto", "čebela", "šola", "größte", "Straße", "città", "river")
+PADDINGS = {
+    "formatted": lambda _number: [None] * 8,
+    "numbered": lambda number: [number, None, None],
+    "formulas": lambda _number: [None, EMPTY_FORMULA, EMPTY_FORMULA],
+}
 
 
 def photo(size, seed=0) -> bytes:
@@ -54,3 +61,42 @@ def quiz_folder(count, pictures=0, size=(1600, 1200)) -> Path:
         files = {f"{n}.jpg": photos[n % 20] + str(n).encode() for n in range(pictures)}
         quizeditor.save(quizeditor.Package(Quiz("Big", questions(count, pictures)), files), folder)
     return folder
+
+
+def _sheet_rows(count):
+    yield "Nr.", "Question", "Answer", "Choice A", "Choice B", "Choice C", "Choice D", "Correct"
+    for number, question in enumerate(questions(count), 1):
+        choices = [each.text for each in question.choices]
+        yield number, question.text, *(question.answers or [None, *choices, "B"])
+
+
+def _paragraphs(count, is_listed):
+    for number, question in enumerate(questions(count), 1):
+        yield (question.text, 0) if is_listed else f"{number}. {question.text}"
+        for letter, choice in zip("abcd", question.choices, strict=False):
+            yield (choice.text, 1) if is_listed else f"{letter}) {choice.text}"
+        yield f"Answer: {question.answers[0] if question.answers else 'b'}"
+
+
+def _made(name, write, content) -> Path:
+    path = CACHE / name
+    if not path.exists():
+        CACHE.mkdir(exist_ok=True)
+        write(path.with_suffix(".part"), content).rename(path)
+    return path
+
+
+def sheet(kind, count) -> Path:
+    return _made(f"sheet-{count}.{kind}", WRITERS[kind], _sheet_rows(count))
+
+
+def document(count, *, is_listed=False) -> Path:
+    """With typed numbers and letters, or with Word's own."""
+    name = f"{'listed' if is_listed else 'typed'}-{count}.docx"
+    return _made(name, write_docx, _paragraphs(count, is_listed))
+
+
+def padded_sheet(kind, padding) -> Path:
+    """Five questions, and below them rows without any, down to a sheet's last."""
+    rows = (PADDINGS[padding](number) for number in range(6, LAST_ROW))
+    return _made(f"padded-{padding}.{kind}", WRITERS[kind], chain(_sheet_rows(5), rows))

@@ -1,10 +1,16 @@
 """A Word document, read as typed text that also has styles, tables and pictures."""
 
+from quizeditor import limits
+from quizeditor.exchange import bounds
 from quizeditor.exchange.docx.body import Body
+from quizeditor.exchange.docx.numbering import Numbering
 from quizeditor.exchange.docx.parts import Parts, W
+from quizeditor.exchange.docx.skimming import bare_lines
+from quizeditor.exchange.docx.styles import Styles
 from quizeditor.exchange.results import Imported
 from quizeditor.exchange.source import Source
 from quizeditor.exchange.typed.building import build
+from quizeditor.exchange.typed.counting import sure_questions
 from quizeditor.exchange.typed.labels import NUMBER
 from quizeditor.i18n import _
 from quizeditor.text.cleaning import one_line
@@ -12,9 +18,18 @@ from quizeditor.text.cleaning import one_line
 
 def read(source: Source) -> Imported:
     imported, parts = Imported(source.name), Parts(source)
+    _refuse_too_many_questions(parts, source.name)
     build(Body(parts, imported).blocks(parts.body()), imported, source.options)
     _note_questions_in_margins(parts, imported)
     return imported
+
+
+def _refuse_too_many_questions(parts: Parts, file: str) -> None:
+    xml = parts.main_xml
+    if xml.count(b"</w:t>") > limits.QUESTIONS.most:
+        styles = Styles(parts.related("styles"))
+        lines = bare_lines(xml, styles, Numbering(parts.related("numbering"), styles))
+        bounds.check_questions(sure_questions(lines), file)
 
 
 def _note_questions_in_margins(parts: Parts, imported: Imported) -> None:

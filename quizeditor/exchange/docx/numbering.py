@@ -1,5 +1,6 @@
 """Word's automatic numbers and letters, which are not in the text."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,7 +45,8 @@ class Numbering:
     def __init__(self, root: Element | None, styles: Styles) -> None:
         self._lists: dict[str, tuple[str, dict[int, _Level]]] = {}
         self._restarts: dict[str, dict[int, int]] = {}
-        self._counts: dict[str, dict[int, int]] = {}
+        self._counts: dict[str, dict[int, int]] = defaultdict(dict)
+        self._depths: dict[tuple[str, str | None, str], int] = {}
         if root is None:
             return
         abstracts = {
@@ -70,13 +72,18 @@ class Numbering:
         if name not in self._lists:
             return None
         shared, levels = self._lists[name]
-        of_style = (at for at, each in levels.items() if each.style == paragraph.get("pStyle"))
-        depth = whole_number(paragraph.get("ilvl", ""), next(of_style, 0))
+        place = name, paragraph.get("pStyle"), paragraph.get("ilvl", "")
+        if place not in self._depths:
+            of_style = (at for at, each in levels.items() if each.style == place[1])
+            self._depths[place] = whole_number(place[2], next(of_style, 0))
+        depth = self._depths[place]
         if (level := levels.get(depth)) is None:
             return None
-        counts = self._counts.setdefault(shared, {})
+        counts = self._counts[shared]
         count = self._restarts[name].pop(depth, counts.get(depth, level.start - 1) + 1)
-        self._counts[shared] = {at: n for at, n in counts.items() if at < depth} | {depth: count}
+        counts[depth] = count
+        while (deepest := max(counts)) > depth:
+            del counts[deepest]
         text = _written(level, count)
         return Label(text, depth) if text else None
 

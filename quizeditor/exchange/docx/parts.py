@@ -1,10 +1,11 @@
 """The XML parts of a document, and the links between them."""
 
 import posixpath
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from urllib.parse import unquote
 
 from quizeditor import limits
+from quizeditor.exchange import bounds
 from quizeditor.exchange.containers import damaged, parts_of
 from quizeditor.exchange.source import Source
 from quizeditor.package.stored import StoredFile
@@ -52,8 +53,12 @@ class Parts:
             if is_outside:
                 source.mention(target)
 
+    @cached_property
+    def main_xml(self) -> bytes:
+        return self._data(self._main)
+
     def body(self) -> Element:
-        root = self._xml(self._main)
+        root = self._parsed(self.main_xml) if self.main_xml else None
         body = None if root is None else root.find(f"{W}body")
         if body is None:
             raise damaged(self._source)
@@ -93,12 +98,19 @@ class Parts:
         return links
 
     def _xml(self, part: str) -> Element | None:
+        return self._parsed(self._data(part)) if part.lower() in self._files else None
+
+    def _data(self, part: str) -> bytes:
         stored = self._files.get(part.lower())
         if stored is None:
-            return None
+            return b""
+        bounds.check_unpacked(stored.size, limits.INDEX_BYTES, self._source.name)
         data = stored.read(self._source.name, limits.INDEX_BYTES)
         for strict, usual in _STRICT.items():
             data = data.replace(strict, usual[1:-1].encode())
+        return data
+
+    def _parsed(self, data: bytes) -> Element:
         parsed = parse_index(data, self._source.name)
         if any(finding.code == "xml-malformed" for finding in parsed.findings):
             raise damaged(self._source)

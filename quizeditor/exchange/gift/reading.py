@@ -3,6 +3,7 @@
 import re
 
 from quizeditor import limits
+from quizeditor.exchange import bounds
 from quizeditor.exchange.gift.blocks import read_block, with_format
 from quizeditor.exchange.gift.escapes import hidden, shown
 from quizeditor.exchange.gift.splitting import CATEGORY, Entry, entries
@@ -29,7 +30,8 @@ def read(source: Source) -> Imported:
     for entry in entries(text):
         found.append(entry)
         categories += bool(CATEGORY.match(entry.texts[0]))
-        limits.QUESTIONS.check(max(len(found) - categories, categories), source.name)
+        bounds.check_questions(len(found) - categories, source.name)
+        bounds.check_rows(len(found), source.name)
     into = Gatherer(source)
     into.imported.encoding = source.encoding
     for entry in found:

@@ -25,7 +25,9 @@ _NO_QUESTIONS = ("description", "random")
 def read(source: Source) -> Imported:
     parsed = parse_index(source.data, source.name)
     elements = list(parsed.root.iter("question"))
-    limits.QUESTIONS.check(sum(each.get("type") != "category" for each in elements), source.name)
+    kinds = (each.get("type", "").strip().lower() for each in elements)
+    count = sum(kind != "category" and kind not in _NO_QUESTIONS for kind in kinds)
+    limits.QUESTIONS.check(count, source.name)
     into = Gatherer(source)
     for finding in parsed.findings:
         into.imported.note("", finding.message)

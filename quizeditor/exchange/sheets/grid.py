@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from quizeditor import limits
+from quizeditor.exchange import bounds
 from quizeditor.package.markup import shifted
 from quizeditor.package.stored import StoredFile
 from quizeditor.quiz import is_blank
@@ -13,8 +14,6 @@ from quizeditor.text.cleaning import clean
 
 Cells = dict[int, str]
 MOST_COLUMNS = 1000
-# A question may take several rows, so only a count far past the limit is proof.
-MOST_ROWS = 4 * limits.QUESTIONS.most
 
 
 class Placed(NamedTuple):
@@ -84,13 +83,8 @@ class Budget:
     def spend(self, cells: int, characters: int = 0) -> None:
         self._cells += cells
         self._characters += characters
-        limits.ELEMENTS.check(self._cells, self._file)
-        limits.INDEX_BYTES.check(self._characters, self._file)
-
-
-def check_rows(count: int, file: str) -> None:
-    if count > MOST_ROWS:
-        limits.QUESTIONS.check(count, file)
+        bounds.check_elements(self._cells, self._file)
+        bounds.check_unpacked(self._characters, limits.INDEX_BYTES, self._file)
 
 
 def tidy(text: str) -> str:

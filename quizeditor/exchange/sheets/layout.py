@@ -27,7 +27,7 @@ from quizeditor.exchange.source import Options, Role
 
 ANSWERING = (Role.ANSWER, Role.CHOICE, Role.WRONG, Role.KEY)
 SAMPLE = 300
-_HEADER_WITHIN = 40
+HEADER_WITHIN = 40
 _ONCE = (Role.QUESTION, Role.TOPIC, Role.KIND, Role.PICTURE, Role.ANSWER_PICTURE)
 _ORDINAL = re.compile(r"\d|(?:\b|_|(?<=[a-z])(?=[A-H]))[A-HČa-hč]\b")
 
@@ -57,7 +57,7 @@ class Layout:
 
 def layout_of(sheet: Sheet, options: Options) -> Layout:
     numbers = sorted(sheet.rows)
-    top = [(number, sheet.rows[number]) for number in numbers[:_HEADER_WITHIN]]
+    top = [(number, sheet.rows[number]) for number in numbers[:HEADER_WITHIN]]
     start = _first_of_table(top)
     known = _known_header(top, start)
     if options.has_header is False or not numbers:

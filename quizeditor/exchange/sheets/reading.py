@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from quizeditor.exchange.bounds import check_rows
 from quizeditor.exchange.results import Column, Imported
-from quizeditor.exchange.sheets.grid import MOST_COLUMNS, Sheet, check_rows, letter_of
+from quizeditor.exchange.sheets.grid import MOST_COLUMNS, Sheet, letter_of
 from quizeditor.exchange.sheets.layout import SAMPLE, Layout, layout_of
 from quizeditor.exchange.sheets.rows import RowReader
 from quizeditor.exchange.source import Options, Role, Source

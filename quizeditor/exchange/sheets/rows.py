@@ -255,6 +255,14 @@ class RowReader:
             self._notes.append((row, reason))
 
 
+def is_surely_question(text: str, *, has_topics: bool) -> bool:
+    """Whether this, in the questions' column, is one whatever the rest of its row holds."""
+    if "?" in text:
+        return True
+    is_section = not has_topics and _SECTION.fullmatch(text)
+    return not (is_section or _TOTAL.fullmatch(text) or text.startswith(("```", "---", ":--")))
+
+
 def _is_rule(cells: Cells) -> bool:
     """A line around or inside a table that was copied from a chat."""
     return bool(_RULE.fullmatch(" ".join(cells.values())))

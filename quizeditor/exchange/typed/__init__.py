@@ -23,6 +23,7 @@ def read(source: Source) -> Imported:
     if (questions := strict.questions_in(text, source.name)) is not None:
         imported.questions = questions
         return imported
+    text = text.rstrip()
     sizes.check_text(text, source.name)
     # Some programs write č as c and an accent, which would be no letter of a choice.
     build(blocks_of(in_form("NFC", text)), imported, source.options)

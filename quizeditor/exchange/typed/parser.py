@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from quizeditor import limits
+from quizeditor.exchange import bounds
 from quizeditor.exchange.typed import keys, words
 from quizeditor.exchange.typed.drafts import Draft, Option, is_asking, joined
 from quizeditor.exchange.typed.habits import Habits, is_heading_like
@@ -45,6 +45,7 @@ class Parser:
         self._unkeyed: list[Draft] = []
         self._topic = ""
         self._number = 0
+        self._since_key = 0  # A key may repeat the questions before it.
 
     def outline(self) -> Outline:
         at = 0
@@ -289,7 +290,8 @@ class Parser:
         self._number = self._number if number is None else number
         self._outline.drafts.append(self._draft)
         self._unkeyed.append(self._draft)
-        limits.QUESTIONS.check(len(self._outline.drafts), self._file)
+        self._since_key += 1
+        bounds.check_questions(self._since_key, self._file)
 
     def _head(self, line: Line) -> None:
         if roman := _ROMAN.match(line.text):
@@ -298,6 +300,8 @@ class Parser:
             self._outline.stray_figures += self._outline.figures_above
             self._outline.figures_above = []
         self._outline.stray_figures += line.figures
+        if words.KEY_HEADING.fullmatch(line.text):
+            self._since_key = 0
         if line.body:
             self._outline.headings.append((len(self._outline.drafts), line))
         self._draft, self._topic, self._last = None, line.body.rstrip(":"), Form.HEADING

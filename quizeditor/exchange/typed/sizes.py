@@ -5,22 +5,22 @@ from collections.abc import Iterable, Iterator
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
+from quizeditor.exchange import bounds
+from quizeditor.exchange.typed.counting import sure_questions
 from quizeditor.exchange.typed.lines import Form, Line
 from quizeditor.i18n import _
 
 MOST_LINES = 7 * limits.QUESTIONS.most
 MOST_UNLABELLED = 2 * limits.QUESTIONS.most
-_SIGNS_OF_QUESTIONS = (r"\n\d{1,6}[.)] [^\n]{12}", r"\n[aA][.)] ", r"\n[^\n?]*+\?")
 
 
 def check_text(text: str, file: str) -> None:
     """Counts ahead, since reading as far as the limit would take too long."""
-    lines = text.count("\n")
-    limits.ELEMENTS.check(lines + text.count("|"), file)
-    if lines > limits.QUESTIONS.most:
-        for sign in _SIGNS_OF_QUESTIONS:
-            limits.QUESTIONS.check(len(re.findall(sign, "\n" + text)), file)
-        if len(re.findall(r"\S.*", text)) > MOST_LINES:
+    bounds.check_elements(text.count("\n") + text.count("|"), file)
+    if text.count("\n") >= limits.QUESTIONS.most:
+        lines = re.findall(r"\S.*", text)
+        bounds.check_questions(sure_questions(lines[:MOST_LINES]), file)
+        if len(lines) > MOST_LINES:
             raise _too_long(file)
 
 

@@ -8,22 +8,24 @@ from functools import cache
 from lxml import etree
 
 from quizeditor import limits
+from quizeditor.exchange.bounds import check_rows
 from quizeditor.exchange.containers import damaged
 from quizeditor.exchange.results import Imported
-from quizeditor.exchange.sheets.grid import Budget, Sheet, Span, check_rows, index_of, joined, tidy
+from quizeditor.exchange.sheets.grid import Budget, Sheet, Span, index_of, tidy
 from quizeditor.exchange.sheets.numbers import built_in, show_number, show_truth
-from quizeditor.exchange.sheets.parts import Parts, attribute, name_of
+from quizeditor.exchange.sheets.parts import Parts, attribute, elements_in, name_of
 from quizeditor.exchange.sheets.reading import read_sheets
+from quizeditor.exchange.sheets.skimming import Skim
 from quizeditor.exchange.source import Source
 from quizeditor.exchange.xlsx import pictures
 from quizeditor.exchange.xlsx.links import links_of, target_of
 from quizeditor.exchange.xlsx.looks import looks_of
+from quizeditor.exchange.xlsx.padding import ROW_START, Padding
+from quizeditor.exchange.xlsx.strings import shared_strings, text_of, unescaped
 from quizeditor.i18n import _
 from quizeditor.package.xml_parsing import Element
 
-_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _RANGE = re.compile(r"([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)")
-_SHIFTS = {"superscript": 1, "subscript": -1}
 _column_of = cache(index_of)
 
 
@@ -32,27 +34,27 @@ def read(source: Source) -> Imported:
     try:
         links = links_of(parts, "")
         path = target_of(links, "officeDocument") or "xl/workbook.xml"
-        sheets = _Workbook(parts, path, source.name).sheets()
+        sheets = _Workbook(parts, path, source).sheets()
         details = parts.tree(target_of(links, "core-properties"))
     except (etree.XMLSyntaxError, ValueError, LookupError, OverflowError) as error:
         raise damaged(source) from error
     if not sheets:
         raise damaged(source)
     # Without a title, the author is only whoever the computer belongs to.
-    if title := tidy(_unescaped(details.findtext("{*}title") or "")):
+    if title := tidy(unescaped(details.findtext("{*}title") or "")):
         imported.title = title
-        imported.author = tidy(_unescaped(details.findtext("{*}creator") or ""))
-    imported.description = tidy(_unescaped(details.findtext("{*}description") or ""))
+        imported.author = tidy(unescaped(details.findtext("{*}creator") or ""))
+    imported.description = tidy(unescaped(details.findtext("{*}description") or ""))
     return read_sheets(source, sheets, imported)
 
 
 class _Workbook:
-    def __init__(self, parts: Parts, path: str, name: str) -> None:
-        self._parts, self._name, self._budget = parts, name, Budget(name)
+    def __init__(self, parts: Parts, path: str, source: Source) -> None:
+        self._parts, self._source, self._name = parts, source, source.name
+        self._budget = Budget(source.name)
         self._root, self._links = parts.tree(path), links_of(parts, path)
         self._from_1904 = attribute(self._root.find("{*}workbookPr"), "date1904") in ("1", "true")
-        strings = target_of(self._links, "sharedStrings")
-        self._strings = list(map(_text, parts.stream(strings, "si"))) if parts.find(strings) else []
+        self._strings = shared_strings(parts, target_of(self._links, "sharedStrings"), source.name)
         styles = parts.tree(target_of(self._links, "styles"))
         codes = {
             each.get("numFmtId"): each.get("formatCode")
@@ -66,40 +68,55 @@ class _Workbook:
     def sheets(self) -> list[Sheet]:
         entries = self._root.findall("{*}sheets/{*}sheet")
         limits.FILES.check(len(entries), self._name)
-        sheets = {}
+        named: dict[str, Element] = {}
         for entry in entries:
             link = self._links[attribute(entry, "id")]
-            if link.kind == "worksheet" and link.target not in sheets:
-                sheet = Sheet(
-                    tidy(entry.get("name", "")), entry.get("state", "visible") != "visible"
-                )
-                self._fill(sheet, link.target)
-                sheets[link.target] = sheet
-        return list(sheets.values())
+            if link.kind == "worksheet":
+                named.setdefault(link.target, entry)
+        xml = {
+            path: self._parts.rows(path, ROW_START, Padding(self._strings).removed_from)
+            for path in named
+        }
 
-    def _fill(self, sheet: Sheet, path: str) -> None:
+        def read_all(skim: Skim | None) -> list[Sheet]:
+            self._budget = Budget(self._name)
+            return [self._sheet(entry, path, xml[path], skim) for path, entry in named.items()]
+
+        if sum(each.count(b"row>") for each in xml.values()) > limits.QUESTIONS.most:
+            skim = Skim(self._source)
+            skim.check(read_all(skim))
+        return read_all(None)
+
+    def _sheet(self, entry: Element, path: str, xml: bytes, skim: Skim | None) -> Sheet:
+        sheet = Sheet(tidy(entry.get("name", "")), entry.get("state", "visible") != "visible")
         row, heights = -1, {}
-        for element in self._parts.stream(path, "row", "mergeCell"):
-            if merged := _RANGE.fullmatch(element.get("ref", "")):
+        for element in elements_in(xml, "row", "mergeCell"):
+            if (area := element.get("ref")) and (merged := _RANGE.fullmatch(area)):
                 left, top, right, bottom = merged.groups()
                 sheet.spans.append(
                     Span(int(top) - 1, index_of(left), int(bottom) - 1, index_of(right))
                 )
                 continue
             row = int(element.get("r") or row + 2) - 1
-            if height := element.get("ht"):
+            if not skim and (height := element.get("ht")):
                 heights[row] = float(height)
-            self._fill_row(sheet, row, element)
+            self._fill_row(sheet, row, element, skim.column_of(sheet) if skim else None)
             check_rows(len(sheet.rows), self._name)
-        if drawing := target_of(links_of(self._parts, path), "drawing"):
+        if not skim and (drawing := target_of(links_of(self._parts, path), "drawing")):
             for row, picture in pictures.floating(self._parts, drawing, heights):
                 sheet.place(row, picture)
+        return sheet
 
-    def _fill_row(self, sheet: Sheet, row: int, element: Element) -> None:
+    def _fill_row(self, sheet: Sheet, row: int, element: Element, only: int | None) -> None:
+        """`only` is the one column to read, if not all."""
         column, characters = -1, 0
         for cell in element:
             place = cell.get("r")
             column = _column_of(place.rstrip("0123456789")[:3]) if place else column + 1
+            if only is not None and column != only:
+                if column > only:
+                    break
+                continue
             if not len(cell):
                 continue
             if column < 0:
@@ -107,7 +124,7 @@ class _Workbook:
             kind, value = cell.get("t"), None
             for child in cell:
                 name = name_of(child)
-                value = child.text if name == "v" else _text(child) if name == "is" else value
+                value = child.text if name == "v" else text_of(child) if name == "is" else value
             if picture := self._in_cells.get(cell.get("vm", "")):
                 sheet.place(row, picture._replace(column=column))
             elif kind == "e" or (value is None and kind != "str" and name_of(cell[0]) == "f"):
@@ -123,6 +140,8 @@ class _Workbook:
                     self._budget.spend(0, characters)
                     characters = 0
                 sheet.put(row, column, text)
+            if only is not None:
+                break
         self._budget.spend(0, characters)
 
     def _shown(self, value: str, kind: str | None, style: str) -> str:
@@ -142,18 +161,4 @@ class _Workbook:
                 return show_number(float(value), code, self._from_1904)
         except ValueError:
             pass  # Some programs write text where a number belongs.
-        return _unescaped(value)
-
-
-def _text(string: Element) -> str:
-    if len(string) == 1 and name_of(string[0]) == "t":
-        return _unescaped(string[0].text or "")
-    runs = [(string.findtext("{*}t") or "", 0)]
-    for run in string.iterfind("{*}r"):
-        shift = _SHIFTS.get(attribute(run.find("{*}rPr/{*}vertAlign"), "val"), 0)
-        runs.append((run.findtext("{*}t") or "", shift))
-    return joined((_unescaped(text), shift) for text, shift in runs)
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
+        return unescaped(value)
