@@ -13,7 +13,8 @@ from quizeditor.package.dialects.storing import origins_to_json, with_origins
 from quizeditor.package.opening import open_package, snapshot_of
 from quizeditor.package.writer import write_quiz
 from quizeditor.quiz import NEW_CHOICE
-from tests.package.dialects.samples import saved, with_questions
+from tests.package.dialects.samples import MARKED, folder_of, saved, with_questions
+from tests.package.dialects.samples import document as document_of
 from tests.support.capitals import CAPITALS, notes_in
 from tests.support.packages import make_folder
 
@@ -210,3 +211,15 @@ def test_the_origin_is_no_part_of_a_choices_value(capitals):
     paris = quizeditor.load(capitals).quiz.questions[0].choices[0]
     assert {paris} == {Choice("Paris", True)}
     assert repr(paris) == "Choice(text='Paris', correct=True)"
+
+
+@pytest.mark.parametrize("name", MARKED)
+def test_choices_can_be_reversed_in_every_dialect(name, tmp_path):
+    package = quizeditor.load(folder_of(name, tmp_path))
+    questions = [replace(each, choices=each.choices[::-1]) for each in package.quiz.questions]
+    index, after = saved(with_questions(package, questions), tmp_path)
+    assert [set(each.choices) for each in after.questions] == [set(q.choices) for q in questions]
+    before, now = (
+        etree.fromstring(data).xpath("count(//* | //@*)") for data in (document_of(name), index)
+    )
+    assert now == before
