@@ -36,14 +36,18 @@ def clear_temporaries_of(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` when the block ends well, and vanishes otherwise."""
+def replacing(path: Path, *, is_lasting: bool = True) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` when the block ends well, and vanishes otherwise.
+
+    Unless it `is_lasting`, the disk is not waited for, and a power cut may damage it.
+    """
     temporary = temporary_beside(path)
     try:
         with temporary.open("xb") as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            if is_lasting:
+                file.flush()
+                os.fsync(file.fileno())
         with suppress(OSError):
             temporary.chmod(path.stat().st_mode | stat.S_IWUSR)
         rename(temporary, path)
@@ -67,6 +71,11 @@ def rename(old: Path, new: Path) -> None:
             return
         time.sleep(pause)
     old.replace(new)
+
+
+def flush_file(path: Path) -> None:
+    with path.open("r+b") as file:  # Windows flushes only what is open for writing.
+        os.fsync(file.fileno())
 
 
 def flush_folder(folder: Path) -> None:

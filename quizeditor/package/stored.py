@@ -16,7 +16,7 @@ from quizeditor import limits
 from quizeditor.errors import QuizError, cause_of
 from quizeditor.findings import found
 from quizeditor.i18n import _
-from quizeditor.package.atomic import write_atomically
+from quizeditor.package.atomic import flush_file, replacing
 
 # FAT, the coarsest file system, tells a file's time to two seconds.
 _CLOCK_TICK_SECONDS = 2
@@ -180,14 +180,16 @@ class Store:
         return stored.copy is not None and stored.copy.parent == self.folder
 
     def take_in(self, stored: StoredFile, name: str) -> None:
-        """Makes `stored` read from this store. Raises QuizError or OSError."""
-        stored.copy = self.folder / self.copy_in(stored, name)
+        """Makes `stored` read from this store. Raises QuizError or OSError.
+
+        The source may go at any moment, so this does not wait for the disk. After a power cut,
+        reading checks the copy against its digest.
+        """
+        stored.copy = self._hold(stored, name, is_lasting=False)
 
     def copy_in(self, stored: StoredFile, name: str) -> str:
         """Returns the digest. What is known to be there already is not even read."""
-        if not (stored.known_digest and (self._claim(stored) or self._link(stored))):
-            self._write(stored, stored.read(name))
-        return stored.known_digest
+        return self._hold(stored, name, is_lasting=True).name
 
     def sweep(self) -> None:
         """Removes the files that were put here for a `StoredFile` that no longer exists."""
@@ -196,6 +198,11 @@ class Store:
                 if not self._users.get(digest, True):
                     (self.folder / digest).unlink(missing_ok=True)
                     del self._users[digest]
+
+    def _hold(self, stored: StoredFile, name: str, *, is_lasting: bool) -> Path:
+        if stored.known_digest and (self._claim(stored) or self._link(stored)):
+            return self.folder / stored.known_digest
+        return self._write(stored, stored.read(name), is_lasting=is_lasting)
 
     def _claim(self, stored: StoredFile) -> bool:
         """Keeps its file from being swept away, and tells whether that is here yet."""
@@ -209,16 +216,18 @@ class Store:
         if stored.copy is None:
             return False
         try:
+            flush_file(stored.copy)
             self.folder.mkdir(parents=True, exist_ok=True)
             (self.folder / stored.known_digest).hardlink_to(stored.copy)
         except OSError:
             return False
         return True
 
-    def _write(self, stored: StoredFile, data: bytes) -> Path:
+    def _write(self, stored: StoredFile, data: bytes, *, is_lasting: bool = True) -> Path:
         stored.size, stored.known_digest = len(data), stored.known_digest or digest_of(data)
         path = self.folder / stored.known_digest
         if not self._claim(stored):
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
+            with replacing(path, is_lasting=is_lasting) as file:
+                file.write(data)
         return path

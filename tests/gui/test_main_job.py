@@ -120,13 +120,12 @@ def test_export_never_replaces_other_things_or_the_quiz_itself(teacher, tmp_path
         assert "own folder" in dialog.note.label.text()
         dialog.place.setText(str(other))
         teacher.click("Export")
+        assert "holds other things too: letter.docx" in dialog.note.label.text()
+        teacher.click("Cancel")
 
     teacher.will(try_both)
-    teacher.will_click("Replace it")
-    teacher.will_click("OK")
     teacher.press("Ctrl+E")
 
-    assert "holds other things" in teacher.told[-1]
     assert contents(other) == {"letter.docx": b"Dear parents"}
 
 

@@ -20,6 +20,7 @@ from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.opening import Read, is_folder_or_index, read_for_editing
+from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
 from quizeditor.locations import bundled
 from quizeditor.progress import Cancelled
 
@@ -73,6 +74,9 @@ class OpenFlow:
         if self._may_close() and (result := self._read(path)):
             # With no home, so that saving asks for a folder and the example stays as it is.
             self._document.reset(result.snapshot)
+            # At once: the program may be on a stick, which the teacher will not think of.
+            files, store = files_to_keep(result.snapshot, None), self._document.store
+            wait_for(self._window, _("Opening…"), lambda _progress: keep_copies(files, None, store))
             text = _("This is an example. Change it as you like: saving makes a copy of your own.")
             self._banner.tell("notice", text)
 
