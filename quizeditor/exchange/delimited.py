@@ -6,7 +6,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from quizeditor import limits
 from quizeditor.exchange import anki, bounds
@@ -112,9 +111,11 @@ def _sheet(text: str, separator: str, most_rows: int, budget: Budget | None = No
     declared = _DECLARED.match(text)
     sheet = Sheet()
     records = _records(text[declared.end() if declared else 0 :], separator)
-    for row, cells, is_open in islice(records, most_rows):
+    for row, cells, is_open in records:
+        if len(sheet.rows) >= most_rows:
+            break
         if budget:
-            budget.spend(len(cells) - cells.count(""))
+            budget.spend(max(1, len(cells) - cells.count("")))
         if is_open:
             sheet.remarks.append((row, _("A quotation mark is not closed. Check this question.")))
         for column, cell in enumerate(cells):
@@ -162,8 +163,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str], bool]]
                 elif 1 < width < len(cells):
                     cells = _rejoined(text[start : lines.tell()], separator, width) or cells
                 width = width if width > 1 else len(cells)
-                if any(cells):
-                    yield row, cells, False
+                yield row, cells, False
                 continue
             except csv.Error:
                 patience -= lines.tell() - start

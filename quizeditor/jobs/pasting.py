@@ -15,6 +15,7 @@ _QUESTION_HEADING = re.compile(r"(?:questions?|vprasanj[ea]|fragen?|domand[ae]):
 # Excel quotes a cell that has a line break or a quote in it. Any other quotes are the teacher's.
 _CELL = re.compile(r'(?:"((?:[^"\t\n]*+(?:\n|""))++[^"\t\n]*+)"|([^\t\n]*+))(\t|\n|\Z)')
 _EMPTY_COLUMNS = re.compile(r"\t(?<!\t\t)\t*+$", re.MULTILINE)
+_MANY_LINES = 1000
 
 
 class Rest(Enum):
@@ -36,6 +37,19 @@ def rows_in(text: str) -> list[Row]:
         del columns[0]
     kept = ([row[column] for column in columns if column < len(row)] for row in rows)
     return [row for row in kept if any(row)]
+
+
+def without_padding_below(text: str) -> str:
+    """Whole columns, copied from a sheet, may end in a million rows that hold no question."""
+    if text.count("\n") < _MANY_LINES:
+        return text
+    text, at = clean(text), 0
+    while at < len(text):
+        end, looked_at = end_of_padding(text, at, "\t")
+        if end_of_padding(text, end, "\t")[0] == len(text):
+            break
+        at = looked_at if looked_at > at else text.find("\n", at) + 1 or len(text)
+    return text[:at]
 
 
 def _lines_of_cells(text: str) -> list[list[str]]:

@@ -61,6 +61,13 @@ def test_a_csv_down_to_the_last_row(tmp_path, header, row):
 
 
 @pytest.mark.parametrize("kind", WRITERS)
+def test_a_few_numbered_rows_and_then_many_empty_ones(tmp_path, monkeypatch, kind):
+    monkeypatch.setattr(limits, "ELEMENTS", limits.Limit("elements", LONG))
+    below = chain(([n] for n in range(6, 100)), [[None] * 3] * LONG)
+    assert brief(imported(WRITERS[kind](tmp_path / f"a.{kind}", [HEADER, *ROWS, *below]))) == FIVE
+
+
+@pytest.mark.parametrize("kind", WRITERS)
 def test_empty_columns_out_to_the_last(tmp_path, low_limits, kind):
     rows = ([*row, *[None] * (LAST_COLUMN - 3)] for row in [HEADER, *ROWS])
     result = imported(WRITERS[kind](tmp_path / f"a.{kind}", rows))

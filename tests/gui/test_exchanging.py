@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
 
 import quizeditor
 from quizeditor import Question
@@ -134,6 +135,20 @@ def test_the_export_says_first_what_the_format_cannot_hold(teacher):
     teacher.open(REPOSITORY / "examples" / "quiz_demo")
     teacher.will(look)
     teacher.choose("Export for another program…")
+
+
+@pytest.mark.parametrize("row", ["\t\t\n", "{}\t\t\n"])
+def test_whole_columns_are_pasted_without_their_empty_rows(teacher, row):
+    def paste(dialog):
+        QApplication.clipboard().setText(table + "".join(map(row.format, range(2, 5000))))
+        dialog.text.paste()
+        assert dialog.text.toPlainText() == table
+        assert previewed(teacher, dialog) == [("Who?", "me")]
+        dialog.reject()
+
+    table = "Nr.\tQuestion\tAnswer\n1\tWho?\tme\n"
+    teacher.will(paste)
+    teacher.press("Ctrl+Shift+M")
 
 
 def test_text_can_be_pasted_as_soon_as_the_window_opens(teacher):

@@ -77,6 +77,22 @@ async def test_a_malformed_form_is_the_senders_fault(tmp_path, fault):
         assert (server.files(), server.hall.store.used) == ([], 0)
 
 
+@pytest.mark.filterwarnings("ignore::aiohttp.BadContentDispositionHeader")
+@pytest.mark.filterwarnings("ignore::aiohttp.BadContentDispositionParam")
+@in_loop
+async def test_no_jumble_of_a_forms_parts_is_the_servers_fault(tmp_path):
+    dice = random.Random(1)
+    names = ('name="_charset_"', "name", "filename", "filename*", "filename*1", "filename*0*")
+    values = ("", "=", '="a', "=''", "=x''%ff", "=idna''%00", "=utf-16''a", "=\\", '=""', "\r\n:")
+    async with serving(tmp_path, upload_files=0) as server:  # So none is ever checked.
+        table = await server.open()
+        for _form in range(300):
+            about = "; ".join(dice.choice(names) + dice.choice(values) for _each in "abc")
+            kind, body = form((about, dice.randbytes(dice.randrange(60))), INDEX)
+            status, answer = await send(server, table, kind, body[: dice.randrange(20, 400)])
+            assert (status, answer["error"]) in ((400, "bad-request"), (413, "too-many-files"))
+
+
 @in_loop
 async def test_the_server_names_the_files_that_arrived_before_the_limit(tmp_path):
     sizes = {"small.png": 100_000, "large.png": 500_000, "last.png": 450_000}

@@ -43,7 +43,7 @@ def _padding_rows(separator: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     blank = f'{gap}(?:" *"(?!"){gap})*+'
     number = f'(?:{_NUMBER.pattern}[.)]?|"{_NUMBER.pattern}[.)]?")'
     empty = rf"(?:{blank}(?:\n|\Z))*+"
-    return re.compile(empty), re.compile(rf"(?:{blank}{number}{blank}(?:\n|\Z){empty})++")
+    return re.compile(empty), re.compile(rf"(?:{empty}{blank}{number}{blank}(?:\n|\Z))++")
 
 
 def in_whole_rows(

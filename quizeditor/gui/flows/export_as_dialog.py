@@ -14,7 +14,7 @@ from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import Note, combo, label, row
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.jobs.exporting import overlaps
+from quizeditor.jobs.exporting import replaces_any
 from quizeditor.package.atomic import write_atomically
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.text.names import readable_name
@@ -69,7 +69,7 @@ class ExportAsDialog(Dialog):
             return
         path = Path(chooser.selectedFiles()[0])
         try:
-            if any(overlaps(each, path) for each in self._own_files):
+            if replaces_any(self._own_files, path):
                 text = _(
                     "“{name}” is part of this quiz, so it was not replaced. Choose another name."
                 )

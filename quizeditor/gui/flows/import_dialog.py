@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
@@ -22,6 +22,7 @@ from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, row, sentence_list
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import _, count_questions, format_number, ngettext
+from quizeditor.jobs.pasting import without_padding_below
 from quizeditor.package.atomic import write_atomically
 from quizeditor.package.stored import StoredFile
 
@@ -29,6 +30,13 @@ _PAUSE_MS = 300
 _MOST_NOTES = 500
 # What was read, and whether the file's encoding can matter. None for a package.
 _Outcome = tuple[Imported, bool] | QuizError | OSError | None
+
+
+class _PastedText(QPlainTextEdit):
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        # Qt takes seconds to lay out a million empty rows.
+        self.insertPlainText(without_padding_below(source.text()))
+        self.ensureCursorVisible()
 
 
 class ImportDialog(Dialog):
@@ -42,7 +50,7 @@ class ImportDialog(Dialog):
         self._background = Background(self)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._read)
-        self.text = QPlainTextEdit()
+        self.text = _PastedText()
         self.text.setAccessibleName(_("Text to import"))
         self.text.setTabChangesFocus(True)
         self.text.setAcceptDrops(False)
