@@ -70,6 +70,9 @@ class Bmp:
             image, is_shown = self._rows("RGB", "BGR"), True
         else:
             image, is_shown = self._from_masks()
+        # Chromium takes the header at its word, where the palette is shorter.
+        colours = min(self._field(32), 1 << self._bits) if self._bits <= 8 else 0
+        is_shown &= 14 + self._header + 4 * colours <= self._pixels_at
         if self._field(56) == int.from_bytes(b"MBED"):
             start, length = 14 + self._field(112), self._field(116)
             if start + length > len(self._data):
@@ -102,14 +105,15 @@ class Bmp:
         return indexes
 
     def _from_masks(self) -> Decoded:
-        masks: tuple[int, ...]
+        claimed: tuple[int, ...]
         if self._packing == _PLAIN:
             colours, alpha = _USUAL_MASKS[self._bits], self._field(52)
-            masks = (*colours, 0 if any(alpha & each for each in colours) else alpha)
+            claimed = (*colours, alpha)
         else:
             count = 4 if self._packing == _ALPHA_MASKS or self._header >= 56 else 3
-            masks = (*struct.unpack_from(f"<{count}I", self._data, 54), 0)[:4]
-        masks = tuple(mask & (1 << self._bits) - 1 for mask in masks)
+            claimed = (*struct.unpack_from(f"<{count}I", self._data, 54), 0)[:4]
+        red, green, blue, alpha = (mask & (1 << self._bits) - 1 for mask in claimed)
+        masks = red, green, blue, 0 if alpha & (red | green | blue) else alpha
         has_hole = any(mask & mask + (mask & -mask) for mask in masks)
         if has_hole or not all(masks[:3]) or any(a & b for a, b in combinations(masks, 2)):
             raise ValueError("the masks are broken")
@@ -119,7 +123,9 @@ class Bmp:
         # Many programs claim an alpha and leave it zero. Chromium then shows nothing.
         is_alpha_idle = len(bands) == 4 and bands[3].getbbox() is None
         bands = bands[:3] if is_alpha_idle else bands
-        return Decoded(Image.merge("RGBA"[: len(bands)], bands), not is_alpha_idle)
+        return Decoded(
+            Image.merge("RGBA"[: len(bands)], bands), masks == claimed and not is_alpha_idle
+        )
 
     def _from_runs(self) -> Decoded:
         size, depth = (self.width, self.height), 3 if self._bits == 24 else 1

@@ -1,4 +1,4 @@
-"""Opens pictures within our limits. All bytes that a native decoder sees come through here."""
+"""Opens pictures within our limits, and only with a decoder that is known to take their kind."""
 
 import io
 import threading

@@ -76,15 +76,15 @@ class Gif:
         left, top, width, height, flags = struct.unpack_from("<4HB", data, at + 1)
         code_at = at + 10 + 3 * _colours(flags)
         end = _after_blocks(data, code_at + 1)
-        if data[code_at] > 11:
-            raise ValueError("codes too wide for LZW")
+        if not 1 <= data[code_at] <= 11:
+            raise ValueError("no such width of codes")
         if width and height:
             clear_colour = control[6] if control and control[3] & 1 else None
             colours, code = _colours(flags) or self._colours, data[code_at:end]
             self._frames.append(
                 _Frame((width, height), colours, clear_colour, bool(flags & _INTERLACED), code)
             )
-            is_inset = width < self.width or height < self.height
+            is_inset = left or top or width < self.width or height < self.height
             if is_inset and len(self._frames) == 1 and clear_colour is None and 0 < colours < 256:
                 # Pillow leaves the screen around it clear only if the frame has a clear colour.
                 timing = control or _CONTROL + b"\4" + bytes(5)

@@ -101,6 +101,10 @@ class Png:
             elif not chunk.kind.isalpha() or chunk.kind[:1].isupper():
                 raise ValueError("an unknown chunk that must not be skipped")
         check_rows(self._layout, self._run_from(self._data_at))
+        if control := self._early(b"fcTL"):  # Chromium reads it even in a still picture.
+            self._frame(control, self._data_at)
+            if any(control[:4]):
+                raise ValueError("the frames are out of order")
         budget = CHECKED_ANIMATION_PIXELS
         for frame in self.frames():
             budget -= frame.layout.width * frame.layout.height

@@ -109,6 +109,7 @@ def _indexed():
         ("a wrong file size", READY, overwritten(whole, 2, bytes(4))),
         ("no offset", DAMAGED, overwritten(whole, 10, bytes(4))),
         ("no planes", READY, overwritten(whole, 26, bytes(2))),
+        ("more colours claimed than stored", CONVERT, overwritten(whole, 46, b"\xff")),
         ("a trailer", READY, whole + b"more"),
         ("no padding after the last row", DAMAGED, whole[:-3]),
         ("too few colours", DAMAGED, file(pixels, 8, colours=5)),
@@ -215,6 +216,9 @@ def _direct():
                 [image],
                 2,
             )
+    rows, image = _masked((0xF800, 0x7E0, 0x1F))
+    data = file(lines(rows, 16), 16, MASKS, header=V5, masks=(0xF800, 0x7E0, 0x1F, 0xFF000000))
+    yield Variety("a mask outside its pixel", CONVERT, data, [image])
     rows, image = _masked((*RGB_MASKS, 0xFF000000))
     pixels = lines(rows, 32)
     yield Variety("32 bits, the spare byte used", READY, file(pixels, 32), [image.convert("RGB")])
@@ -231,6 +235,7 @@ def _direct():
         ("an alpha of zeros", CONVERT, (*RGB_MASKS, 0xFF000000)),
         ("masks that overlap", FORGIVEN, (0xFFFF00, 0xFF00, 0xFF)),
         ("a mask with a hole", DAMAGED, (0xF70000, 0xFF00, 0xFF)),
+        ("an alpha mask on a colour", CONVERT, (*RGB_MASKS, 0x100)),
         ("no masks", DAMAGED, (0, 0, 0)),
     ):
         yield Variety(name, verdict, file(pixels, 32, MASKS, header=V5, masks=masks), [image])

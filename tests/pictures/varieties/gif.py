@@ -169,6 +169,7 @@ def _stills():
             END,
         ),
         ("codes of 13 bits", DAMAGED, head, overwritten(body, 10, b"\x0c"), END),
+        ("codes of one bit", DAMAGED, head, overwritten(body, 10, b"\0"), END),
         ("too few colours", DAMAGED, screen(2), body, END),
         ("codes of 10 bits", CONVERT, head, frame(rows, 9), END),
     ):

@@ -306,6 +306,7 @@ def _animations():
         ("an unknown disposal", DAMAGED, _count(2), start, _control(1, dispose=3), _frame(2, raw)),
         ("an unknown blending", DAMAGED, _count(2), start, _control(1, blend=2), _frame(2, raw)),
         ("a spoilt frame", FORGIVEN, _count(2), start, spoilt(rest)),
+        ("no count, and a frame outside", DAMAGED, _control(0, at=(1, 1)), pixels(filtered(one))),
         ("a frame too many", DAMAGED, _count(1), start, rest),
         (
             "a small first frame",
