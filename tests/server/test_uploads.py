@@ -164,7 +164,9 @@ async def test_a_failed_check_is_not_taken_for_a_wrong_address(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells a process's memory.")
 @in_loop
 async def test_a_check_that_takes_too_much_memory_is_stopped_and_says_so(tmp_path):
-    vast = {"index.xml": illustrated("a.png"), "a.png": png(size=(8000, 8000))}
+    # A progressive JPEG is held in memory whole as it is checked.
+    photo = jpeg(size=(8000, 8000), progressive=True, subsampling=0)
+    vast = {"index.xml": illustrated("a.jpg"), "a.jpg": photo}
     async with serving(tmp_path, check_mb=150) as server:
         table = await server.open()
         assert await server.upload(table, vast) == (413, {"error": "check-too-heavy"})
