@@ -17,6 +17,7 @@ from tests.support.packages import (
     foreign_files,
     illustrated,
     index,
+    jpeg,
     make_zip,
     noise,
     png,
