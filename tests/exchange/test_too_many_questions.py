@@ -1,5 +1,7 @@
 """Too many questions are refused early and truthfully, and what is within the limit never is."""
 
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -104,6 +106,29 @@ def test_more_rows_than_questions(tmp_path, kind, layout):
             "tall": [[f"What is {n}?", "this", "x"], [None, "that"]],
         }[layout]
     assert len(read(WRITERS[kind](tmp_path / f"a.{kind}", rows)).questions) == MOST
+
+
+def test_the_sheets_that_are_read_count_together(tmp_path):
+    def sheets(book, first, count):
+        for page in (first, book.add_worksheet()):
+            page.write_row(0, 0, ["Question", "Answer"])
+            for row in range(1, count + 1):
+                page.write_row(row, 0, [f"What is {row}?", row])
+
+    data = workbook([], partial(sheets, count=MOST // 2))
+    assert len(read_data(tmp_path, data, "xlsx").questions) == MOST
+    with pytest.raises(QuizError, match="holds more than 500 questions"):
+        read_data(tmp_path, workbook([], partial(sheets, count=MOST // 2 + 9)), "xlsx")
+
+
+def test_a_heading_across_the_table_is_no_question(tmp_path):
+    def add_parts(_book, page):
+        for row in range(1, 2 * MOST, 2):
+            page.merge_range(row, 0, row, 1, f"Are you ready for part {row}?")
+            page.write_row(row + 1, 0, [f"What is {row}?", row])
+
+    data = workbook([["Question", "Answer"]], add_parts)
+    assert len(read_data(tmp_path, data, "xlsx").questions) == MOST
 
 
 def test_a_long_sheet_that_is_left_out_refuses_nothing(tmp_path):

@@ -1,51 +1,51 @@
-"""Refuses a workbook of too many questions after reading only the column that holds them."""
+"""Refuses a workbook of too many questions after a look at the column that holds them."""
+
+from collections.abc import Callable, Iterable
+from html import unescape
+from typing import NamedTuple
 
 from quizeditor.exchange import bounds
-from quizeditor.exchange.sheets.grid import Sheet
+from quizeditor.exchange.sheets.grid import Sheet, tidy
 from quizeditor.exchange.sheets.layout import HEADER_WITHIN, SAMPLE, Layout, layout_of
 from quizeditor.exchange.sheets.rows import is_surely_question
 from quizeditor.exchange.source import Role, Source
 
-_NO_COLUMN = -1
+HEAD_ROWS = HEADER_WITHIN + SAMPLE + 1  # These decide the layout.
 
 
-class Skim:
-    """A reader fills its sheets with the cells that `column_of` asks for, and calls `check`."""
-
-    def __init__(self, source: Source) -> None:
-        self._source = source
-        self._layouts: dict[int, tuple[Layout, int]] = {}
-
-    def column_of(self, sheet: Sheet) -> int | None:
-        """The one to read from here on. None for all, until there are enough rows to tell."""
-        if id(sheet) not in self._layouts:
-            if len(sheet.rows) <= HEADER_WITHIN + SAMPLE:
-                return None
-            layout = layout_of(sheet, self._source.options)
-            self._layouts[id(sheet)] = layout, min(layout.columns(Role.QUESTION) or [_NO_COLUMN])
-        return self._layouts[id(sheet)][1]
-
-    def check(self, sheets: list[Sheet]) -> None:
-        """Raises QuizError only if reading the whole would: what is in doubt is not counted."""
-        filled = [sheet for sheet in sheets if sheet.rows]
-        chosen = self._source.options.sheet
-        count = 0
-        for sheet in (each for each in filled if id(each) in self._layouts):
-            layout, column = self._layouts[id(sheet)]
-            is_likely = layout.is_recognised and not sheet.is_hidden
-            if len(filled) == 1 or (sheet.name == chosen if chosen else is_likely):
-                count += _sure_questions(sheet, layout, column)
-        bounds.check_questions(count, self._source.name)
+class Skimmed(NamedTuple):
+    head: Sheet  # its first filled rows, and all merged cells that may hide a question's
+    texts_in: Callable[[int], Iterable[str]]  # a column; any that are hard to get may be missing
 
 
-def _sure_questions(sheet: Sheet, layout: Layout, column: int) -> int:
+def refuse_too_many_questions(source: Source, sheets: list[Skimmed]) -> None:
+    """Raises QuizError only if reading the whole would: what is in doubt is not counted."""
+    filled, chosen = [each for each in sheets if each.head.rows], source.options.sheet
+    count = 0
+    for sheet in filled:
+        layout = layout_of(sheet.head, source.options)
+        is_likely = layout.is_recognised and not sheet.head.is_hidden
+        if len(filled) == 1 or (sheet.head.name == chosen if chosen else is_likely):
+            count += max(0, _sure_questions(sheet, layout))
+    bounds.check_questions(count, source.name)
+
+
+def text_of_xml(written: bytes) -> str:
+    return unescape(written.decode(errors="replace"))
+
+
+def _sure_questions(sheet: Skimmed, layout: Layout) -> int:
+    column = min(layout.columns(Role.QUESTION), default=None)
+    if column is None:
+        return 0
     heading, has_topics = layout.header.get(column), bool(layout.columns(Role.TOPIC))
-    texts = (cells.get(column) for row, cells in sheet.rows.items() if row > layout.first_row)
     count = sum(
         is_surely_question(text, has_topics=has_topics)
-        for text in texts
+        for text in map(tidy, sheet.texts_in(column))
         if text and text != heading
     )
+    # The first row may be instructions.
+    above = sum(row <= layout.first_row for row in sheet.head.rows)
     # Merged cells may be a heading across the table, or one question over several rows.
-    merged = (span for span in sheet.spans if span.left <= column)
-    return count - sum(span.bottom - span.top + 1 for span in merged)
+    merged = (span for span in sheet.head.spans if span.left <= column <= span.right)
+    return count - above - sum(span.bottom - span.top + 1 for span in merged)

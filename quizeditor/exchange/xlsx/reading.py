@@ -1,9 +1,8 @@
 """Reads a workbook's XML in one pass. No library gives formats, rich text, merged cells and
 pictures in cells together."""
 
-import re
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, partial
 
 from lxml import etree
 
@@ -11,21 +10,21 @@ from quizeditor import limits
 from quizeditor.exchange.bounds import check_rows
 from quizeditor.exchange.containers import damaged
 from quizeditor.exchange.results import Imported
-from quizeditor.exchange.sheets.grid import Budget, Sheet, Span, index_of, tidy
+from quizeditor.exchange.sheets.grid import Budget, Sheet, index_of, tidy
 from quizeditor.exchange.sheets.numbers import built_in, show_number, show_truth
 from quizeditor.exchange.sheets.parts import Parts, attribute, elements_in, name_of
 from quizeditor.exchange.sheets.reading import read_sheets
-from quizeditor.exchange.sheets.skimming import Skim
+from quizeditor.exchange.sheets.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
 from quizeditor.exchange.source import Source
 from quizeditor.exchange.xlsx import pictures
 from quizeditor.exchange.xlsx.links import links_of, target_of
 from quizeditor.exchange.xlsx.looks import looks_of
 from quizeditor.exchange.xlsx.padding import ROW_START, Padding
+from quizeditor.exchange.xlsx.skimming import span_of, spans_in, texts_in
 from quizeditor.exchange.xlsx.strings import shared_strings, text_of, unescaped
 from quizeditor.i18n import _
 from quizeditor.package.xml_parsing import Element
 
-_RANGE = re.compile(r"([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)")
 _column_of = cache(index_of)
 
 
@@ -46,6 +45,10 @@ def read(source: Source) -> Imported:
         imported.author = tidy(unescaped(details.findtext("{*}creator") or ""))
     imported.description = tidy(unescaped(details.findtext("{*}description") or ""))
     return read_sheets(source, sheets, imported)
+
+
+def _empty_sheet(entry: Element) -> Sheet:
+    return Sheet(tidy(entry.get("name", "")), entry.get("state", "visible") != "visible")
 
 
 class _Workbook:
@@ -77,46 +80,47 @@ class _Workbook:
             path: self._parts.rows(path, ROW_START, Padding(self._strings).removed_from)
             for path in named
         }
-
-        def read_all(skim: Skim | None) -> list[Sheet]:
-            self._budget = Budget(self._name)
-            return [self._sheet(entry, path, xml[path], skim) for path, entry in named.items()]
-
         if sum(each.count(b"row>") for each in xml.values()) > limits.QUESTIONS.most:
-            skim = Skim(self._source)
-            skim.check(read_all(skim))
-        return read_all(None)
+            skimmed = [self._skimmed(entry, xml[path]) for path, entry in named.items()]
+            refuse_too_many_questions(self._source, skimmed)
+            self._budget = Budget(self._name)
+        return [self._sheet(entry, path, xml[path]) for path, entry in named.items()]
 
-    def _sheet(self, entry: Element, path: str, xml: bytes, skim: Skim | None) -> Sheet:
-        sheet = Sheet(tidy(entry.get("name", "")), entry.get("state", "visible") != "visible")
-        row, heights = -1, {}
-        for element in elements_in(xml, "row", "mergeCell"):
-            if (area := element.get("ref")) and (merged := _RANGE.fullmatch(area)):
-                left, top, right, bottom = merged.groups()
-                sheet.spans.append(
-                    Span(int(top) - 1, index_of(left), int(bottom) - 1, index_of(right))
-                )
-                continue
-            row = int(element.get("r") or row + 2) - 1
-            if not skim and (height := element.get("ht")):
-                heights[row] = float(height)
-            self._fill_row(sheet, row, element, skim.column_of(sheet) if skim else None)
-            check_rows(len(sheet.rows), self._name)
-        if not skim and (drawing := target_of(links_of(self._parts, path), "drawing")):
+    def _skimmed(self, entry: Element, xml: bytes) -> Skimmed:
+        head = _empty_sheet(entry)
+        self._fill(head, xml, HEAD_ROWS)
+        head.spans = spans_in(xml)
+        return Skimmed(head, partial(texts_in, xml, self._strings))
+
+    def _sheet(self, entry: Element, path: str, xml: bytes) -> Sheet:
+        sheet = _empty_sheet(entry)
+        heights = self._fill(sheet, xml)
+        if drawing := target_of(links_of(self._parts, path), "drawing"):
             for row, picture in pictures.floating(self._parts, drawing, heights):
                 sheet.place(row, picture)
         return sheet
 
-    def _fill_row(self, sheet: Sheet, row: int, element: Element, only: int | None) -> None:
-        """`only` is the one column to read, if not all."""
+    def _fill(self, sheet: Sheet, xml: bytes, most_rows: int | None = None) -> dict[int, float]:
+        """Returns the rows' heights."""
+        row, heights = -1, {}
+        for element in elements_in(xml, "row", "mergeCell"):
+            if span := span_of(element.get("ref", "")):
+                sheet.spans.append(span)
+                continue
+            row = int(element.get("r") or row + 2) - 1
+            if height := element.get("ht"):
+                heights[row] = float(height)
+            self._fill_row(sheet, row, element)
+            check_rows(len(sheet.rows), self._name)
+            if len(sheet.rows) == most_rows:
+                break
+        return heights
+
+    def _fill_row(self, sheet: Sheet, row: int, element: Element) -> None:
         column, characters = -1, 0
         for cell in element:
             place = cell.get("r")
             column = _column_of(place.rstrip("0123456789")[:3]) if place else column + 1
-            if only is not None and column != only:
-                if column > only:
-                    break
-                continue
             if not len(cell):
                 continue
             if column < 0:
@@ -140,8 +144,6 @@ class _Workbook:
                     self._budget.spend(0, characters)
                     characters = 0
                 sheet.put(row, column, text)
-            if only is not None:
-                break
         self._budget.spend(0, characters)
 
     def _shown(self, value: str, kind: str | None, style: str) -> str:

@@ -1,6 +1,8 @@
-"""OpenDocument sheets, as LibreOffice saves them. A cell holds the very text that was shown."""
+"""Reads an OpenDocument sheet. A cell holds the very text that was shown."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 
 from lxml import etree
 
@@ -8,7 +10,8 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.exchange.bounds import check_rows
 from quizeditor.exchange.containers import damaged
-from quizeditor.exchange.ods_padding import ROW_START, without_padding
+from quizeditor.exchange.ods.padding import ROW_START, without_padding
+from quizeditor.exchange.ods.skimming import TABLE_START, texts_in
 from quizeditor.exchange.results import Imported
 from quizeditor.exchange.sheets.grid import (
     MOST_COLUMNS,
@@ -21,7 +24,7 @@ from quizeditor.exchange.sheets.grid import (
 )
 from quizeditor.exchange.sheets.parts import Parts, attribute, elements_in, name_of
 from quizeditor.exchange.sheets.reading import read_sheets
-from quizeditor.exchange.sheets.skimming import Skim
+from quizeditor.exchange.sheets.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
 from quizeditor.exchange.source import Source
 from quizeditor.i18n import _
 from quizeditor.package.xml_parsing import Element
@@ -29,7 +32,6 @@ from quizeditor.package.xml_parsing import Element
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _RESULT = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _VALUES = ("string-value", "value", "date-value", "boolean-value")
-_CELLS = (f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell")
 _SIGNS = {"tab": "\t", "line-break": "\n"}
 _MOST_SPACES = 100
 
@@ -42,22 +44,36 @@ def read(source: Source) -> Imported:
             raise QuizError(text.format(name=source.name))
         xml = parts.rows("content.xml", ROW_START, without_padding)
         if xml.count(b"table-row>") > limits.QUESTIONS.most:
-            skim = Skim(source)
-            skim.check(list(_Content(parts, Imported(source.name), skim).sheets(xml)))
+            refuse_too_many_questions(source, _skimmed(parts, xml, source.name))
         sheets = list(_Content(parts, imported).sheets(xml))
     except (etree.XMLSyntaxError, ValueError) as error:
         raise damaged(source) from error
     return read_sheets(source, sheets, imported)
 
 
+def _skimmed(parts: Parts, xml: bytes, file: str) -> list[Skimmed]:
+    """Each table is read after what precedes the first, which has the styles."""
+    start, *rests = TABLE_START.split(xml)
+    if len(rests) * len(start) > len(xml):  # Reading them so would save no time.
+        return []
+    content, skimmed = _Content(parts, Imported(file)), []
+    try:
+        for rest in rests:
+            for head in islice(content.sheets(b"%b<table:table%b" % (start, rest), HEAD_ROWS), 1):
+                skimmed.append(Skimmed(head, partial(texts_in, rest)))
+    except etree.XMLSyntaxError:  # A table inside another cannot be read by itself.
+        return []
+    return skimmed
+
+
 class _Content:
-    def __init__(self, parts: Parts, imported: Imported, skim: Skim | None = None) -> None:
-        self._skim = skim
+    def __init__(self, parts: Parts, imported: Imported) -> None:
         self._parts, self._imported, self._budget = parts, imported, Budget(imported.file)
         self._shifts: dict[str, int] = {}
         self._hidden: set[str] = set()
 
-    def sheets(self, xml: bytes) -> Iterator[Sheet]:
+    def sheets(self, xml: bytes, most_rows: int | None = None) -> Iterator[Sheet]:
+        """Ends with the first sheet that has `most_rows`."""
         sheet, row = Sheet(), 0
         for element in elements_in(xml, "style", "table-row", "table"):
             name = name_of(element)
@@ -67,14 +83,20 @@ class _Content:
                 count = _count(element, "number-rows-repeated")
                 self._fill(sheet, range(row, row + count), element)
                 row += count
+                if most_rows and len(sheet.rows) >= most_rows:
+                    yield self._named(sheet, next(element.iterancestors("{*}table"), None))
+                    return
             else:
-                sheet.name = tidy(attribute(element, "name"))
-                sheet.is_hidden = attribute(element, "style-name") in self._hidden
                 if element.find("{*}shapes//{*}image") is not None:
                     reason = _("Pictures that are not anchored to a cell were left out.")
                     self._imported.note("", reason)
-                yield sheet
+                yield self._named(sheet, element)
                 sheet, row = Sheet(), 0
+
+    def _named(self, sheet: Sheet, table: Element | None) -> Sheet:
+        sheet.name = tidy(attribute(table, "name"))
+        sheet.is_hidden = attribute(table, "style-name") in self._hidden
+        return sheet
 
     def _learn(self, style: Element) -> None:
         name = attribute(style, "name")
@@ -85,14 +107,9 @@ class _Content:
             self._shifts[name] = -1 if position.startswith(("sub", "-")) else 1
 
     def _fill(self, sheet: Sheet, rows: range, element: Element) -> None:
-        column, only = 0, self._skim.column_of(sheet) if self._skim else None
-        for cell in element:
-            if cell.tag not in _CELLS:
-                continue
+        column = 0
+        for cell in element.iterchildren(f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"):
             count = _count(cell, "number-columns-repeated")
-            if only is not None and column + count <= only:
-                column += count
-                continue
             if cell.get(_RESULT) == "error":
                 reason = _("A formula has no result, so its cell was left out.")
                 sheet.remarks.append((rows[0], reason))
@@ -110,8 +127,6 @@ class _Content:
                     sheet.spans.append(
                         Span(rows[0], column, rows[0] + down - 1, column + across - 1)
                     )
-            if only is not None:
-                break
             for frame in cell.iter("{*}frame"):
                 if path := attribute(frame.find("{*}image"), "href"):
                     alt = frame.findtext("{*}desc") or frame.findtext("{*}title") or ""
