@@ -11,20 +11,29 @@ const LONGEST_COMMENT = 0xffff;
 const ENTRY_MARK = 0x02014b50;
 const ENTRY_BYTES = 46;
 
-/** Rounded up, so that a quiz just over the limit never seems to fit it. */
+/**
+ * Rounded up, so that a quiz just over the limit never seems to fit it.
+ * @param {number} bytes
+ */
 export function sizeText(bytes) {
   if (bytes < MB) return `${Math.ceil(bytes / 1024).toLocaleString(language)}\u00a0kB`;
   return `${(Math.ceil((bytes * 10) / MB) / 10).toLocaleString(language)}\u00a0MB`;
 }
 
-/** Of pairs of a path and a File; of a lone zip, the largest files inside it. */
+/**
+ * The largest of the files, by path. Of a lone zip, the largest inside it.
+ * @param {[string, File][]} files
+ */
 export async function largestFiles(files) {
   const inside = files.length === 1 ? await zipEntries(files[0][1]).catch(() => []) : [];
   const all = inside.length ? inside : files.map(([name, { size }]) => ({ name, size }));
   return all.sort((a, b) => b.size - a.size).slice(0, LISTED);
 }
 
-/** Reads only the list at the zip's end. Any other file gives no entries. */
+/**
+ * Reads only the list at the zip's end. Any other file gives no entries.
+ * @param {File} file
+ */
 async function zipEntries(file) {
   const tail = await viewOf(file.slice(-END_BYTES - LONGEST_COMMENT));
   let end = tail.byteLength - END_BYTES;
@@ -46,6 +55,7 @@ async function zipEntries(file) {
   return entries;
 }
 
+/** @param {Blob} blob */
 async function viewOf(blob) {
   return new DataView(await blob.arrayBuffer());
 }
