@@ -6,17 +6,19 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from quizeditor import limits
 from quizeditor.exchange import anki, bounds
 from quizeditor.exchange.moodle_common.rich_text import unescaped
 from quizeditor.exchange.results import Exported, Imported
-from quizeditor.exchange.sheets.content import is_numbering
+from quizeditor.exchange.sheets.content import is_numbering, values_in
 from quizeditor.exchange.sheets.grid import Budget, Sheet
 from quizeditor.exchange.sheets.layout import layout_of
 from quizeditor.exchange.sheets.lists import split
 from quizeditor.exchange.sheets.padding import end_of_padding
 from quizeditor.exchange.sheets.reading import read_sheets
+from quizeditor.exchange.sheets.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
 from quizeditor.exchange.sheets.table import note_details, questions_for_rows, table_of
 from quizeditor.exchange.sheets.words import role_of
 from quizeditor.exchange.source import Options, Source
@@ -40,8 +42,7 @@ def confidence(source: Source) -> float:
 def read(source: Source) -> Imported:
     text = source.text
     _score, separator = _best_separator(text, source.name)
-    sheet = _sheet(text, separator, bounds.ROWS.most + 1, Budget(source.name))
-    bounds.check_rows(len(sheet.rows), source.name)
+    sheet = _whole_sheet(source, separator)
     if settings := anki.settings_of(text):
         sheet = anki.as_table(sheet, settings)
     elif _OPEN_TRIVIA in sheet.rows.get(0, {}).values():
@@ -60,6 +61,18 @@ def write(snapshot: Snapshot) -> Exported:
     columns = ([each.heading, *each.cells] for each in table_of(list(questions.values())))
     data = csv_bytes(zip(*columns, strict=True), language())
     return Exported(data, losses.all(), len(questions))
+
+
+def _whole_sheet(source: Source, separator: str) -> Sheet:
+    """Too many questions are refused from the first rows that prove it."""
+    enough = limits.QUESTIONS.most + HEAD_ROWS
+    sheet = _sheet(source.text, separator, enough, Budget(source.name))
+    if len(sheet.rows) == enough:
+        rows = list(sheet.rows.values())
+        refuse_too_many_questions(source, [Skimmed(sheet, partial(values_in, rows))])
+        sheet = _sheet(source.text, separator, bounds.ROWS.most + 1, Budget(source.name))
+    bounds.check_rows(len(sheet.rows), source.name)
+    return sheet
 
 
 def _best_separator(text: str, name: str) -> tuple[float, str]:

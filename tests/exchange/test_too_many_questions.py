@@ -87,9 +87,9 @@ def test_a_document_is_refused_before_it_is_read(tmp_path, is_listed):
     assert [each.code for each in refusal.value.findings] == ["limit-exceeded"]
 
 
-@pytest.mark.parametrize("kind", ["xlsx", "ods"])
-def test_a_workbook_is_refused_by_its_column_of_questions(tmp_path, kind):
-    rows = [["Nr.", "Question", "Answer"], *([n, f"What is {n}?", n] for n in range(MOST + 9))]
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "ods"])
+def test_a_sheet_is_refused_by_its_column_of_questions(tmp_path, kind):
+    rows = [["Nr.", "Question", "Answer"], *([n, f"What is {n}?", n] for n in range(2 * MOST))]
     with pytest.raises(QuizError, match="holds more than 500 questions"):
         read(WRITERS[kind](tmp_path / f"a.{kind}", rows))
 

@@ -6,6 +6,8 @@ A row is padding if it shows nothing, or only its number in a long run of number
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import chain, count, islice
+from operator import eq
 
 # Fewer are parsed like any row, and the layout decides whether their numbers mean something.
 _FEWEST_NUMBERED = 200
@@ -13,15 +15,19 @@ _NUMBER = re.compile(r"[0-9]{1,7}")
 
 
 def is_padding(texts: Iterable[str], rows: int) -> bool:
-    """`texts` are those of all the cells in so many rows. It stops at the first that matters."""
-    count = expected = 0
-    for text in texts:
-        if digits := text.strip():
-            digits = digits.rstrip(".)")
-            if not _NUMBER.fullmatch(digits) or (count and int(digits) != expected):
-                return False
-            count, expected = count + 1, int(digits) + 1
-    return not count or _FEWEST_NUMBERED <= count <= rows
+    """`texts` are those of all the cells in so many rows."""
+    shown = filter(None, map(str.strip, texts))
+    first = list(islice(shown, 2))  # For nearly all rows of questions, these tell.
+    if not all(_NUMBER.fullmatch(text.rstrip(".)")) for text in first):
+        return False
+    numbers = [text.rstrip(".)") for text in chain(first, shown)]
+    return not numbers or (len(numbers) <= rows and _is_long_count(numbers))
+
+
+def _is_long_count(numbers: list[str]) -> bool:
+    expected = map(str, count(int(numbers[0])))
+    written = (number.lstrip("0") or "0" for number in numbers) if numbers[0][0] == "0" else numbers
+    return len(numbers) >= _FEWEST_NUMBERED and all(map(eq, written, expected))
 
 
 def end_of_padding(text: str, start: int, separator: str) -> tuple[int, int]:
@@ -32,9 +38,8 @@ def end_of_padding(text: str, start: int, separator: str) -> tuple[int, int]:
     run = numbered.match(text, start)
     if run is None:
         return start, start
-    numbers = list(map(int, _NUMBER.findall(text, start, run.end())))
-    is_count = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    return run.end() if is_count and len(numbers) >= _FEWEST_NUMBERED else start, run.end()
+    is_numbering = _is_long_count(_NUMBER.findall(text, start, run.end()))
+    return run.end() if is_numbering else start, run.end()
 
 
 @cache
