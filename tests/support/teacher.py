@@ -3,6 +3,7 @@
 from collections import deque
 from pathlib import Path
 
+from PySide6 import __version_info__ as QT_VERSION
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -149,7 +150,8 @@ class Teacher:
         how = (Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, mime, LEFT, NO_KEYS)
         top, point = widget.window(), QPointF(widget.mapTo(widget.window(), point))
         # Through the window, so that Qt finds the widget that takes it as it does in earnest.
-        for event in (QDragEnterEvent(point, *how), QDragMoveEvent(point, *how)):
+        at = point if QT_VERSION >= (6, 12) else point.toPoint()
+        for event in (QDragEnterEvent(at, *how), QDragMoveEvent(at, *how)):
             QApplication.sendEvent(top.windowHandle(), event)
         dropped = QDropEvent(point, *how)
         QApplication.sendEvent(top.windowHandle(), dropped)
@@ -236,6 +238,10 @@ class Teacher:
             QTimer.singleShot(0, lambda: self._answer(dialog))
 
     def _answer(self, dialog):
+        if is_waiting():
+            # Keys are held back now, and the wait could not end before this answer has.
+            self._busy_with.remove(dialog)
+            return
         try:
             words = dialog.text() if isinstance(dialog, QMessageBox) else dialog.windowTitle()
             self.told.append(words)
