@@ -5,8 +5,9 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, InitVar, dataclass, field
 from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING
 
 ChoiceOrigin = tuple[int, str]
 
@@ -59,14 +60,23 @@ class Picture:
     credit: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     text: str
     correct: bool = False
+    _: KW_ONLY
 
-    # Internal, and outside equality. In a dialect, the position and the text that it was read
-    # with: by them it keeps the parts of its element that we do not read.
-    _origin: ChoiceOrigin | None = field(default=None, kw_only=True, compare=False, repr=False)
+    # Internal. In a dialect, the position and the text that it was read with: by them it keeps the
+    # parts of its element that we do not read. `replace` carries an InitVar along, and yet
+    # `astuple` and `asdict` give the two public fields alone.
+    if TYPE_CHECKING:
+        _origin: ChoiceOrigin | None = None
+    else:
+        _origin: InitVar[ChoiceOrigin | None] = None
+
+        def __post_init__(self, _origin: ChoiceOrigin | None) -> None:
+            if _origin:
+                object.__setattr__(self, "_origin", _origin)
 
 
 # A choice made from this one is an added choice, and is never taken for an edit of an old one.

@@ -20,12 +20,11 @@ _MONTH_OR_DAY = (
 )
 _WORD = (
     rf"(?:{_MONTH_OR_DAY})[^\W\d]{{0,7}}|mo|di|mi|do|fr|sa|so|"
-    "am|pm|dop|pop|vorm|nachm|eur|usd|chf|[aemptz]"
+    r"[ap]\.? ?m|dop|pop|vorm|nachm|eur|usd|chf|[aeptz]"
 )
 _SIGN = r"[\d \u00a0\u202f.,:/'’%()+\-−$€£¥]"
 _VALUE = re.compile(
     rf"(?=\D*\d)(?:{_SIGN}|(?:{_WORD})(?![^\W\d]))++"
-    r"| *(?:true|false|wahr|falsch|vero|falso) *"
     r"|#[a-z/0_.]+[!?]?",  # an error, such as #N/A
     re.IGNORECASE,
 )
