@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,12 +10,14 @@ from pathlib import Path
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding, Report, Severity
 from quizeditor.i18n import _
+from quizeditor.package import INDEX
 from quizeditor.package.home import Home
+from quizeditor.package.lookup import Lookup
 from quizeditor.package.opening import open_package
 from quizeditor.package.saving import save_snapshot
 from quizeditor.package.snapshot import Snapshot
 from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz
+from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz, picture_names
 from quizeditor.text.names import windows_allows
 
 __all__ = [
@@ -82,7 +84,8 @@ def load(path: StrPath) -> Package:
 
 def save(package: Package | Quiz, folder: StrPath) -> None:
     """Writes a quiz, or a draft, with its pictures into `folder`, in place of any quiz there."""
-    snapshot, home = _snapshot(package), _home(Path(folder).resolve())
+    snapshot = _snapshot(package)
+    home = _home(Path(folder).resolve(), snapshot)
     if isinstance(package, Package):
         staying = {each.source for name, each in snapshot.files.items() if windows_allows(name)}
         leaving = {each.source for each in home.files.values()} - staying
@@ -90,7 +93,8 @@ def save(package: Package | Quiz, folder: StrPath) -> None:
             if stored.source in leaving:
                 _keep_in_memory(name, stored)
     _refuse_losses(snapshot)
-    saved = save_snapshot(snapshot, home)
+    # A quiz that is there already never gives way to one that has lost pictures.
+    saved = save_snapshot(snapshot, home, whole_or_nothing=home.digest is not None)
     if saved.unreadable:
         text = _("The quiz was saved without these pictures, which cannot be read: {names}")
         raise QuizError(text.format(names=", ".join(saved.unreadable)))
@@ -120,16 +124,26 @@ def pack(source: Package | Quiz | StrPath, out: StrPath, *, force: bool = False)
     if isinstance(source, Package) and source._path == target.resolve():
         for name, stored in source._loaded.used_files().items():
             _keep_in_memory(name, stored)
+    elif isinstance(source, Package):
+        places = [each.source for each in source._loaded.used_files().values()]
+        places += [source._path / INDEX] if source._path else []
+        _refuse_replacing([each for each in places if isinstance(each, Path)], target)
     if isinstance(source, Package | Quiz):
         _refuse_losses(_snapshot(source))
         return exporting.export(_snapshot(source), target, as_zip=True).report
     verdict = validate_package(_existing(source))
     exporting.refuse_errors(verdict.report)
     assert verdict.opened, "a package without errors has been read"
-    if exporting.replaces_any(exporting.paths_of(Path(source), verdict.opened), target):
-        raise QuizError(_("The output would replace the input. Give it another name."))
+    _refuse_replacing(exporting.paths_of(Path(source), verdict.opened), target)
     exporting.write_package(verdict.opened.snapshot, target, as_zip=True)
     return verdict.report
+
+
+def _refuse_replacing(inputs: Iterable[Path], target: Path) -> None:
+    from quizeditor.jobs.exporting import replaces_any
+
+    if replaces_any(inputs, target):
+        raise QuizError(_("The output would replace the input. Give it another name."))
 
 
 def _refuse_losses(snapshot: Snapshot) -> None:
@@ -164,8 +178,11 @@ def _snapshot(source: Package | Quiz) -> Snapshot:
     return snapshot.with_files(snapshot.used_files())
 
 
-def _home(folder: Path) -> Home:
-    """The folder, with the pictures of the quiz that is there now. Other files are left alone."""
+def _home(folder: Path, new: Snapshot) -> Home:
+    """The folder, with the pictures of the quiz that is there now.
+
+    Other files are left alone, and so are those that the `new` quiz names but does not bring.
+    """
     from quizeditor.jobs.saving import holds_quiz
 
     try:
@@ -174,4 +191,6 @@ def _home(folder: Path) -> Home:
         home = None
     if home is None:
         return Home(folder)
-    return replace(home, files={name: home.files[name] for name in home.used & home.files.keys()})
+    lookup = Lookup(home.files)
+    wanted = {lookup.find(src).name for src in picture_names(new.quiz) if src not in new.files}
+    return replace(home, files={k: v for k, v in home.used_files().items() if k not in wanted})

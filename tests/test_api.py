@@ -1,11 +1,19 @@
 import shutil
-from dataclasses import replace
+from dataclasses import asdict, astuple, replace
 
 import pytest
 
 import quizeditor
 from quizeditor import Choice, Kind, Package, Picture, Question, Quiz, QuizError
-from tests.support.packages import contents, illustrated, make_file, make_folder, make_zip, png
+from tests.support.packages import (
+    contents,
+    foreign_files,
+    illustrated,
+    make_file,
+    make_folder,
+    make_zip,
+    png,
+)
 
 PICTURES = {"a.png": png("red"), "b.png": png("blue")}
 FILES = {"index.xml": illustrated("a.png", "b.png"), **PICTURES}
@@ -46,7 +54,7 @@ def test_packing_refuses_errors_and_an_existing_file(tmp_path, folder):
 @pytest.mark.parametrize("name", ["index.xml", "a.png"])
 def test_packing_never_replaces_its_input(tmp_path, folder, name):
     before = contents(folder)
-    for source in (folder, tmp_path):
+    for source in (folder, tmp_path, quizeditor.load(folder)):
         with pytest.raises(QuizError, match="replace the input"):
             quizeditor.pack(source, folder / name, force=True)
     assert contents(folder) == before
@@ -111,3 +119,21 @@ def test_a_picture_that_has_vanished_is_an_error(tmp_path, folder):
     (folder / "a.png").unlink()
     with pytest.raises(QuizError, match=r"a\.png"):
         quizeditor.save(package, tmp_path / "copy")
+
+
+def test_a_quiz_does_not_give_way_to_one_whose_pictures_are_gone(tmp_path, folder):
+    package, before = quizeditor.load(folder), contents(folder)
+    moved = folder.rename(tmp_path / "moved")
+    with pytest.raises(QuizError, match=r"a\.png"):
+        quizeditor.save(package, moved)
+    assert contents(moved) == before
+
+
+def test_a_bare_quiz_keeps_the_pictures_that_it_names(folder):
+    quizeditor.save(shortened(quizeditor.load(folder)).quiz, folder)
+    assert contents(folder).keys() == {"index.xml", "b.png"}
+
+
+def test_a_choice_has_its_two_fields_and_no_more(tmp_path):
+    first = quizeditor.load(make_folder(tmp_path, foreign_files())).quiz.questions[0].choices[0]
+    assert (astuple(first), asdict(first)) == (("devet", True), {"text": "devet", "correct": True})

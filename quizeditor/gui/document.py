@@ -58,6 +58,8 @@ class Document(QObject):
         self._as_saved: dict[Snapshot, Snapshot] = {}
         self._left_behind: set[StoredFile] = set()
         self._replacements: dict[StoredFile, StoredFile] = {}
+        # The folder's unused files at each loading. Undoing a load must not remove them.
+        self._loaded_files: list[dict[str, StoredFile]] = []
         # The names of the pictures that the last save could not read, and so left out.
         self.unsaved_pictures: tuple[str, ...] = ()
 
@@ -176,12 +178,20 @@ class Document(QObject):
     def mark_loaded(self, home: Home) -> None:
         """The current snapshot was just read from `home`."""
         self.home, self.unsaved_pictures = home, ()
+        self._loaded_files.append({k: v for k, v in home.files.items() if k not in home.used})
         self.names.reserve(home.files)
         self.history.setClean()
         self.saved.emit()
 
-    def _install(self, snapshot: Snapshot, ids: Sequence[int], row: int | None = None) -> None:
-        self.snapshot = self._after_saving(snapshot)
+    def _install(
+        self,
+        snapshot: Snapshot,
+        ids: Sequence[int],
+        row: int | None = None,
+        loads: int | None = None,
+    ) -> None:
+        """`loads` is how often the folder had been loaded when the snapshot was made."""
+        self.snapshot = self._after_saving(snapshot, loads)
         if not ids or self.row_of(ids[0]) is None:
             ids = [question._id for question in self.quiz.questions[:1]]
         is_other_selection = self._set_selection(ids)
@@ -191,10 +201,12 @@ class Document(QObject):
         if is_other_selection:
             self.selected.emit()
 
-    def _after_saving(self, snapshot: Snapshot) -> Snapshot:
+    def _after_saving(self, snapshot: Snapshot, loads: int | None) -> Snapshot:
         """Undo brings back the teacher's content, but not the faults of a file that is gone."""
         while snapshot in self._as_saved:
             snapshot = self._as_saved[snapshot]
+        for unused in self._loaded_files[loads:] if loads is not None else ():
+            snapshot = snapshot.with_unused_files(unused)
         snapshot = snapshot_with(snapshot, self._replacements)
         if self._as_saved and snapshot.flaws:
             snapshot = snapshot.settled()
@@ -222,6 +234,7 @@ class _Swap(QUndoCommand):
         self._before, self._after = document.snapshot, after
         self._selection_before, self._spot = document.selection, spot
         self._row, self._was_done = row, False
+        self._loads = len(document._loaded_files)
 
     def id(self) -> int:
         return 1 if self._is_typing else -1
@@ -233,11 +246,12 @@ class _Swap(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self._document._install(self._after, self._spot.ids or self._document.selection, self._row)
+        ids = self._spot.ids or self._document.selection
+        self._document._install(self._after, ids, self._row, self._loads)
         if self._was_done:
             self._document.pointed.emit(self._spot)
         self._was_done = True
 
     def undo(self) -> None:
-        self._document._install(self._before, self._selection_before, self._row)
+        self._document._install(self._before, self._selection_before, self._row, self._loads)
         self._document.pointed.emit(Spot(self._selection_before, self._spot.part, self._spot.item))

@@ -45,32 +45,36 @@ def save_with_versions(
     retouched: Replacements = {}
     if home:
         changes = outside_changes(home, home.stamps(), store)
+        if changes.retouched:
+            keep_as_version(home, progress)
         retouched = replacements(changes.retouched, home, snapshot)
         snapshot, home = snapshot_with(snapshot, retouched), home_with(home, retouched)
     target = Home(elsewhere) if elsewhere else home
     assert target, "a quiz without a home needs a folder"
-    versions = Versions(target.folder)
-    with suppress(OSError, QuizError):
-        _keep_what_is_replaced(target, versions, progress)
+    keep_as_version(target, progress)
     saved = save_snapshot(snapshot, target, store, progress)
     try:
         with suppress(Cancelled):
-            versions.add(saved.home, saved.index, progress=progress)
+            Versions(target.folder).add(saved.home, saved.index, progress=progress)
     except OSError as error:
         return Outcome(saved, retouched, error)
     return Outcome(saved, retouched, None)
 
 
-def _keep_what_is_replaced(home: Home, versions: Versions, progress: Progress) -> None:
-    """It may never have been saved by us. Raises OSError if there is nothing."""
-    path = home.folder / home.index_name
-    index, when = path.read_bytes(), path.stat().st_mtime
-    if digest_of(index) != home.digest:
-        theirs = open_package(path)
-        if theirs.home:
-            versions.add(theirs.home, theirs.data, when, progress)
-    elif not versions.holds(home):
-        versions.add(home, index, when, progress)
+def keep_as_version(home: Home, progress: Progress = silent) -> None:
+    """Keeps what is in the folder, which may never have been saved by us, before it gives way.
+
+    While the index there is that of `home`, the pictures are those of `home` too.
+    """
+    with suppress(OSError, QuizError):
+        versions, path = Versions(home.folder), home.index_path()
+        index, when = path.read_bytes(), path.stat().st_mtime
+        if digest_of(index) != home.digest:
+            theirs = open_package(path)
+            if theirs.home:
+                versions.add(theirs.home, theirs.data, when, progress)
+        elif not versions.holds(home):
+            versions.add(home, index, when, progress)
 
 
 def holds_quiz(folder: Path) -> bool:

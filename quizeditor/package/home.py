@@ -29,9 +29,14 @@ class Home:
     def used_files(self) -> dict[str, StoredFile]:
         return {name: stored for name, stored in self.files.items() if name in self.used}
 
+    def index_path(self) -> Path:
+        """Of the index as it is now: another's save will have given a misnamed one its name."""
+        is_renamed = self.index_name != INDEX and stamp_at(self.folder / INDEX)
+        return self.folder / (INDEX if is_renamed else self.index_name)
+
     def has_changed(self) -> bool:
         """Whether another program has written the index since. A deleted one can lose nothing."""
-        return _digest_at(self.folder / self.index_name) not in (self.digest, None)
+        return _digest_at(self.index_path()) not in (self.digest, None)
 
     def is_gone(self) -> bool:
         """Whether the folder has been moved or deleted since, or its disk is not connected."""
@@ -64,7 +69,7 @@ class Home:
 
     def stamps(self) -> Stamps:
         """Of the index and the used files, as they are now; None for one that is missing."""
-        wanted = {self.index_name, *self.used.intersection(self.files)}
+        wanted = {INDEX, self.index_name, *self.used.intersection(self.files)}
         stamps: dict[str, Stamp | None] = {}
         # On Windows, one listing tells of all files, which matters on a network drive.
         with suppress(OSError), os.scandir(self.folder) as entries:

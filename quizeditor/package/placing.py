@@ -104,6 +104,9 @@ class Placing:
             stamp = stamp_at(path)
             if stamp and (name not in self._used or stored.is_still_at(path, stamp)):
                 return True
+        # An unused file is whatever its owner has made of it meanwhile.
+        if name not in self._used and stored.source == home.folder / name:
+            return stamp_at(home.folder / name) is not None
         return _stays_inside(home.folder, name) and holds(home.folder / name, stored, name)
 
 

@@ -223,9 +223,13 @@ class _Finder:
 
     def home_with(self, files: Mapping[str, StoredFile]) -> Home | None:
         """The folder, knowing which of `files` it held, so that a retouch since then is noticed."""
-        home = self._home
-        if home is None or not self._is_home_unchanged:
-            return home
+        if (home := self._home) is None:
+            return None
+        # Saving would take any other file for one that the teacher has removed from the quiz.
+        ours = set(files.values())
+        known = {k: v for k, v in home.files.items() if k in home.used or v in ours}
+        if not self._is_home_unchanged:
+            return replace(home, files=known)
         held = {
             name: stored
             for name, stored in files.items()
@@ -233,4 +237,4 @@ class _Finder:
         }
         for name, stored in held.items():
             stored.source = home.path_of(name)
-        return replace(home, files={**home.files, **held})
+        return replace(home, files=known | held)

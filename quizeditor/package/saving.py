@@ -98,7 +98,7 @@ def _used_by_other_index(home: Home) -> dict[str, StoredFile] | None:
     if not home.has_changed():
         return None
     with suppress(QuizError):
-        if theirs := open_package(home.folder / home.index_name).home:
+        if theirs := open_package(home.index_path()).home:
             return theirs.used_files()
     return {}
 
@@ -139,9 +139,14 @@ def _back_up(
     home: Home, snapshot: Snapshot, their_files: Mapping[str, StoredFile] | None, backup: Backup
 ) -> None:
     """Copies an index that holds more than we have read of it; someone else's with its pictures."""
+    try:
+        # Not `has_changed`: an index that cannot be read just now must not pass for ours.
+        is_theirs = digest_of(home.index_path().read_bytes()) != home.digest
+    except FileNotFoundError:
+        return
     is_converted = home.is_dialect and not snapshot.dialect
-    if home.is_hand_edited or is_converted or home.index_name != INDEX or home.has_changed():
-        for name in (*(their_files or ()), home.index_name):
+    if is_theirs or home.is_hand_edited or is_converted or home.index_name != INDEX:
+        for name in (*(their_files or ()), home.index_name, home.index_path().name):
             backup.copy(name)
 
 
@@ -184,10 +189,11 @@ def _remove(
 
 
 def _retire_old_index(home: Home) -> None:
-    old, new = home.folder / home.index_name, home.folder / INDEX
-    if home.index_name != INDEX:
-        # On Windows and macOS, Index.XML and index.xml are one file.
-        if old.samefile(new):
-            rename(old, new)
-        else:
-            old.unlink()
+    if home.index_name == INDEX:
+        return
+    # On Windows and macOS, Index.XML and index.xml are one file. A network drive may not say so.
+    names, old = {path.name for path in home.folder.iterdir()}, home.folder / home.index_name
+    if INDEX not in names:
+        rename(old, home.folder / INDEX)
+    elif home.index_name in names:
+        old.unlink()

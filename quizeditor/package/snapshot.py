@@ -55,6 +55,12 @@ class Snapshot:
     def with_files(self, files: Mapping[str, StoredFile]) -> "Snapshot":
         return replace(self, files=files)
 
+    def with_unused_files(self, files: Mapping[str, StoredFile]) -> "Snapshot":
+        """Adds or renews them, unless that would give a question another picture."""
+        taken = {*self._used_files, *picture_names(self.quiz)} if files else ()
+        new = {name: stored for name, stored in files.items() if name not in taken}
+        return self.with_files({**self.files, **new}) if new else self
+
     def with_pictures(self, quiz: Quiz, new: Mapping[str, StoredFile] = {}) -> "Snapshot":
         """A picture goes with the last question that uses it. Files that none used stay."""
         grown = replace(self, quiz=quiz, files={**self.files, **new})

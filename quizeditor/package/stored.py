@@ -164,8 +164,7 @@ class Store:
 
     def give_copy(self, stored: StoredFile, data: bytes) -> None:
         """As `take_in`, for when the bytes of `stored` have been found in another place."""
-        if stored.known_digest in ("", digest_of(data)):
-            stored.copy = self._write(stored, data)
+        stored.copy = self._write(stored, data)
 
     def get(self, digest: str) -> StoredFile:
         """Reading it raises QuizError if it is not there, or is damaged."""
@@ -224,8 +223,13 @@ class Store:
         return True
 
     def _write(self, stored: StoredFile, data: bytes, *, is_lasting: bool = True) -> Path:
-        stored.size, stored.known_digest = len(data), stored.known_digest or digest_of(data)
-        path = self.folder / stored.known_digest
+        digest = digest_of(data)
+        with self._lock:
+            if not stored.known_digest:
+                stored.size, stored.known_digest = len(data), digest
+        if digest != stored.known_digest:
+            raise QuizError(_("Another program has changed it."))
+        path = self.folder / digest
         if not self._claim(stored):
             self.folder.mkdir(parents=True, exist_ok=True)
             with replacing(path, is_lasting=is_lasting) as file:

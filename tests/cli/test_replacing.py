@@ -13,7 +13,7 @@ from tests.support.packages import (
 from tests.support.processes import quizeditor
 
 
-@pytest.mark.parametrize("picture", [png(), b"damaged"])
+@pytest.mark.parametrize("picture", [png(), b"damaged"], ids=["sound", "damaged"])
 def test_a_picture_that_a_sheet_names_is_never_replaced(tmp_path, picture):
     make_file(tmp_path / "b.csv", "Question,Answer,Picture\nWhat is this?,the Moon,moon.png\n")
     moon = make_file(tmp_path / "moon.png", picture)

@@ -8,6 +8,7 @@ import pytest
 import quizeditor
 from quizeditor.gui import settings
 from quizeditor.jobs.pictures import Incoming
+from quizeditor.package.atomic import rename
 from quizeditor.package.versions import key_of
 from quizeditor.quiz import Part
 from tests.support.accidents import (
@@ -129,6 +130,30 @@ def test_a_deleted_or_damaged_picture_is_put_back(teacher, folder, accident):
     assert (shown_in(folder), codes_in(folder)) == ([RED, GREEN], [])
 
 
+@pytest.mark.parametrize("make", [make_folder, make_zip])
+def test_closing_asks_if_the_window_may_have_the_only_copy(teacher, tmp_path, elsewhere, make):
+    teacher.open(path := make(tmp_path / "quiz", QUIZ))
+    wait_for_copies(teacher)
+    shutil.rmtree(path) if path.is_dir() else path.unlink()
+    teacher.will_click("Save elsewhere…")
+    teacher.will_pick(elsewhere)
+    assert teacher.window.close()
+    assert shown_in(elsewhere) == [RED, GREEN]
+
+
+def test_a_saved_quiz_closes_at_once_after_its_stick_is_out(teacher, folder):
+    teacher.press("Ctrl+S")
+    shutil.rmtree(folder.parent)
+    assert teacher.window.close()
+
+
+def test_recovery_leaves_the_files_that_came_meanwhile(teacher, folder):
+    others = {"worksheet.docx": b"x", "to use/c.png": BLUE}
+    crash(teacher, lambda: make_folder(folder, others))
+    teacher.press("Ctrl+S")
+    assert contents(folder).keys() == {*QUIZ, *others}
+
+
 # It goes before the pictures have been copied
 
 
@@ -138,7 +163,8 @@ def moved_zip(teacher, tmp_path, elsewhere):
     with no_room_for_copies(teacher):
         path = open_and_edit(teacher, make_zip(tmp_path / "quiz.zip", QUIZ))
         assert "cannot keep its own copy of the pictures" in told(teacher)
-        moved = path.rename(tmp_path / "moved.zip")
+        # Patiently, since Windows moves no file while a thumbnail is being read from it.
+        rename(path, moved := tmp_path / "moved.zip")
     teacher.will_click("Save")
     teacher.will_pick(elsewhere)
     assert not teacher.window.close()
@@ -241,7 +267,47 @@ def test_overwriting_saves_our_pictures_and_backs_up_theirs(teacher, folder, the
     assert shown_in(next((user_folder / "backups").iterdir())) == theirs
 
 
+def test_undoing_a_load_leaves_the_folders_other_files_alone(teacher, tmp_path):
+    folder = open_and_edit(teacher, make_folder(tmp_path / "quiz", {**QUIZ, "notes.txt": "Old"}))
+    others = {"notes.txt": b"Much newer", "new.png": BLUE}
+    make_folder(folder, {"index.xml": illustrated("a.png", "b.png", title="Theirs"), **others})
+    wait_for_a_look_at_the_disk(teacher)
+    teacher.click("Load that version")
+    teacher.press("Ctrl+Z", "Ctrl+S")
+    assert contents(folder).keys() == {*QUIZ, *others}
+    assert others.items() <= contents(folder).items()
+
+    teacher.problems()
+    teacher.press("Shift+F8", "Ctrl+S")
+    assert contents(folder).keys() == QUIZ.keys()
+
+
+def test_a_save_that_gave_the_index_its_name_is_noticed(teacher, tmp_path, user_folder):
+    files = {"kviz.xml": QUIZ["index.xml"], "a.png": RED, "b.png": GREEN}
+    folder = open_and_edit(teacher, make_folder(tmp_path / "quiz", files))
+    delete_the_first_question(folder)
+    shutil.rmtree(user_folder / "backups")
+    teacher.will_click("Overwrite")
+    teacher.press("Ctrl+S")
+    assert shown_in(folder) == [RED, GREEN]
+    assert shown_in(next((user_folder / "backups").iterdir())) == [GREEN]
+
+
 # A picture is retouched
+
+
+@pytest.mark.parametrize("is_noticed_first", [True, False])
+def test_the_picture_before_a_retouch_is_kept_as_a_version(teacher, folder, is_noticed_first):
+    """It may be someone else's picture, which a sync program brings before their index."""
+    for colour in ("white", "black", "blue"):
+        (folder / "a.png").write_bytes(png(colour))
+        if is_noticed_first:
+            wait_for_a_look_at_the_disk(teacher)
+    teacher.press("Ctrl+S")
+
+    assert "another program has changed: a.png" in told(teacher) or is_noticed_first
+    versions = shown_in_versions(folder, teacher.document.store)
+    assert [first for first, _second in versions] == [BLUE, BLUE, RED]
 
 
 @pytest.mark.parametrize("is_noticed_first", [True, False])

@@ -1,4 +1,6 @@
+import errno
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given
@@ -213,6 +215,21 @@ def test_an_index_that_changed_on_disk_is_noticed_and_backed_up(folder):
     saved = save_snapshot(with_image(opened.snapshot, 0, None), opened.home)
     assert contents(saved.backup) == {"index.xml": theirs, "a.png": RED}
     assert not saved.home.has_changed()
+
+
+def test_an_index_that_cannot_be_read_just_now_is_not_overwritten(folder, monkeypatch):
+    """As on Windows, while another program holds it."""
+
+    def read_bytes(path):
+        raise PermissionError(errno.EACCES, "in use", str(path))
+
+    opened = open_package(folder)
+    theirs = make_file(folder / "index.xml", illustrated("a.png")).read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", read_bytes)
+        with pytest.raises(PermissionError):
+            save_snapshot(opened.snapshot, opened.home)
+    assert contents(folder)["index.xml"] == theirs
 
 
 @pytest.mark.parametrize("name", ["Index.XML", "index.xml.txt", "kviz.xml"])

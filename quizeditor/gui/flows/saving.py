@@ -11,7 +11,7 @@ from quizeditor.gui import settings
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.dialects import fit_for_saving
 from quizeditor.gui.launching import open_externally
-from quizeditor.gui.safety.disk_news import gone_words
+from quizeditor.gui.safety.disk_news import gone_words, retouch_words
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
@@ -20,6 +20,7 @@ from quizeditor.jobs.saving import folder_for, holds_quiz, save_with_versions
 from quizeditor.package.home import Home
 from quizeditor.package.listing import some_of
 from quizeditor.package.saving import Saved
+from quizeditor.package.stored import stamp_at
 from quizeditor.package.versions import Versions
 from quizeditor.progress import Cancelled
 
@@ -37,7 +38,7 @@ class SaveFlow:
     def may_close(self) -> bool:
         document = self._document
         if not document.is_modified:
-            return True
+            return self._may_close_unchanged()
         if document.unsaved_pictures and document.history.isClean():
             save, discard = _("Save again"), _("Close without them")
             text, more = _incomplete_words(document.unsaved_pictures)
@@ -47,6 +48,19 @@ class SaveFlow:
             more = _("If you don't, they will be lost.")
         answer = ask(self._window, text, more, save, risky=discard)
         return answer == discard or (answer == save and self.save())
+
+    def _may_close_unchanged(self) -> bool:
+        """Asks if the quiz has been deleted or moved, but not if its whole disk has gone."""
+        home = self._document.home
+        place = home.folder if home else self._document.source
+        if place is None or stamp_at(place) or not stamp_at(place.parent):
+            return True
+        if home and home.renamed_folder():
+            return True
+        save, discard = _("Save elsewhere…"), _("Don't save")
+        more = _("If it has been deleted, this window has the only copy.")
+        answer = ask(self._window, gone_words(place)[0], more, save, risky=discard)
+        return answer == discard or (answer == save and self.save_as())
 
     def save(self) -> bool:
         home = self._document.home
@@ -144,6 +158,9 @@ class SaveFlow:
             self._banner.tell("error", text, offers, subject=UNTIL_SAVED)
             return False
         self._report(saved, was_hand_edited=was_hand_edited, is_new_place=bool(elsewhere))
+        new = set(retouched.values())
+        if shown := [name for name, each in saved.snapshot.files.items() if each in new]:
+            self._banner.tell("notice", retouch_words(shown), subject=UNTIL_EDITED)
         if no_version:
             text = _("Saved, but no copy was kept under “Earlier versions”. {cause}")
             self._banner.tell("warning", text.format(cause=cause_of(no_version)))

@@ -20,6 +20,11 @@ def gone_words(folder: Path) -> tuple[str, str]:
     return text, f"{cause} {_('Your work is still here in the window.')}"
 
 
+def retouch_words(names: list[str]) -> str:
+    text = _("The quiz now shows what another program has changed: {names}")
+    return text.format(names=some_of(names))
+
+
 class DiskNews(QObject):
     def __init__(
         self, document: Document, banner: Banner, actions: Actions, reload: Callable[[], None]
@@ -62,8 +67,7 @@ class DiskNews(QObject):
         self._banner.tell("warning", text, offers, subject=UNTIL_SAVED)
 
     def _tell_of_retouch(self, names: list[str]) -> None:
-        text = _("The quiz now shows what another program has changed: {names}")
-        self._banner.tell("notice", text.format(names=some_of(names)), subject=UNTIL_EDITED)
+        self._banner.tell("notice", retouch_words(names), subject=UNTIL_EDITED)
 
     def _tell_of_window(self) -> None:
         text = _(

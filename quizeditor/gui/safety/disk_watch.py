@@ -10,6 +10,7 @@ from quizeditor.gui.safety.sessions import lock_at
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.waiting import is_occupied
 from quizeditor.jobs.outside_changes import OutsideChanges, outside_changes, replacements
+from quizeditor.jobs.saving import keep_as_version
 from quizeditor.locations import user_data
 from quizeditor.package.home import Home, Stamps
 from quizeditor.package.stored import Store
@@ -33,7 +34,7 @@ class DiskWatch(QObject):
         self._locked: Path | None = None
         self._seen: Stamps | None = None
         self._told = OutsideChanges()
-        self.is_looking = False
+        self.is_looking = self._is_retouched = False
         self._background = Background(self)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self.look)
@@ -53,6 +54,7 @@ class DiskWatch(QObject):
 
     def _follow_home(self) -> None:
         home, self._seen, self._told = self._document.home, None, OutsideChanges()
+        self._is_retouched = False
         if home and home.folder == self._locked:
             return
         self._unlock()
@@ -71,7 +73,7 @@ class DiskWatch(QObject):
         home, store = self._document.home, self._document.store
         if home and not self.is_looking and not is_occupied():
             self.is_looking = True
-            compare = partial(_compare, home, self._seen, store)
+            compare = partial(_compare, home, self._seen, store, self._is_retouched)
             self._background.run(compare, partial(self._tell, home))
 
     def _tell(self, home: Home, result: tuple[Stamps, OutsideChanges] | None) -> None:
@@ -82,6 +84,7 @@ class DiskWatch(QObject):
         self._seen, changes = result
         if new := replacements(changes.retouched, home, document.snapshot):
             shown = [name for name, stored in document.snapshot.files.items() if stored in new]
+            self._is_retouched = True
             document.replace_files(new)
             if shown:
                 self.retouched.emit(shown)
@@ -90,9 +93,17 @@ class DiskWatch(QObject):
             self.changed_on_disk.emit(changes)
 
 
-def _compare(home: Home, seen: Stamps | None, store: Store) -> tuple[Stamps, OutsideChanges] | None:
+def _compare(
+    home: Home, seen: Stamps | None, store: Store, is_retouched: bool
+) -> tuple[Stamps, OutsideChanges] | None:
     """None if nothing has changed since the files were `seen`."""
     stamps = home.stamps()
     # With no files at all, only a closer look tells an empty folder from none.
     is_sure = seen and any(seen.values()) and not any(s and s.is_recent for s in seen.values())
-    return None if is_sure and stamps == seen else (stamps, outside_changes(home, stamps, store))
+    if is_sure and stamps == seen:
+        return None
+    changes = outside_changes(home, stamps, store)
+    # Once only, or each Ctrl+S in the other program would push out one of the teacher's versions.
+    if changes.retouched and not is_retouched:
+        keep_as_version(home)
+    return stamps, changes
