@@ -147,6 +147,21 @@ def test_a_saved_quiz_closes_at_once_after_its_stick_is_out(teacher, folder):
     assert teacher.window.close()
 
 
+def test_a_misread_quiz_does_not_come_back_as_ready(teacher, tmp_path):
+    text = illustrated("a.png").replace("</question>", "<choice>No</choice></question>")
+    open_and_edit(teacher, make_folder(tmp_path / "quiz", {"index.xml": text, "a.png": RED}))
+    (problem,) = teacher.problems()
+    assert "Question 1 has both an answer and choices" in problem
+    crash(teacher)
+    assert teacher.problems() == [problem]
+
+    teacher.will_export(tmp_path / "out.zip")
+    teacher.press("Ctrl+E")
+    assert not (tmp_path / "out.zip").exists()
+    teacher.click("Accept and go on")
+    assert codes_in(tmp_path / "out.zip") == []
+
+
 def test_recovery_leaves_the_files_that_came_meanwhile(teacher, folder):
     others = {"worksheet.docx": b"x", "to use/c.png": BLUE}
     crash(teacher, lambda: make_folder(folder, others))

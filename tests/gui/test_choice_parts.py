@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from quizeditor.package.recovery import left_work, recover
+from quizeditor.package.recovering import recover
+from quizeditor.package.recovery import left_work
 from quizeditor.package.stored import Store
 from tests.support.capitals import CAPITALS, notes_in
 from tests.support.packages import make_folder

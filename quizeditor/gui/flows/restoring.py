@@ -19,7 +19,8 @@ from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions
 from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
 from quizeditor.package.opening import Opened, open_package
-from quizeditor.package.recovery import LeftWork, recover
+from quizeditor.package.recovering import recover
+from quizeditor.package.recovery import LeftWork
 from quizeditor.package.versions import Version, Versions
 from quizeditor.progress import Cancelled, Progress
 
