@@ -148,7 +148,8 @@ class _Repair:
         self._files[new] = remade.stored if remade else stored
 
         if remade and "image-format" in findings:
-            self._note("image-format", words.CONVERTED, old=name, new=new)
+            how = words.REWRITTEN if new == name else words.CONVERTED
+            self._note("image-format", how, old=name, new=new)
             return new
         if remade and "image-heavy" in findings:
             sizes = {"before": format_size(stored.size), "after": format_size(remade.stored.size)}

@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from quizeditor import edits
 from quizeditor.i18n import _, language
-from quizeditor.jobs.outside_changes import Replacements, home_with, snapshot_with
+from quizeditor.jobs.outside_changes import OutsideChanges, Replacements, home_with, snapshot_with
 from quizeditor.package.home import Home
 from quizeditor.package.saving import Saved
 from quizeditor.package.snapshot import Snapshot
@@ -60,6 +60,8 @@ class Document(QObject):
         self._replacements: dict[StoredFile, StoredFile] = {}
         # The folder's unused files at each loading. Undoing a load must not remove them.
         self._loaded_files: list[dict[str, StoredFile]] = []
+        # What was last seen of the folder, or of the zip, since it was read or written.
+        self.outside = OutsideChanges()
         # The names of the pictures that the last save could not read, and so left out.
         self.unsaved_pictures: tuple[str, ...] = ()
 
@@ -91,6 +93,21 @@ class Document(QObject):
     @property
     def is_modified(self) -> bool:
         return not self.history.isClean() or bool(self.unsaved_pictures)
+
+    @property
+    def lost_on_disk(self) -> list[str]:
+        """The files of this quiz that have been deleted or damaged in its folder."""
+        index, files = self.home and self.home.index_name, self.snapshot.files
+        return [name for name in self.outside.spoilt if name in files or name == index]
+
+    @property
+    def may_be_only_copy(self) -> bool:
+        """Whether closing could lose something, with or without an edit."""
+        return self.is_modified or self.outside.may_be_deleted or bool(self.lost_on_disk)
+
+    @property
+    def place(self) -> Path | None:
+        return self.home.folder if self.home else self.source
 
     @property
     def name(self) -> str:
@@ -170,6 +187,7 @@ class Document(QObject):
         self._left_behind |= set(before) - set(saved.snapshot.files.values())
         self._as_saved[self.snapshot] = saved.snapshot
         self.home, self.unsaved_pictures = saved.home, saved.unreadable
+        self.outside = OutsideChanges()
         self.names.reserve(saved.snapshot.files)
         self.history.setClean()
         self._install(saved.snapshot, self.selection)
@@ -177,7 +195,7 @@ class Document(QObject):
 
     def mark_loaded(self, home: Home) -> None:
         """The current snapshot was just read from `home`."""
-        self.home, self.unsaved_pictures = home, ()
+        self.home, self.unsaved_pictures, self.outside = home, (), OutsideChanges()
         self._loaded_files.append({k: v for k, v in home.files.items() if k not in home.used})
         self.names.reserve(home.files)
         self.history.setClean()

@@ -25,6 +25,7 @@ class Workspace:
         self.keeper = RecoveryKeeper(document, writer, is_findable=self.session.is_findable)
         self.picture_keeper.copied.connect(self.keeper.keep_soon)
         self.disk_watch = DiskWatch(document)
+        self.disk_watch.changed_on_disk.connect(self.keeper.keep_soon)
         self.own_tables = OwnTables()
 
     def close(self) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding
 from quizeditor.package.home import Home, Stamps
 from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile
+from quizeditor.package.stored import Store, StoredFile, stamp_at
 
 Replacements = Mapping[StoredFile, StoredFile]
 
@@ -16,6 +17,8 @@ Replacements = Mapping[StoredFile, StoredFile]
 @dataclass(frozen=True)
 class OutsideChanges:
     is_gone: bool = False
+    # It has gone from a place that is still there, and not by renaming: so not with its disk.
+    may_be_deleted: bool = False
     has_other_index: bool = False
     # The names of the quiz's files that are missing there, or damaged. Saving puts them back.
     spoilt: tuple[str, ...] = ()
@@ -23,10 +26,19 @@ class OutsideChanges:
     retouched: Mapping[str, StoredFile] = field(default_factory=dict, compare=False)
 
 
+def whereabouts(home: Home | None, source: Path | None) -> OutsideChanges:
+    """Only whether the quiz's folder, or else the zip or file that was opened, is still there."""
+    place = home.folder if home else source
+    if place is None or not (home.is_gone() if home else stamp_at(place) is None):
+        return OutsideChanges()
+    is_renamed = home and home.renamed_folder()
+    return OutsideChanges(True, may_be_deleted=bool(stamp_at(place.parent) and not is_renamed))
+
+
 def outside_changes(home: Home, stamps: Stamps, store: Store) -> OutsideChanges:
     """`stamps` are those of `home` now. Retouched pictures are copied into `store`."""
-    if home.is_gone():
-        return OutsideChanges(is_gone=True)
+    if (changes := whereabouts(home, None)).is_gone:
+        return changes
     if home.has_changed():
         return OutsideChanges(has_other_index=True)
     spoilt = [] if stamps[home.index_name] else [home.index_name]

@@ -50,8 +50,11 @@ class Home:
                 is_same = self.inode and entry.is_dir() and inode_of(path) == self.inode
                 # The index too, since a new folder may get the inode of a deleted one.
                 if is_same and not entry.is_symlink():
-                    return path if _digest_at(path / self.index_name) == self.digest else None
+                    return path if self.has_its_index_in(path) else None
         return None
+
+    def has_its_index_in(self, folder: Path) -> bool:
+        return _digest_at(folder / self.index_name) == self.digest
 
     def moved_to(self, folder: Path) -> "Home":
         """Also points its files at their places in `folder`."""

@@ -36,7 +36,8 @@ def _recover(
     places = tracked(list(header["files"].items()), progress)
     # One that is gone is left out, and its question then reports it as missing.
     files = {name: each for name, place in places if (each := finder.find(name, *place))}
-    home, source = finder.home_with(files), finder.source
+    home = finder.home_with(files)
+    source = finder.source if finder.source and stamp_at(finder.source) else None
     # A file that was read by guessing must not come back as ready.
     flaws = (each for each in finder.flaws if each.finding.code in header.get("flaws", ()))
     snapshot = replace(snapshot_of(xml, files), flaws=tuple(map(_unplaced, flaws)))

@@ -141,6 +141,38 @@ def test_closing_asks_if_the_window_may_have_the_only_copy(teacher, tmp_path, el
     assert shown_in(elsewhere) == [RED, GREEN]
 
 
+def test_closing_asks_if_a_picture_was_deleted_with_no_edit(teacher, folder):
+    teacher.press("Ctrl+Z")
+    (folder / "a.png").unlink()
+    wait_for_a_look_at_the_disk(teacher)
+    teacher.will_click("Save")
+    teacher.press("Ctrl+W")
+    assert shown_in(folder) == [RED, GREEN]
+
+
+@pytest.mark.parametrize("make", [make_folder, make_zip])
+def test_the_only_copy_is_told_of_and_outlives_a_crash(teacher, tmp_path, elsewhere, make):
+    teacher.open(path := make(tmp_path / "quiz", QUIZ))
+    wait_for_copies(teacher)
+    shutil.rmtree(path) if path.is_dir() else path.unlink()
+    wait_for_a_look_at_the_disk(teacher)
+    assert "“quiz” is no longer at" in told(teacher)
+
+    teacher.qtbot.waitUntil((teacher.window.workspace.session.folder / "work").exists)
+    crash(teacher)
+    teacher.save_in(elsewhere)
+    assert shown_in(elsewhere) == [RED, GREEN]
+
+
+def test_a_moved_folder_is_known_when_the_teacher_picks_it(teacher, folder, elsewhere):
+    moved = folder.rename(elsewhere / "quiz")
+    teacher.will_click("Save elsewhere…")
+    teacher.will_pick(moved)
+    teacher.press("Ctrl+S")
+    assert list(elsewhere.iterdir()) == [moved]
+    assert quizeditor.load(moved).quiz.questions[0].text.endswith("!")
+
+
 def test_a_saved_quiz_closes_at_once_after_its_stick_is_out(teacher, folder):
     teacher.press("Ctrl+S")
     shutil.rmtree(folder.parent)
@@ -428,6 +460,8 @@ def test_exporting_over_unrelated_photos_is_refused(teacher, folder, tmp_path):
         dialog.place.setText(str(other))
         teacher.click("Export")
         assert "holds other things too: holiday.png" in dialog.note.label.text()
+        dialog.place.setText(str(tmp_path / "new"))
+        assert dialog.note.isHidden()
         teacher.click("Cancel")
 
     teacher.will(try_it)

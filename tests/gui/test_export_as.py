@@ -7,7 +7,7 @@ import quizeditor
 from quizeditor import Question, Quiz
 from quizeditor.exchange.source import Options
 from quizeditor.jobs.importing import reading
-from tests.support.packages import illustrated, make_folder, make_zip, png
+from tests.support.packages import foreign_files, illustrated, make_folder, make_zip, png
 
 FILES = {"index.xml": illustrated("moon.png"), "moon.png": png()}
 
@@ -63,3 +63,15 @@ def test_the_open_quiz_is_not_written_over(teacher, tmp_path, name):
     teacher.choose("Export for another program…")
     assert (tmp_path / name).read_bytes() == before
     assert "is part of this quiz" in teacher.told[-1]
+
+
+def test_what_only_a_dialect_keeps_is_listed_as_left_out(teacher, tmp_path):
+    def look(dialog):
+        teacher.pick(dialog.format, ".xlsx")
+        assert "does not read these parts of the file" in dialog.note.label.text()
+        assert "tezavnost" in dialog.note.label.text()
+        teacher.click("Cancel")
+
+    teacher.open(make_folder(tmp_path / "quiz", foreign_files()))
+    teacher.will(look)
+    teacher.choose("Export for another program…")

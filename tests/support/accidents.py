@@ -65,7 +65,7 @@ def crash(teacher, meanwhile=lambda: None):
     assert workspace.keeper.keep_now()
     folder = workspace.session.folder
     shutil.copytree(folder, folder.with_name(f"left-{folder.name}"))
-    teacher.will_click("Close without them" if teacher.document.history.isClean() else "Don't save")
+    teacher.will_click("Don't save")
     teacher.restart()
     meanwhile()
     (offer,) = teacher.window.start_page.offers

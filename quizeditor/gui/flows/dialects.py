@@ -20,18 +20,19 @@ def listed(items: Sequence[object]) -> str:
 def convert_to_ours(document: Document) -> None:
     """Asks first if the file holds more than the quiz."""
     window, convert = cast(QWidget, document.parent()), _("Convert to QuizEditor format")
-    unread = _left_behind(window, document.snapshot)
+    unread = left_behind(window, document.snapshot)
     if not unread or ask(window, unread, "", convert):
         _convert(document)
 
 
-def _left_behind(window: QWidget, snapshot: Snapshot) -> str:
-    from quizeditor.package.dialects.unread import left_behind
+def left_behind(window: QWidget, snapshot: Snapshot) -> str:
+    """A sentence on the parts of a dialect that only its own format keeps; empty if none."""
+    from quizeditor.package.dialects import unread
 
     dialect = snapshot.dialect
     if dialect is None:
         return ""
-    return wait_for(window, _("Checking…"), lambda _progress: left_behind(dialect))
+    return wait_for(window, _("Checking…"), lambda _progress: unread.left_behind(dialect))
 
 
 def _convert(document: Document) -> None:
@@ -63,7 +64,7 @@ def _as_written(window: QWidget, document: Document) -> Snapshot | None:
         return written
     convert, drop = _("Convert to QuizEditor format"), _("Leave them out")
     after = _("QuizEditor's format holds everything, and can still be exported like this one.")
-    after = _left_behind(window, snapshot) or after
+    after = left_behind(window, snapshot) or after
     text = _("This quiz is in another program's format, which cannot hold:")
     answer = ask(window, text, f"{listed(losses)}\n\n{after}", convert, risky=drop)
     if answer == convert:

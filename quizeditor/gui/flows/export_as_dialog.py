@@ -9,7 +9,7 @@ from quizeditor.errors import QuizError, explain
 from quizeditor.exchange.formats import WRITABLE
 from quizeditor.exchange.results import Exported
 from quizeditor.gui import settings
-from quizeditor.gui.flows.dialects import listed
+from quizeditor.gui.flows.dialects import left_behind, listed
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import Note, combo, label, row
 from quizeditor.gui.widgets.waiting import wait_for
@@ -27,7 +27,7 @@ class ExportAsDialog(Dialog):
         """`own_files` are those of the open quiz, which an export must not replace."""
         super().__init__(parent, _("Export for another program"), _("Export…"), 34)
         self._snapshot, self._name = snapshot, readable_name(name, _("Quiz"))
-        self._own_files = own_files
+        self._own_files, self._unread = own_files, left_behind(parent, snapshot)
         self._exported: Exported | None = None
         self.written: Path | None = None
         self.format, self.note = combo(_("Format")), Note()
@@ -49,9 +49,12 @@ class ExportAsDialog(Dialog):
             self.note.tell("error", explain(error))
         else:
             self._exported = exported if exported.questions else None
+            lines = [self._unread] if self._unread else []
             if exported.losses:
                 text = _("That format cannot hold these, so the file will lack them:")
-                self.note.tell("warning", f"{text}\n{listed(exported.losses)}")
+                lines += [text, listed(exported.losses)]
+            if lines:
+                self.note.tell("warning", "\n".join(lines))
             else:
                 self.note.tell("done", _("That format holds the whole quiz."))
         self.accept_button.setEnabled(self._exported is not None)

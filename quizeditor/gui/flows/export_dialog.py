@@ -59,6 +59,7 @@ class ExportDialog(Dialog):
         self.add(row(label(_("Export to")), self.place, button(_("Choose…"), self._browse)))
         self.note = Note()
         self.add(self.note)
+        self.place.textChanged.connect(self.note.hide)
         as_zip = settings.get("export_as_zip", True)
         (self.zip_button if as_zip else self.folder_button).setChecked(True)
         self._suggest(self._usual_folder())
@@ -148,6 +149,7 @@ class ExportDialog(Dialog):
             objection, exists = "", False  # Writing will fail too, and tell why.
         if objection:
             self.note.tell("error", objection)
+            self.fit_height()
             return
         if exists and target != self._confirmed and not self._may_replace(target):
             return

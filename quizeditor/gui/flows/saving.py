@@ -11,16 +11,16 @@ from quizeditor.gui import settings
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.dialects import fit_for_saving
 from quizeditor.gui.launching import open_externally
-from quizeditor.gui.safety.disk_news import gone_words, retouch_words
+from quizeditor.gui.safety.disk_news import gone_words, retouch_words, spoilt_words
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
+from quizeditor.jobs.outside_changes import whereabouts
 from quizeditor.jobs.saving import folder_for, holds_quiz, save_with_versions
 from quizeditor.package.home import Home
 from quizeditor.package.listing import some_of
 from quizeditor.package.saving import Saved
-from quizeditor.package.stored import stamp_at
 from quizeditor.package.versions import Versions
 from quizeditor.progress import Cancelled
 
@@ -50,17 +50,18 @@ class SaveFlow:
         return answer == discard or (answer == save and self.save())
 
     def _may_close_unchanged(self) -> bool:
-        """Asks if the quiz has been deleted or moved, but not if its whole disk has gone."""
-        home = self._document.home
-        place = home.folder if home else self._document.source
-        if place is None or stamp_at(place) or not stamp_at(place.parent):
-            return True
-        if home and home.renamed_folder():
-            return True
-        save, discard = _("Save elsewhere…"), _("Don't save")
-        more = _("If it has been deleted, this window has the only copy.")
-        answer = ask(self._window, gone_words(place)[0], more, save, risky=discard)
-        return answer == discard or (answer == save and self.save_as())
+        """Asks only if the quiz, or a part of it, may be nowhere else."""
+        document, discard = self._document, _("Don't save")
+        if document.place and whereabouts(document.home, document.source).may_be_deleted:
+            text = gone_words(document.place)[0]
+            more = _("If it has been deleted, this window has the only copy.")
+            answer = ask(self._window, text, more, _("Save elsewhere…"), risky=discard)
+            return answer == discard or (answer is not None and self.save_as())
+        if spoilt := document.lost_on_disk:
+            more = _("Saving puts back what this window has.")
+            answer = ask(self._window, spoilt_words(spoilt), more, _("Save"), risky=discard)
+            return answer == discard or (answer is not None and self.save())
+        return True
 
     def save(self) -> bool:
         home = self._document.home
@@ -92,9 +93,13 @@ class SaveFlow:
         answer = ask(self._window, text, "", there, elsewhere)
         if answer != there:
             return answer == elsewhere and self.save_as()
-        Versions(home.folder).hand_over(renamed)
+        return self._follow(home, renamed)
+
+    def _follow(self, home: Home, new_place: Path) -> bool:
+        """Saves into the quiz's own folder, which the teacher has moved."""
+        Versions(home.folder).hand_over(new_place)
         settings.forget(home.folder)
-        self._document.home = home.moved_to(renamed)
+        self._document.home = home.moved_to(new_place)
         return self._write()
 
     def save_as(self) -> bool:
@@ -109,6 +114,8 @@ class SaveFlow:
         folder, home = Path(chosen).resolve(), self._document.home
         if home and folder == home.folder and not home.is_gone():
             return self.save()
+        if home and home.is_gone() and home.has_its_index_in(folder):
+            return self._follow(home, folder)
         try:
             target = self._folder_in(folder)
         except OSError as error:

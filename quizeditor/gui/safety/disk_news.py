@@ -10,14 +10,17 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
 from quizeditor.gui.workspace import Workspace
 from quizeditor.i18n import _
-from quizeditor.jobs.outside_changes import OutsideChanges
 from quizeditor.package.listing import some_of
 
 
-def gone_words(folder: Path) -> tuple[str, str]:
-    text = _("“{name}” is no longer at {path}.").format(name=folder.name, path=folder.parent)
+def gone_words(place: Path) -> tuple[str, str]:
+    text = _("“{name}” is no longer at {path}.").format(name=place.name, path=place.parent)
     cause = _("It may have been moved, or be on a disk that is not connected.")
     return text, f"{cause} {_('Your work is still here in the window.')}"
+
+
+def spoilt_words(names: list[str]) -> str:
+    return _("Deleted or damaged in the quiz's folder: {names}").format(names=some_of(names))
 
 
 def retouch_words(names: list[str]) -> str:
@@ -41,20 +44,17 @@ class DiskNews(QObject):
         workspace.disk_watch.retouched.connect(self._tell_of_retouch)
         workspace.disk_watch.open_elsewhere.connect(self._tell_of_window)
 
-    def _tell_of_changes(self, changes: OutsideChanges) -> None:
-        home, files = self._document.home, self._document.snapshot.files
-        if home is None:
-            return
-        # A picture that the teacher has taken out of the quiz is not missed.
-        spoilt = [name for name in changes.spoilt if name in files or name == home.index_name]
-        if changes.is_gone:
-            self._warn(" ".join(gone_words(home.folder)), {_("Save…"): self._actions.save.trigger})
+    def _tell_of_changes(self) -> None:
+        document = self._document
+        changes, spoilt, files = document.outside, document.lost_on_disk, document.snapshot.files
+        if changes.is_gone and document.place:
+            text = " ".join(gone_words(document.place))
+            self._warn(text, {_("Save…"): self._actions.save.trigger})
         elif changes.has_other_index:
             text = _("Another program or window has changed this quiz since you opened it.")
             self._warn(text, {_("Load that version"): self._reload})
         elif spoilt:
-            text = _("Deleted or damaged in the quiz's folder: {names}")
-            text, offers = text.format(names=some_of(spoilt)), {}
+            text, offers = spoilt_words(spoilt), {}
             if all(files[name].copy for name in spoilt if name in files):
                 text = f"{text}\n{_('Saving puts back what this window has.')}"
                 offers = {_("Save"): self._actions.save.trigger}

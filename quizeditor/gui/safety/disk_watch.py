@@ -9,7 +9,12 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.safety.sessions import lock_at
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.waiting import is_occupied
-from quizeditor.jobs.outside_changes import OutsideChanges, outside_changes, replacements
+from quizeditor.jobs.outside_changes import (
+    OutsideChanges,
+    outside_changes,
+    replacements,
+    whereabouts,
+)
 from quizeditor.jobs.saving import keep_as_version
 from quizeditor.locations import user_data
 from quizeditor.package.home import Home, Stamps
@@ -21,8 +26,8 @@ _POLL_MS = 1500
 
 
 class DiskWatch(QObject):
-    # The OutsideChanges, when they are others than before. Empty ones mean that all is well again.
-    changed_on_disk = Signal(object)
+    # The document's `outside` is not what it was. That may also mean that all is well again.
+    changed_on_disk = Signal()
     # The names of pictures that another program has changed, and that the quiz now shows so.
     retouched = Signal(list)
     open_elsewhere = Signal()
@@ -33,7 +38,6 @@ class DiskWatch(QObject):
         self._lock: QLockFile | None = None
         self._locked: Path | None = None
         self._seen: Stamps | None = None
-        self._told = OutsideChanges()
         self.is_looking = self._is_retouched = False
         self._background = Background(self)
         self._timer = QTimer(self, interval=_POLL_MS)
@@ -53,8 +57,7 @@ class DiskWatch(QObject):
         self._lock = self._locked = None
 
     def _follow_home(self) -> None:
-        home, self._seen, self._told = self._document.home, None, OutsideChanges()
-        self._is_retouched = False
+        home, self._seen, self._is_retouched = self._document.home, None, False
         if home and home.folder == self._locked:
             return
         self._unlock()
@@ -70,13 +73,19 @@ class DiskWatch(QObject):
     def look(self) -> None:
         if self._lock and not self._lock.isLocked():
             self._lock.tryLock(0)  # The other window may have closed.
-        home, store = self._document.home, self._document.store
-        if home and not self.is_looking and not is_occupied():
+        if self.is_looking or is_occupied():
+            return
+        home, source, store = self._document.home, self._document.source, self._document.store
+        if home:
             self.is_looking = True
             compare = partial(_compare, home, self._seen, store, self._is_retouched)
-            self._background.run(compare, partial(self._tell, home))
+            self._background.run(compare, partial(self._take_comparison, home))
+        elif source:
+            self.is_looking = True
+            find = partial(whereabouts, None, source)
+            self._background.run(find, partial(self._take_whereabouts, source))
 
-    def _tell(self, home: Home, result: tuple[Stamps, OutsideChanges] | None) -> None:
+    def _take_comparison(self, home: Home, result: tuple[Stamps, OutsideChanges] | None) -> None:
         self.is_looking, document = False, self._document
         # A save of our own may have begun since.
         if result is None or home is not document.home or is_occupied():
@@ -88,9 +97,17 @@ class DiskWatch(QObject):
             document.replace_files(new)
             if shown:
                 self.retouched.emit(shown)
-        if changes != self._told:
-            self._told = changes
-            self.changed_on_disk.emit(changes)
+        self._tell(changes)
+
+    def _take_whereabouts(self, source: Path, changes: OutsideChanges) -> None:
+        self.is_looking = False
+        if source is self._document.place and not is_occupied():
+            self._tell(changes)
+
+    def _tell(self, changes: OutsideChanges) -> None:
+        if changes != self._document.outside:
+            self._document.outside = changes
+            self.changed_on_disk.emit()
 
 
 def _compare(

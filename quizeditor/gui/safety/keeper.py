@@ -54,7 +54,7 @@ class RecoveryKeeper(QObject):
 
     def _keep(self) -> None:
         self._timer.stop()
-        if self._document.is_modified:
+        if self._document.may_be_only_copy:
             self._slices.start(self._steps())
         else:
             self._slices.stop()
