@@ -10,11 +10,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from types import ModuleType
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
+from quizeditor.libdeflate import libdeflate
 from quizeditor.package.listing import Listing, is_index_name
 from quizeditor.package.stored import StoredFile
 from quizeditor.package.zip_names import decode_names
@@ -130,23 +130,14 @@ def read_entry(path: Path, entry: zipfile.ZipInfo, name: str) -> bytes:
 
 def _inflate(packed: bytes, size: int) -> bytes:
     """libdeflate is twice as fast, but only zlib reads a stream that its writer never ended."""
-    if libdeflate := _libdeflate():
-        with suppress(libdeflate.DeflateError):
-            return bytes(libdeflate.deflate_decompress(packed, size + 1))
+    if fast := libdeflate():
+        with suppress(fast.DeflateError):
+            return bytes(fast.deflate_decompress(packed, size + 1))
     return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, size + 1)
 
 
 def _crc32(data: bytes) -> int:
-    return int((_libdeflate() or zlib).crc32(data))
-
-
-def _libdeflate() -> ModuleType | None:
-    """It only saves time, and the set-up leaves it out where it has no wheel."""
-    try:
-        import deflate
-    except ImportError:
-        return None
-    return deflate
+    return int((libdeflate() or zlib).crc32(data))
 
 
 def _unpack_deflate64(packed: bytes, size: int) -> bytes:

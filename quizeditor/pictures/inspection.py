@@ -53,8 +53,7 @@ def verify(image: Image.Image, data: bytes, format_: str, name: str) -> bool:
         return Gif(data).verify()
     if format_ == "PNG":
         png = Png(data)
-        png.verify()
-        if png.may_lack_colours and any(image.histogram()[png.colours :]):
+        if not png.verify() and any(image.histogram()[png.colours :]):
             raise ValueError("a colour that the palette does not have")
         return True
     budget = CHECKED_ANIMATION_PIXELS

@@ -78,11 +78,6 @@ class Png:
     def is_indexed(self) -> bool:
         return self._type == _INDEXED
 
-    @property
-    def may_lack_colours(self) -> bool:
-        """Whether its pixels can name colours that the palette does not have."""
-        return self.is_indexed and self.colours < 1 << self._layout.bits
-
     def clear_colour(self) -> int | tuple[int, ...]:
         """The one grey or colour that is transparent, in eight bits."""
         stored: list[int] = [
@@ -92,15 +87,20 @@ class Png:
             return round(stored[0] * 255 / ((1 << self._layout.bits) - 1))
         return tuple(sample >> self._layout.bits // 3 - 8 for sample in stored)
 
-    def verify(self) -> None:
-        """Raises if the pixels are damaged. Browsers skip damaged metadata, so we do."""
+    def verify(self) -> bool:
+        """Raises if the pixels are damaged. Browsers skip damaged metadata, so we do.
+
+        Returns False if only decoding can tell whether a pixel names a colour beyond the palette.
+        """
         for chunk in self._chunks:
             if chunk.kind in _PIXEL_CHUNKS:
                 if not chunk.is_intact():
                     raise ValueError("a chunk is damaged")
             elif not chunk.kind.isalpha() or chunk.kind[:1].isupper():
                 raise ValueError("an unknown chunk that must not be skipped")
-        check_rows(self._layout, self._run_from(self._data_at))
+        is_short = self.is_indexed and self.colours < 1 << self._layout.bits
+        rows = self._run_from(self._data_at)
+        is_sure = check_rows(self._layout, rows, self.colours if is_short else 0) or not is_short
         if control := self._early(b"fcTL"):  # Chromium reads it even in a still picture.
             self._frame(control, self._data_at)
             if any(control[:4]):
@@ -110,6 +110,7 @@ class Png:
             budget -= frame.layout.width * frame.layout.height
             if budget >= 0 and frame.data_at != self._data_at:
                 check_rows(frame.layout, self._run_from(frame.data_at))
+        return is_sure
 
     def frames(self) -> list[Frame]:
         """A still picture has none. Raises ValueError if any is missing or out of place."""

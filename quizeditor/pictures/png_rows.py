@@ -2,7 +2,10 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
+
+from quizeditor.libdeflate import libdeflate
 
 # Each pass's first column and row, and its steps across and down.
 _ADAM7 = (
@@ -17,6 +20,7 @@ _ADAM7 = (
 _LAST_FILTER = 4
 # No piece unpacks to more than a thousand times its size.
 _PIECE = 16_384
+_MOST_AT_ONCE = 16 * 2**20
 
 
 class Layout(NamedTuple):
@@ -26,23 +30,47 @@ class Layout(NamedTuple):
     is_interlaced: bool
 
 
-def check_rows(layout: Layout, packed: Iterable[memoryview]) -> None:
-    """Raises ValueError or zlib.error."""
+def check_rows(layout: Layout, packed: Iterable[memoryview], colours: int = 0) -> bool:
+    """Raises ValueError or zlib.error.
+
+    Returns whether the rows plainly name only the first `colours` of a palette. Filtered rows would
+    have to be decoded to tell.
+    """
+    is_plain, allowed = colours > 0, _bytes_within(colours, layout.bits) if colours else b""
     passes = list(_passes(layout))
-    unpacker, done, total = zlib.decompressobj(), 0, passes[-1].stop
-    for piece in (part[at : at + _PIECE] for part in packed for at in range(0, len(part), _PIECE)):
-        rows = unpacker.decompress(piece, total - done)
+    done, total = 0, passes[-1].stop
+    for rows in _unpacked(list(packed), total):
         for starts in passes:
             first = max(starts.start - done, (starts.start - done) % starts.step)
             filters = rows[first : max(0, starts.stop - done) : starts.step]
             if max(filters, default=0) > _LAST_FILTER:
                 raise ValueError("an unknown filter")
+            is_plain = is_plain and not any(filters)
+        is_plain = is_plain and not rows.translate(None, allowed)
         done += len(rows)
-        if done == total:
+    if done < total:
+        raise ValueError("rows are missing")
+    return is_plain
+
+
+def _unpacked(parts: list[memoryview], most: int) -> Iterator[bytes]:
+    """Up to `most` bytes. libdeflate takes only a flawless stream, and only all at once."""
+    if most <= _MOST_AT_ONCE and (fast := libdeflate()):
+        with suppress(fast.DeflateError):
+            yield bytes(fast.zlib_decompress(b"".join(parts), most))
             return
-        if unpacker.eof:
-            break
-    raise ValueError("rows are missing")
+    unpacker = zlib.decompressobj()
+    for piece in (part[at : at + _PIECE] for part in parts for at in range(0, len(part), _PIECE)):
+        yield (rows := unpacker.decompress(piece, most))
+        most -= len(rows)
+        if unpacker.eof or not most:
+            return
+
+
+def _bytes_within(colours: int, bits: int) -> bytes:
+    """Those in which each pixel is one of so many colours."""
+    mask, shifts = (1 << bits) - 1, range(0, 8, bits)
+    return bytes(byte for byte in range(256) if all(byte >> at & mask < colours for at in shifts))
 
 
 def _passes(layout: Layout) -> Iterator[range]:

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import given
@@ -165,3 +166,27 @@ def test_any_bytes_are_a_picture_or_a_finding(data):
     except QuizError as error:
         findings = error.findings
     assert {each.code for each in findings} <= {"image-damaged", "image-format", "limit-exceeded"}
+
+
+@pytest.mark.parametrize(
+    ("bits", "row", "is_sound"),
+    [
+        (8, b"\0\x02\x01\x02", True),
+        (8, b"\0\x02\x03\x02", False),
+        (8, b"\x01\x02\x01\x00", False),  # Filtered, so these are 2, 3 and 3.
+        (8, b"\x01\x02\xff\x00", True),
+        (4, b"\0\x21\x20", True),
+        (4, b"\0\x23\x20", False),
+        (4, b"\0\x21\x2f", True),  # The last four bits only fill the byte.
+    ],
+)
+def test_three_pixels_must_keep_to_a_palette_of_three(bits, row, is_sound):
+    chunks = {
+        b"IHDR": struct.pack(">2I5B", 3, 1, bits, 3, 0, 0, 0),
+        b"PLTE": bytes(range(9)),
+        b"IDAT": zlib.compress(row),
+        b"IEND": b"",
+    }
+    data = b"\x89PNG\r\n\x1a\n" + b"".join(png_chunk(*each) for each in chunks.items())
+    with nullcontext() if is_sound else pytest.raises(QuizError, match="damaged"):
+        assert inspect(data, "a").width == 3

@@ -25,7 +25,7 @@ OUTCOMES[FORGIVEN] = OUTCOMES[DAMAGED]
 
 @pytest.mark.parametrize(
     ("suffix", "missing"),
-    [*((suffix, "") for suffix in GENERATORS), ("jpg", "simplejpeg numpy")],
+    [*((suffix, "") for suffix in GENERATORS), ("jpg", "simplejpeg numpy"), ("png", "deflate")],
 )
 def test_each_variety_gets_its_verdict_and_is_safe_in_the_editor(tmp_path, suffix, missing):
     varieties = varieties_of(suffix)
