@@ -20,7 +20,7 @@ _ADAM7 = (
 _LAST_FILTER = 4
 # No piece unpacks to more than a thousand times its size.
 _PIECE = 16_384
-_MOST_AT_ONCE = 16 * 2**20
+_MOST_AT_ONCE, _SLICE = 16 * 2**20, 65_536
 
 
 class Layout(NamedTuple):
@@ -57,7 +57,9 @@ def _unpacked(parts: list[memoryview], most: int) -> Iterator[bytes]:
     """Up to `most` bytes. libdeflate takes only a flawless stream, and only all at once."""
     if most <= _MOST_AT_ONCE and (fast := libdeflate()):
         with suppress(fast.DeflateError):
-            yield bytes(fast.zlib_decompress(b"".join(parts), most))
+            whole = memoryview(fast.zlib_decompress(b"".join(parts), most))
+            # Small pieces stay in the processor's cache, and need no fresh memory.
+            yield from (bytes(whole[at : at + _SLICE]) for at in range(0, len(whole), _SLICE))
             return
     unpacker = zlib.decompressobj()
     for piece in (part[at : at + _PIECE] for part in parts for at in range(0, len(part), _PIECE)):
