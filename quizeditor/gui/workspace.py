@@ -18,13 +18,13 @@ class Workspace:
         self.session = Session()
         writer = RecoveryWriter(self.session.folder)
         self.document = document = Document(writer.store, parent)
-        # First, so that it is the first to hear that a quiz has been opened.
-        self.picture_keeper = PictureKeeper(document)
         self.diagnosis = Diagnosis(document)
         self.thumbnails = Thumbnails(document)
         self.keeper = RecoveryKeeper(document, writer, is_findable=self.session.is_findable)
-        self.picture_keeper.copied.connect(self.keeper.keep_soon)
         self.disk_watch = DiskWatch(document)
+        # After the watch, whose lock is flushed on this thread and would wait behind the copies.
+        self.picture_keeper = PictureKeeper(document)
+        self.picture_keeper.copied.connect(self.keeper.keep_soon)
         self.disk_watch.changed_on_disk.connect(self.keeper.keep_soon)
         self.own_tables = OwnTables()
 

@@ -22,7 +22,7 @@ from quizeditor.i18n import _
 from quizeditor.jobs.opening import Read, is_folder_or_index, read_for_editing
 from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
 from quizeditor.locations import bundled
-from quizeditor.progress import Cancelled
+from quizeditor.progress import Cancelled, Progress
 
 
 def quiz_files_filter() -> str:
@@ -34,6 +34,15 @@ def choose_package(window: QWidget, title: str) -> Path | None:
         window, title, str(settings.last_folder("open_folder")), quiz_files_filter()
     )
     return Path(chosen) if chosen else None
+
+
+def _read_and_remember(path: Path, begun: Future[Read] | None, progress: Progress) -> Read:
+    """Off the window's thread: the settings wait for the disk, which a copied quiz keeps busy."""
+    read = read_for_editing(path, progress, begun)
+    place = read.home.folder if read.home else path
+    settings.remember(place, read.snapshot.quiz.title)
+    settings.put(open_folder=str(place.parent))
+    return read
 
 
 class OpenFlow:
@@ -71,7 +80,7 @@ class OpenFlow:
 
     def open_example(self) -> None:
         path = bundled("examples", "kviz_demo" if i18n.language() == "sl" else "quiz_demo")
-        if self._may_close() and (result := self._read(path)):
+        if self._may_close() and (result := self._read(path, partial(read_for_editing, path))):
             # With no home, so that saving asks for a folder and the example stays as it is.
             self._document.reset(result.snapshot)
             # At once: the program may be on a stick, which the teacher will not think of.
@@ -93,13 +102,11 @@ class OpenFlow:
         path = path.absolute()
         if not is_folder_or_index(path) and self._import_if_foreign(path):
             return
-        if not (self._may_close() and (result := self._read(path, begun))):
+        work = partial(_read_and_remember, path, begun)
+        if not (self._may_close() and (result := self._read(path, work))):
             return
         snapshot, home, report = result
         self._document.reset(snapshot, home, None if home else path)
-        place = home.folder if home else path
-        settings.remember(place, snapshot.quiz.title)
-        settings.put(open_folder=str(place.parent))
         self._greet(path, report)
 
     def check(self, paths: Sequence[Path] = ()) -> None:
@@ -126,11 +133,9 @@ class OpenFlow:
         if sentences:
             self._banner.tell(name, " ".join(sentences), offers, subject=UNTIL_EDITED)
 
-    def _read(self, path: Path, begun: Future[Read] | None = None) -> Read | None:
+    def _read(self, path: Path, work: Callable[[Progress], Read]) -> Read | None:
         try:
-            return wait_for(
-                self._window, _("Opening…"), partial(read_for_editing, path, begun=begun)
-            )
+            return wait_for(self._window, _("Opening…"), work)
         except Cancelled:
             return None
         except QuizError as error:
