@@ -22,7 +22,7 @@ from tests.support.packages import codes_in, make_file, png
 from tests.support.teacher import files_mime
 
 IS_LONG = os.environ.get("QUIZEDITOR_FUZZ") == "long"
-SEEDS = [random.randrange(2**32) for _ in range(200)] if IS_LONG else range(8)
+SEEDS = range(200 if IS_LONG else 8)
 STEPS = 40
 
 
@@ -257,6 +257,9 @@ WEIGHTS = {
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_edit_save_or_accident_loses_a_picture(teacher, tmp_path, seed):
+    # Not in SEEDS: parallel workers must collect the same tests.
+    seed = random.randrange(2**32) if IS_LONG else seed
+    print("seed", seed)
     lesson = Lesson(teacher, tmp_path, seed)
     steps = lesson.chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS)
     for step in [*steps, Lesson.save]:

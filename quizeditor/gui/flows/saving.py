@@ -158,11 +158,8 @@ class SaveFlow:
         if elsewhere:
             settings.put(quiz_folder=str(elsewhere.parent), open_folder=str(elsewhere.parent))
         if saved.unreadable:
-            text, offers = (
-                "\n".join(_incomplete_words(saved.unreadable)),
-                {_("Save again"): self.save},
-            )
-            self._banner.tell("error", text, offers, subject=UNTIL_SAVED)
+            text = "\n".join(_incomplete_words(saved.unreadable))
+            self._banner.tell("error", text, {_("Save again"): self.save}, subject=UNTIL_SAVED)
             return False
         self._report(saved, was_hand_edited=was_hand_edited, is_new_place=bool(elsewhere))
         new = set(retouched.values())
