@@ -75,3 +75,16 @@ def test_what_only_a_dialect_keeps_is_listed_as_left_out(teacher, tmp_path):
     teacher.open(make_folder(tmp_path / "quiz", foreign_files()))
     teacher.will(look)
     teacher.choose("Export for another program…")
+
+
+def test_the_dialog_grows_with_its_list_of_losses(teacher, tmp_path):
+    def look(dialog):
+        teacher.pick(dialog.format, "GIFT")
+        words = dialog.note.label
+        assert "Pictures" in words.text()
+        assert words.height() >= words.heightForWidth(words.width())
+        teacher.click("Cancel")
+
+    teacher.open(make_folder(tmp_path / "quiz", foreign_files()))
+    teacher.will(look)
+    teacher.choose("Export for another program…")

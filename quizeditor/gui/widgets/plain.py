@@ -226,4 +226,5 @@ class Note(QWidget):
     def tell(self, icon_name: str, text: str) -> None:
         self._symbol.show_icon(icon_name)
         self.label.setText(text)
+        self.updateGeometry()  # At once, or a dialog would fit itself to the old text's height.
         self.show()
