@@ -6,7 +6,22 @@ from contextlib import contextmanager
 import quizeditor
 from quizeditor.gui.main_window import MainWindow
 from quizeditor.package.versions import Versions
-from tests.support.packages import make_file
+from tests.support.packages import illustrated, make_file, png
+
+RED, GREEN, BLUE = png("red"), png("green"), png("blue")
+QUIZ = {"index.xml": illustrated("a.png", "b.png"), "a.png": RED, "b.png": GREEN}
+
+
+def open_and_edit(teacher, path):
+    teacher.open(path)
+    wait_for_copies(teacher)
+    teacher.press("Return")
+    teacher.type("!")
+    return path
+
+
+def told(teacher):
+    return "" if teacher.banner.isHidden() else teacher.banner.label.text()
 
 
 def shown_by(snapshot) -> list[bytes | None]:
