@@ -125,9 +125,8 @@ def pack(source: Package | Quiz | StrPath, out: StrPath, *, force: bool = False)
         for name, stored in source._loaded.used_files().items():
             _keep_in_memory(name, stored)
     elif isinstance(source, Package):
-        places = [each.source for each in source._loaded.used_files().values()]
-        places += [source._path / INDEX] if source._path else []
-        _refuse_replacing([each for each in places if isinstance(each, Path)], target)
+        index = [source._path / INDEX] if source._path else []
+        _refuse_replacing([*index, *source._loaded.used_paths()], target)
     if isinstance(source, Package | Quiz):
         _refuse_losses(_snapshot(source))
         return exporting.export(_snapshot(source), target, as_zip=True).report

@@ -28,12 +28,10 @@ def run(arguments: Namespace) -> Status:
     if sample and kind not in _PACKAGES:
         raise Refusal(_("--like writes a zip or a folder, and nothing else."))
     refuse_replacing([source], target)
-    if sample:
+    if sample and target.exists():
         refuse_replacing([sample], target)
         with suppress(QuizError):  # Reading it as a sample will say why.
-            refuse_replacing_input(
-                sample, open_package(sample) if target.exists() else None, target
-            )
+            refuse_replacing_input(sample, open_package(sample), target)
     with read_input(source, arguments) as read:
         refuse_replacing_input(source, read.opened, target)
         refuse_replacing(read.named_files, target)

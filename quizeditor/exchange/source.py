@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -15,7 +14,6 @@ from quizeditor.package.lookup import Fit, Lookup
 from quizeditor.package.stored import StoredFile
 from quizeditor.text.cleaning import clean, printable
 from quizeditor.text.encodings import guess_encoding
-from quizeditor.text.names import base_name, fold
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -99,7 +97,9 @@ class Source:
         match = self._lookup.find(written)
         self.mention(written)
         if match.name:
-            self._named.update([match.name] if match.is_certain else self._namesakes(match.name))
+            self._named.update(
+                [match.name] if match.is_certain else self._lookup.namesakes(written)
+            )
         is_link = "://" in written and not written.lower().startswith("file:")
         if is_link or match.name is None or match.fit is Fit.URL or not match.is_certain:
             return None
@@ -117,16 +117,6 @@ class Source:
         # Merely asking about "//host/share" would make Windows connect to that host.
         paths = (self.folder / name for name in names if not name.startswith(("//", "/??/")))
         return frozenset(filter(os.path.isfile, paths))
-
-    def _namesakes(self, name: str) -> list[str]:
-        return self._by_base_name[fold(base_name(name))]
-
-    @cached_property
-    def _by_base_name(self) -> dict[str, list[str]]:
-        names = defaultdict(list)
-        for name in self._neighbours:
-            names[fold(base_name(name))].append(name)
-        return names
 
     @cached_property
     def _neighbours(self) -> dict[str, StoredFile]:

@@ -1,6 +1,5 @@
 """Opens a web address, a folder or a file in the program that the system has for it."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -27,6 +26,8 @@ def _without_bundled_dlls() -> Iterator[None]:
     """
     bundle = getattr(sys, "_MEIPASS", None)
     if sys.platform == "win32" and bundle:
+        import ctypes
+
         set_dll_directory = ctypes.windll.kernel32.SetDllDirectoryW
         path = os.environ.get("PATH", "")
         with ExitStack() as stack:

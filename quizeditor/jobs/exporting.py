@@ -110,10 +110,8 @@ def unrelated_names(folder: Path) -> set[str]:
 
 def paths_of(source: Path, opened: Opened) -> list[Path]:
     """The package at `source`, its index and its pictures."""
-    places = [source, *(stored.source for stored in opened.snapshot.used_files().values())]
-    if opened.home:
-        places.append(opened.home.folder / opened.home.index_name)
-    return [place for place in places if isinstance(place, Path)]
+    index = [opened.home.folder / opened.home.index_name] if opened.home else []
+    return [source, *index, *opened.snapshot.used_paths()]
 
 
 def replaces_any(sources: Iterable[Path], target: Path) -> bool:

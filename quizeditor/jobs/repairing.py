@@ -8,7 +8,7 @@ from quizeditor.checks import changes as words
 from quizeditor.checks.changes import Change
 from quizeditor.checks.repairs import repair_all
 from quizeditor.findings import Finding
-from quizeditor.jobs.exporting import prepare_target, write_exactly
+from quizeditor.jobs.exporting import write_exactly
 from quizeditor.jobs.validating import Verdict
 from quizeditor.package.patching import patched_index
 from quizeditor.package.stored import Store, StoredFile
@@ -31,7 +31,6 @@ def write_repaired(
     opened = verdict.opened
     assert opened is not None
     is_certain = opened.index.half_mended is None
-    prepare_target(target, as_zip=as_zip)
     with tempfile.TemporaryDirectory(prefix="quizeditor-") as folder:
         repaired = repair_all(
             opened.snapshot,

@@ -43,6 +43,10 @@ class Lookup:
                 names[fold(base_name(name))].append(name)
         return names
 
+    def namesakes(self, src: str) -> list[str]:
+        """The files, in any folder, whose own name is that of `src` on some system."""
+        return self._by_base_name.get(fold(base_name(src)), [])
+
     def find_all(self, sources: Iterable[str]) -> dict[str, Match]:
         """As `find`. But of different paths that end in one file's name, any may be another's."""
         matches = {src: self.find(src) for src in dict.fromkeys(sources)}
@@ -62,7 +66,7 @@ class Lookup:
         if src[:5].lower() == "data:":
             return Match(Fit.EMBEDDED)
         path = _path_of(src)
-        namesakes = self._by_base_name.get(fold(base_name(src)), [])
+        namesakes = self.namesakes(src)
         if not namesakes:
             return Match(Fit.URL if _URL.match(src) else Fit.OUTSIDE if is_path else Fit.MISSING)
         candidates = (

@@ -40,7 +40,7 @@ def overwrite_folder(
         text = _("The new quiz is in the folder, but these old files cannot be removed: {names}")
         raise QuizError(text.format(names=some_of(stuck)))
 
-    missing = {name: each for name, each in files.items() if not holds(folder / name, each, name)}
+    missing = {name: each for name, each in files.items() if saved.home.files.get(name) is not each}
     spare = {name: each for name, each in saved.home.files.items() if name not in files}
     if changing := missing | spare:
         strays.write_journal(folder, {name: each.size for name, each in changing.items()})

@@ -99,14 +99,12 @@ class Placing:
 
     def _is_in_place(self, name: str, stored: StoredFile) -> bool:
         home = self._home
-        if home.files.get(name) is stored:
-            path = home.path_of(name)
-            stamp = stamp_at(path)
-            if stamp and (name not in self._used or stored.is_still_at(path, stamp)):
-                return True
+        path, is_from_home = home.path_of(name), home.files.get(name) is stored
         # An unused file is whatever its owner has made of it meanwhile.
-        if name not in self._used and stored.source == home.folder / name:
-            return stamp_at(home.folder / name) is not None
+        if name not in self._used and (is_from_home or stored.source == path):
+            return stamp_at(path) is not None
+        if is_from_home and stored.is_still_at(path, stamp_at(path)):
+            return True
         return _stays_inside(home.folder, name) and holds(home.folder / name, stored, name)
 
 

@@ -93,12 +93,10 @@ def save_snapshot(
     return Saved(snapshot, new_home, index, backup.folder, tuple(placing.unreadable))
 
 
-def _used_by_other_index(home: Home) -> dict[str, StoredFile] | None:
-    """The files of the quiz that someone else has put into the folder; None if nobody has."""
-    if not home.has_changed():
-        return None
+def _used_by_other_index(home: Home) -> dict[str, StoredFile]:
+    """The files of the quiz that someone else has put into the folder, if anyone has."""
     with suppress(QuizError):
-        if theirs := open_package(home.index_path()).home:
+        if home.has_changed() and (theirs := open_package(home.index_path()).home):
             return theirs.used_files()
     return {}
 
@@ -135,9 +133,7 @@ def _files_to_remove(
     }
 
 
-def _back_up(
-    home: Home, snapshot: Snapshot, their_files: Mapping[str, StoredFile] | None, backup: Backup
-) -> None:
+def _back_up(home: Home, snapshot: Snapshot, their_files: Collection[str], backup: Backup) -> None:
     """Copies an index that holds more than we have read of it; someone else's with its pictures."""
     try:
         # Not `has_changed`: an index that cannot be read just now must not pass for ours.
@@ -146,7 +142,7 @@ def _back_up(
         return
     is_converted = home.is_dialect and not snapshot.dialect
     if is_theirs or home.is_hand_edited or is_converted or home.index_name != INDEX:
-        for name in (*(their_files or ()), home.index_name, home.index_path().name):
+        for name in (*their_files, home.index_name, home.index_path().name):
             backup.copy(name)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizeditor.findings import Finding
@@ -42,6 +43,11 @@ class Snapshot:
             src if src in self.files else lookup.find(src).name for src in picture_names(self.quiz)
         )
         return {name: self.files[name] for name in (*names, *self.companions()) if name is not None}
+
+    def used_paths(self) -> list[Path]:
+        """Where the used files were found or last saved, unless that is inside a zip."""
+        sources = (stored.source for stored in self._used_files.values())
+        return [source for source in sources if isinstance(source, Path)]
 
     def companions(self) -> list[str]:
         """Files that a dialect names in places that we do not understand, such as a sound."""
