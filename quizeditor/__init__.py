@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from quizeditor.api import Package, load, pack, save, validate
     from quizeditor.errors import QuizError
     from quizeditor.findings import Finding, Report, Severity
-    from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz
+    from quizeditor.model import Choice, Kind, Picture, Question, Quiz
 else:
 
     def __getattr__(name: str) -> object:

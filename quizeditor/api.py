@@ -10,14 +10,14 @@ from pathlib import Path
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding, Report, Severity
 from quizeditor.i18n import _
-from quizeditor.package import INDEX
-from quizeditor.package.home import Home
-from quizeditor.package.lookup import Lookup
-from quizeditor.package.opening import open_package
-from quizeditor.package.saving import save_snapshot
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz, picture_names
+from quizeditor.index import INDEX
+from quizeditor.media.lookup import Lookup
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz, picture_names
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.home import Home
+from quizeditor.storage.opening import open_package
+from quizeditor.storage.saving import save_snapshot
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import windows_allows
 
 __all__ = [
@@ -182,7 +182,7 @@ def _home(folder: Path, new: Snapshot) -> Home:
 
     Other files are left alone, and so are those that the `new` quiz names but does not bring.
     """
-    from quizeditor.jobs.saving import holds_quiz
+    from quizeditor.jobs.versioned_saving import holds_quiz
 
     try:
         home = open_package(folder).home if holds_quiz(folder) else None

@@ -13,16 +13,16 @@ from quizeditor.checks.length import check_upload_size
 from quizeditor.checks.questions import Place, check_details, check_question, duplicate_key
 from quizeditor.checks.references import check_reference, closest_names
 from quizeditor.findings import Finding, Report, Severity, found
-from quizeditor.package.listing import clutter_in
-from quizeditor.package.lookup import Fit, Lookup, Match
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
+from quizeditor.media.lookup import Fit, Lookup, Match
+from quizeditor.model import Part, Question, pictures_of
 from quizeditor.progress import Progress, Steps, finish, map_on_all_cores, silent
-from quizeditor.quiz import Part, Question, pictures_of
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.snapshot import Snapshot
+from quizeditor.text.clutter import clutter_in
 from quizeditor.text.names import base_name, fold
 
 if TYPE_CHECKING:
-    from quizeditor.pictures.inspection import Facts
+    from quizeditor.media.pictures.inspection import Facts
 
 _QUESTIONS_A_STEP = 20
 _RANK = {severity: rank for rank, severity in enumerate(Severity)}

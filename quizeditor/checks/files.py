@@ -10,18 +10,18 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_size
-from quizeditor.package.listing import clutter_in, some_of
-from quizeditor.package.stored import StoredFile
-from quizeditor.pictures.formats import PACKAGE_SUFFIXES
-from quizeditor.text.names import base_name, fold, is_reserved, unportable_signs
+from quizeditor.media.pictures.formats import PACKAGE_SUFFIXES
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.text.clutter import clutter_in
+from quizeditor.text.names import base_name, fold, is_reserved, some_of, unportable_signs
 
 if TYPE_CHECKING:
-    from quizeditor.pictures.inspection import Facts
+    from quizeditor.media.pictures.inspection import Facts
 
 
 def inspect_file(name: str, stored: StoredFile) -> "Facts | Finding":
     """Really decodes the picture. Safe on any thread."""
-    from quizeditor.pictures.inspection import inspect
+    from quizeditor.media.pictures.inspection import inspect
 
     try:
         return inspect(stored.read(name), name)

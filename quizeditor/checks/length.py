@@ -6,9 +6,9 @@ from functools import partial
 from quizeditor import limits
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_size
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.model import Picture, Question
 from quizeditor.progress import Steps
-from quizeditor.quiz import Picture, Question
+from quizeditor.storage.snapshot import Snapshot
 
 # For the estimate: a letter takes six bytes at most, as "\u0001", and the rest is JSON's framing.
 _BYTES_A_LETTER, _BYTES_AN_OPTION, _BYTES_A_QUESTION = 6, 16, 200

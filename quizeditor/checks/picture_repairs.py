@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
-from quizeditor.package.stored import Store, StoredFile
-from quizeditor.pictures.formats import PACKAGE_SUFFIXES, sniff
+from quizeditor.media.pictures.formats import PACKAGE_SUFFIXES, sniff
 from quizeditor.progress import Progress, map_on_all_cores
+from quizeditor.storage.files.stored import Store, StoredFile
 
 REMAKING = frozenset({"image-format", "image-heavy", "image-location"})
 
@@ -26,7 +26,7 @@ def remake_all(
     """A picture that cannot be mended is left out, so that its finding stays."""
 
     def remake(name: str) -> Remade | None:
-        from quizeditor.pictures.preparing import prepare
+        from quizeditor.media.pictures.preparing import prepare
 
         is_position_only = REMAKING.intersection(codes[name]) == {"image-location"}
         side = limits.HEAVY_SIDE if is_position_only else limits.PREPARED_SIDE
@@ -40,7 +40,7 @@ def remake_all(
 
     names = list(codes)
     if any("image-format" in each for each in codes.values()):
-        from quizeditor.pictures.svg import start_painter
+        from quizeditor.media.pictures.svg import start_painter
 
         start_painter()
     results = zip(names, map_on_all_cores(remake, names, progress), strict=True)

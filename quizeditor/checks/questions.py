@@ -5,12 +5,22 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
-from quizeditor import edits, limits
+from quizeditor import limits
 from quizeditor.checks.length import excess_bytes
 from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
-from quizeditor.quiz import Kind, Part, Question, Quiz, is_blank, line_of, options_of, pictures_of
+from quizeditor.model import (
+    Kind,
+    Part,
+    Question,
+    Quiz,
+    edits,
+    is_blank,
+    line_of,
+    options_of,
+    pictures_of,
+)
 from quizeditor.text.cleaning import comparable, one_line
 from quizeditor.text.garbling import find_garbling
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from quizeditor.checks.questions import Place
 from quizeditor.findings import Finding
-from quizeditor.package.lookup import Fit, Match
-from quizeditor.quiz import Part
+from quizeditor.media.lookup import Fit, Match
+from quizeditor.model import Part
 from quizeditor.text.cleaning import in_form, without_accents
 from quizeditor.text.names import base_name, split_suffix
 

@@ -4,22 +4,21 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from quizeditor import edits
 from quizeditor.checks import changes as words
 from quizeditor.checks.changes import Change, of_flaw
 from quizeditor.checks.checker import Checker
 from quizeditor.checks.picture_repairs import REMAKING, Remade, remake_all
 from quizeditor.findings import Finding
 from quizeditor.i18n import format_size
-from quizeditor.package import INDEX
-from quizeditor.package.listing import clutter_in
-from quizeditor.package.lookup import Lookup
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store
-from quizeditor.pictures.formats import has_picture_suffix
+from quizeditor.index import INDEX
+from quizeditor.media.lookup import Lookup
+from quizeditor.media.pictures.formats import has_picture_suffix
+from quizeditor.model import Quiz, edits, picture_names
 from quizeditor.progress import Progress, silent
-from quizeditor.quiz import Quiz, picture_names
+from quizeditor.storage.files.stored import Store
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import in_form
+from quizeditor.text.clutter import clutter_in
 from quizeditor.text.garbling import ungarbled
 from quizeditor.text.names import (
     NamePool,

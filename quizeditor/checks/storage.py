@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from quizeditor.findings import Finding, Severity
-from quizeditor.package import INDEX
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.index import INDEX
+from quizeditor.storage.snapshot import Snapshot
 
 _OF_THE_INDEX = ("schema-invalid", "xml-malformed", "xml-encoding")
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from quizeditor import __version__, i18n
 from quizeditor.cli.terminal import Refusal, Status
-from quizeditor.exchange.formats import WRITABLE
+from quizeditor.formats.table import WRITABLE
 from quizeditor.i18n import _, ngettext
 from quizeditor.render.pages import LAYOUTS, PAPERS
 

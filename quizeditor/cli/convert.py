@@ -9,13 +9,13 @@ from quizeditor.cli.inputs import read_input
 from quizeditor.cli.targets import is_zip_name, refuse_replacing, refuse_replacing_input
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, output, progress_bar
 from quizeditor.errors import QuizError
-from quizeditor.exchange.formats import WRITABLE
+from quizeditor.formats.table import WRITABLE
 from quizeditor.i18n import _, count_questions
 from quizeditor.jobs.exporting import prepare_target
-from quizeditor.package.atomic import write_atomically
-from quizeditor.package.opening import open_package
-from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Progress
+from quizeditor.storage.files.atomic import write_atomically
+from quizeditor.storage.opening import open_package
+from quizeditor.storage.snapshot import Snapshot
 
 _PACKAGES = ("zip", "folder")
 

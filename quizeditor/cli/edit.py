@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
         return _do_without(_("The editor needs a screen, and there is none here."))
     # All that is made from here until the window is up stays, so collecting would only cost time.
     gc.disable()
-    from quizeditor.jobs.opening import read_ahead
+    from quizeditor.jobs.preloading import read_ahead
 
     begun = read_ahead(path) if path else None
     try:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from quizeditor.cli.terminal import Refusal, complain
-from quizeditor.exchange.source import Options, Role
+from quizeditor.formats.source import Options, Role
 from quizeditor.i18n import _
 from quizeditor.jobs.importing import Read, reading
 

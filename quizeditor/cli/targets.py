@@ -6,7 +6,7 @@ from pathlib import Path
 from quizeditor.cli.terminal import Refusal
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import paths_of, replaces_any
-from quizeditor.package.opening import Opened
+from quizeditor.storage.opening import Opened
 
 
 def is_zip_name(target: Path) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from quizeditor.findings.codes import CATALOGUE, Severity
 from quizeditor.i18n import _
-from quizeditor.quiz import Part
+from quizeditor.model import Part
 
 _LONGEST_DETAIL = 300
 
@@ -45,6 +46,13 @@ class Finding:
         place = {"file": self.file, "line": self.line, "column": self.column}
         values = {**place, "number": self.question, "item": self._item + 1, **self._details}
         return _(template).format_map({name: _shown(value) for name, value in values.items()})
+
+
+class Flaw(NamedTuple):
+    """A finding about how the quiz was stored. Writing the quiz afresh ends it."""
+
+    finding: Finding
+    question_id: int | None = None
 
 
 def finding_json(finding: Finding) -> dict[str, object]:

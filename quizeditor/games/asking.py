@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizeditor.games.deck import Deck
-from quizeditor.quiz import Question
+from quizeditor.model import Question
 from quizeditor.text.cleaning import one_line
 
 MOST_RECORDS = 2000

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Sequence
 
-from quizeditor.quiz import Question
+from quizeditor.model import Question
 
 
 class Deck:

@@ -12,7 +12,7 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import action_button, bold, with_keys
 from quizeditor.gui.widgets.tool_bar import ToolBar
 from quizeditor.i18n import LANGUAGES, _
-from quizeditor.quiz import Kind
+from quizeditor.model import Kind
 
 
 class Actions:

@@ -21,7 +21,7 @@ from quizeditor.gui.main_window import MainWindow
 from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
-from quizeditor.jobs.opening import Read
+from quizeditor.jobs.preloading import Read
 from quizeditor.locations import PACKAGE, user_data
 
 

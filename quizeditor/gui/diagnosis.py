@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from quizeditor.edits import is_untouched
 from quizeditor.findings import Finding, Severity
 from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import hold_until
-from quizeditor.package.stored import StoredFile
+from quizeditor.model import Quiz
+from quizeditor.model.edits import is_untouched
 from quizeditor.progress import Steps
-from quizeditor.quiz import Quiz
+from quizeditor.storage.files.stored import StoredFile
 
 if TYPE_CHECKING:
     from quizeditor.checks.checker import Checker

@@ -7,14 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from quizeditor import edits
 from quizeditor.i18n import _, language
 from quizeditor.jobs.outside_changes import OutsideChanges, Replacements, home_with, snapshot_with
-from quizeditor.package.home import Home
-from quizeditor.package.saving import Saved
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile
-from quizeditor.quiz import Part, Question, Quiz, picture_names
+from quizeditor.model import Part, Question, Quiz, edits, picture_names
+from quizeditor.storage.files.stored import Store, StoredFile
+from quizeditor.storage.home import Home
+from quizeditor.storage.saving import Saved
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import one_line
 from quizeditor.text.names import NamePool
 

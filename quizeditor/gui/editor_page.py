@@ -21,7 +21,7 @@ from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.plain import action_button, button, label, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
-from quizeditor.quiz import Part
+from quizeditor.model import Part
 
 
 class EditorPage(QWidget):

@@ -11,7 +11,7 @@ from quizeditor.gui.preview import card_of, spoken
 from quizeditor.gui.thumbnails import LARGE, Thumbnails
 from quizeditor.gui.widgets.plain import button, label, row
 from quizeditor.i18n import _, format_number
-from quizeditor.quiz import Question
+from quizeditor.model import Question
 from quizeditor.render.card import PAPER, paint_card
 
 _Key = Qt.Key

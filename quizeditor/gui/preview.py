@@ -8,7 +8,7 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.thumbnails import MEDIUM, Thumbnails
 from quizeditor.gui.widgets.plain import faded, heading, row
 from quizeditor.i18n import _
-from quizeditor.quiz import Question
+from quizeditor.model import Question
 from quizeditor.render.card import PAPER, Card, paint_card
 
 _DELAY_MS = 20

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QStandardPaths
 
 from quizeditor.locations import user_data
-from quizeditor.package.atomic import write_atomically
+from quizeditor.storage.files.atomic import write_atomically
 
 Value = TypeVar("Value", str, int, bool, list[Any])
 

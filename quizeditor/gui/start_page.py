@@ -33,7 +33,7 @@ from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import Symbol, faded, heading, label, moment, row, tooltip
 from quizeditor.i18n import _, count_questions
-from quizeditor.package.recovery import LeftWork
+from quizeditor.storage.history.recovery import LeftWork
 from quizeditor.text.cleaning import one_line
 
 _MOST_RECENT = 5

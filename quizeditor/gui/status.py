@@ -9,7 +9,7 @@ from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.plain import Symbol, action_button, label
 from quizeditor.i18n import _, count_pictures, count_questions, format_size
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.storage.snapshot import Snapshot
 
 
 def size_of(snapshot: Snapshot) -> str:

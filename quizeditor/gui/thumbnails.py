@@ -9,8 +9,8 @@ from quizeditor.errors import QuizError
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.background import Background
 from quizeditor.limits import MB
-from quizeditor.package.lookup import Lookup
-from quizeditor.package.stored import StoredFile
+from quizeditor.media.lookup import Lookup
+from quizeditor.storage.files.stored import StoredFile
 
 SMALL, MEDIUM, LARGE = 192, 800, 1920
 
@@ -23,7 +23,7 @@ _Key = tuple[StoredFile, int]
 
 def decode(stored: StoredFile, name: str, side: int) -> QImage:
     """A null image where the picture cannot be shown. Safe on any thread."""
-    from quizeditor.pictures.pixels import decoded
+    from quizeditor.media.pictures.pixels import decoded
 
     try:
         picture = decoded(stored.read(name), name, side).convert("RGBA")

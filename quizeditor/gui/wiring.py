@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from quizeditor.edits import is_untouched
 from quizeditor.gui import appearance, settings
 from quizeditor.gui.actions import Actions
 from quizeditor.gui.editor_page import EditorPage
@@ -26,8 +25,9 @@ from quizeditor.gui.widgets.plain import literal
 from quizeditor.gui.window_flows import WindowFlows
 from quizeditor.gui.workspace import Workspace
 from quizeditor.i18n import _
-from quizeditor.package.recovery import LeftWork
-from quizeditor.quiz import Part
+from quizeditor.model import Part
+from quizeditor.model.edits import is_untouched
+from quizeditor.storage.history.recovery import LeftWork
 from quizeditor.text.cleaning import one_line
 
 Commands = dict[QAction, Callable[[], object]]

@@ -10,7 +10,7 @@ from quizeditor.gui.safety.keeper import RecoveryKeeper
 from quizeditor.gui.safety.picture_keeper import PictureKeeper
 from quizeditor.gui.safety.sessions import Session
 from quizeditor.gui.thumbnails import Thumbnails
-from quizeditor.package.recovery import RecoveryWriter
+from quizeditor.storage.history.recovery import RecoveryWriter
 
 
 class Workspace:

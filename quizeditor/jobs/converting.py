@@ -7,12 +7,12 @@ from quizeditor.checks.checker import Checker
 from quizeditor.checks.repairs import REFERENCES, repair
 from quizeditor.findings import Severity
 from quizeditor.i18n import _
+from quizeditor.index.dialects.unread import left_behind
 from quizeditor.jobs.dialects import OURS, Sample, as_written
 from quizeditor.jobs.exporting import as_exported, backup_note, write_package
-from quizeditor.package.dialects.unread import left_behind
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store
 from quizeditor.progress import Progress, silent
+from quizeditor.storage.files.stored import Store
+from quizeditor.storage.snapshot import Snapshot
 
 
 def convert(

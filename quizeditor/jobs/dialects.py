@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING
 from quizeditor.errors import QuizError
 from quizeditor.findings.loss import Loss
 from quizeditor.locations import user_data
-from quizeditor.package.atomic import write_atomically
-from quizeditor.package.opening import open_package
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Quiz
+from quizeditor.model import Quiz
+from quizeditor.storage.files.atomic import write_atomically
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.opening import open_package
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import printable
 
 # Dialects take long to import, and most exports need none.
 if TYPE_CHECKING:
-    from quizeditor.package.dialects.dialect import Dialect
+    from quizeditor.index.dialects.dialect import Dialect
 
 _VERSION = 1
 
@@ -55,7 +55,7 @@ def as_written(snapshot: Snapshot, like: Sample | None = None) -> tuple[Snapshot
     dialect = like.dialect if like else snapshot.dialect
     if dialect is None:
         return replace(snapshot, dialect=None), []
-    from quizeditor.package.dialects.losses import lone_choices, rewritten
+    from quizeditor.index.dialects.losses import lone_choices, rewritten
 
     quiz, written, losses = rewritten(dialect, snapshot.quiz, snapshot.files)
     losses += lone_choices(dialect, quiz) if like else []
@@ -68,7 +68,7 @@ def as_written(snapshot: Snapshot, like: Sample | None = None) -> tuple[Snapshot
 def remember_sample(sample: Sample) -> None:
     """Keeps a copy of its index, so the package itself may be moved or deleted."""
     if sample.dialect:
-        from quizeditor.package.dialects.storing import dialect_to_json
+        from quizeditor.index.dialects.storing import dialect_to_json
 
         stored = {"version": _VERSION, "name": sample.name, **dialect_to_json(sample.dialect)}
         stored["companions"] = {
@@ -82,7 +82,7 @@ def remember_sample(sample: Sample) -> None:
 def remembered_sample() -> Sample | None:
     try:
         stored = json.loads(user_data("sample.json").read_bytes())
-        from quizeditor.package.dialects.storing import dialect_from_json
+        from quizeditor.index.dialects.storing import dialect_from_json
 
         companions = {k: base64.b64decode(v) for k, v in dict(stored["companions"]).items()}
         return Sample(str(stored["name"]), dialect_from_json(stored).as_sample(), companions)

@@ -6,19 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from quizeditor import edits
 from quizeditor.checks.checker import check, unfinished_rows
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report, Severity
 from quizeditor.i18n import _
-from quizeditor.package import INDEX
-from quizeditor.package.atomic import clear_temporaries_of
-from quizeditor.package.opening import Opened, open_package
-from quizeditor.package.packing import write_new_folder, write_zip
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.strays import names_in
-from quizeditor.pictures.formats import has_picture_suffix
+from quizeditor.index import INDEX
+from quizeditor.media.pictures.formats import has_picture_suffix
+from quizeditor.model import edits
 from quizeditor.progress import Progress, silent
+from quizeditor.storage.files.atomic import clear_temporaries_of
+from quizeditor.storage.files.packing import write_new_folder, write_zip
+from quizeditor.storage.opening import Opened, open_package
+from quizeditor.storage.snapshot import Snapshot
+from quizeditor.storage.strays import names_in
 
 
 def as_exported(snapshot: Snapshot) -> Snapshot:
@@ -67,7 +67,7 @@ def write_exactly(
     """As `write_package`, but with this very `index`, and with the unused files too."""
     prepare_target(target, as_zip=as_zip)
     if target.is_dir():
-        from quizeditor.package.overwriting import overwrite_folder
+        from quizeditor.storage.overwriting import overwrite_folder
 
         return overwrite_folder(target, snapshot, index, progress)
     (write_zip if as_zip else write_new_folder)(target, index, snapshot.files, progress)

@@ -7,20 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from quizeditor import edits
 from quizeditor.errors import QuizError
-from quizeditor.exchange.formats import Format
-from quizeditor.exchange.recognition import format_of
-from quizeditor.exchange.results import Imported, Note
-from quizeditor.exchange.source import Options, Source
 from quizeditor.findings import Severity
+from quizeditor.formats.recognition import format_of
+from quizeditor.formats.results import Imported, Note
+from quizeditor.formats.source import Options, Source
+from quizeditor.formats.table import Format
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming, bring_in_all
-from quizeditor.package.opening import Opened, open_package
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile
+from quizeditor.model import Quiz, edits, pictures_of
 from quizeditor.progress import Progress, silent
-from quizeditor.quiz import Quiz, pictures_of
+from quizeditor.storage.files.stored import Store, StoredFile
+from quizeditor.storage.opening import Opened, open_package
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import NamePool
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from quizeditor.package.dialects.dialect import Dialect
-from quizeditor.package.dialects.infer_marks import paired_places
-from quizeditor.package.dialects.inference import candidates, complete, sample_of
-from quizeditor.package.dialects.mapping import FLAGGED, IN_TEXT, KEYED, Mapping, Mark
-from quizeditor.package.dialects.paths import is_family, joined
-from quizeditor.package.dialects.reading import Reading
-from quizeditor.package.dialects.survey import Survey
-from quizeditor.quiz import Question
+from quizeditor.index.dialects.dialect import Dialect
+from quizeditor.index.dialects.infer_marks import paired_places
+from quizeditor.index.dialects.inference import candidates, complete, sample_of
+from quizeditor.index.dialects.mapping import FLAGGED, IN_TEXT, KEYED, Mapping, Mark
+from quizeditor.index.dialects.paths import is_family, joined
+from quizeditor.index.dialects.reading import Reading
+from quizeditor.index.dialects.survey import Survey
+from quizeditor.model import Question
 
 _SAMPLE = 60
 

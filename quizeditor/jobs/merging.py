@@ -7,18 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from quizeditor import edits
 from quizeditor.checks.questions import duplicate_key
 from quizeditor.errors import QuizError
+from quizeditor.index import INDEX
+from quizeditor.index.writer import write_quiz
 from quizeditor.jobs.pictures import Arrived, name_for
-from quizeditor.package import INDEX
-from quizeditor.package.lookup import Lookup
-from quizeditor.package.opening import snapshot_of
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile
-from quizeditor.package.writer import write_quiz
+from quizeditor.media.lookup import Lookup
+from quizeditor.model import Question, edits, new_id, picture_names
 from quizeditor.progress import Progress, silent, tracked
-from quizeditor.quiz import Question, new_id, picture_names
+from quizeditor.storage.files.stored import Store, StoredFile
+from quizeditor.storage.opening import snapshot_of
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import NamePool, base_name, safe_stem, split_suffix
 
 

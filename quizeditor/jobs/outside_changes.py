@@ -7,9 +7,9 @@ from pathlib import Path
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding
-from quizeditor.package.home import Home, Stamps
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile, stamp_at
+from quizeditor.storage.files.stored import Store, StoredFile, stamp_at
+from quizeditor.storage.home import Home, Stamps
+from quizeditor.storage.snapshot import Snapshot
 
 Replacements = Mapping[StoredFile, StoredFile]
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from quizeditor.exchange.sheets.padding import end_of_padding
-from quizeditor.quiz import Choice, Question
+from quizeditor.formats.sheets.common.padding import end_of_padding
+from quizeditor.model import Choice, Question
 from quizeditor.text.cleaning import clean, without_accents
 from quizeditor.text.proposals import natural_order
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizeditor.errors import QuizError
-from quizeditor.package.stored import Store, StoredFile, digest_of
 from quizeditor.progress import Progress, map_on_all_cores, silent
+from quizeditor.storage.files.stored import Store, StoredFile, digest_of
 from quizeditor.text.names import NamePool, safe_stem, split_suffix
 
 
@@ -25,7 +25,7 @@ class Arrived(NamedTuple):
 
 def bring_in(incoming: Incoming, store: Store) -> Arrived:
     """Raises QuizError or OSError. Safe on any thread."""
-    from quizeditor.pictures.preparing import prepare
+    from quizeditor.media.pictures.preparing import prepare
 
     name, source = incoming
     if isinstance(source, Path):
@@ -50,7 +50,7 @@ def bring_in_all(
             return error
 
     if any(each.name.lower().endswith(".svg") for each in incoming):
-        from quizeditor.pictures.svg import start_painter
+        from quizeditor.media.pictures.svg import start_painter
 
         start_painter()
     results: list[str | QuizError] = []

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from quizeditor.errors import QuizError
 from quizeditor.i18n import _, format_number, ngettext
-from quizeditor.package.atomic import replacing
-from quizeditor.package.lookup import Lookup
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.media.lookup import Lookup
+from quizeditor.model import is_blank, picture_names, pictures_of
 from quizeditor.progress import Progress, silent, tracked
-from quizeditor.quiz import is_blank, picture_names, pictures_of
 from quizeditor.render.pages import PAPERS
+from quizeditor.storage.files.atomic import replacing
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import one_line, printable
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class PrintJob:
             output.write_pdf(printout, file, output.Pictures(self.decode), progress)
 
     def decode(self, src: str, side: int) -> "Image.Image | None":
-        from quizeditor.pictures.pixels import decoded
+        from quizeditor.media.pictures.pixels import decoded
 
         try:
             return decoded(self._read(src), src, side)
@@ -126,8 +126,8 @@ class PrintJob:
         """From the header alone."""
         from PIL.Image import Transpose
 
-        from quizeditor.pictures.decoding import identify, opened
-        from quizeditor.pictures.pixels import turn_of
+        from quizeditor.media.pictures.decoding import identify, opened
+        from quizeditor.media.pictures.pixels import turn_of
 
         if self._lookup.find(src).name is None:
             self._missing.add(src)

@@ -10,9 +10,9 @@ from quizeditor.checks.repairs import repair_all
 from quizeditor.findings import Finding
 from quizeditor.jobs.exporting import write_exactly
 from quizeditor.jobs.validating import Verdict
-from quizeditor.package.patching import patched_index
-from quizeditor.package.stored import Store, StoredFile
 from quizeditor.progress import Progress, silent
+from quizeditor.storage.files.stored import Store, StoredFile
+from quizeditor.storage.patching import patched_index
 from quizeditor.text.names import NamePool, base_name, split_suffix
 
 # With tags guessed, questions may have been misread: only what needs no reading is mended.

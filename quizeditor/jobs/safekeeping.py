@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from quizeditor.errors import QuizError
 from quizeditor.limits import MB
-from quizeditor.package.home import Home
-from quizeditor.package.listing import clutter_in
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import Store, StoredFile, stamp_at
-from quizeditor.package.versions import Versions
 from quizeditor.progress import Progress, silent, tracked
+from quizeditor.storage.files.stored import Store, StoredFile, stamp_at
+from quizeditor.storage.history.versions import Versions
+from quizeditor.storage.home import Home
+from quizeditor.storage.snapshot import Snapshot
+from quizeditor.text.clutter import clutter_in
 
 # Recovery data, and the teacher's other programs, need some room too.
 _SPARE_BYTES = 64 * MB

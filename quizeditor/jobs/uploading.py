@@ -20,8 +20,8 @@ from quizeditor.i18n import N_, _
 from quizeditor.jobs.exporting import export
 from quizeditor.jobs.upload_size import too_large, with_sizes
 from quizeditor.limits import MB
-from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Progress, silent
+from quizeditor.storage.snapshot import Snapshot
 
 _CHUNK = 2**18
 _LONGEST_REPLY = 2**24

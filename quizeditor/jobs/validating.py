@@ -6,8 +6,8 @@ from pathlib import Path
 from quizeditor.checks.checker import check, in_order
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report
-from quizeditor.package.opening import Opened, open_package
 from quizeditor.progress import Progress, silent
+from quizeditor.storage.opening import Opened, open_package
 
 
 @dataclass(frozen=True)

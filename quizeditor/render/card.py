@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from quizeditor.i18n import _
-from quizeditor.quiz import Kind, Question, is_blank
+from quizeditor.model import Kind, Question, is_blank
 
 # A projector is lit the same whatever theme the teacher's computer has.
 PAPER = QColor("#fdfcf8")

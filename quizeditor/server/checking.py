@@ -21,7 +21,7 @@ from quizeditor.server.too_large import too_large
 from quizeditor.text.names import base_name, readable_name
 
 if TYPE_CHECKING:
-    from quizeditor.package.snapshot import Snapshot
+    from quizeditor.storage.snapshot import Snapshot
 
 # In the upload's folder. The body holds the files end to end; the order has their names and sizes.
 BODY, ORDER, SHELF = "body", "order.json", "shelf"

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from quizeditor.games.interface import Json, Refused
 from quizeditor.games.match import Match
 from quizeditor.games.seats import Seat
-from quizeditor.quiz import is_blank
+from quizeditor.model import is_blank
 from quizeditor.server import limits
 from quizeditor.server.link import Link
 from quizeditor.server.table import Settings, Table

@@ -8,8 +8,8 @@ from typing import overload
 
 from quizeditor.checks.length import stored_line
 from quizeditor.games.interface import Json, Refused
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.quiz import Choice, Picture, Question
+from quizeditor.model import Choice, Picture, Question
+from quizeditor.storage.snapshot import Snapshot
 
 _QUESTIONS = "questions.jsonl"
 _TITLE_LENGTH = 200
@@ -42,8 +42,8 @@ class ShelvedQuiz(Sequence[Question]):
 
 def shelve(snapshot: Snapshot, folder: Path, most_bytes: int) -> Json:
     """Writes a quiz that has no errors, and returns the summary for `ShelvedQuiz`."""
-    from quizeditor.package.lookup import Lookup
-    from quizeditor.pictures.formats import PACKAGE_SUFFIXES, sniff
+    from quizeditor.media.lookup import Lookup
+    from quizeditor.media.pictures.formats import PACKAGE_SUFFIXES, sniff
 
     lookup, shelved = Lookup(snapshot.files), dict[str, str]()
     size = 0

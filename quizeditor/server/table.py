@@ -12,7 +12,7 @@ from quizeditor.games.deck import Deck
 from quizeditor.games.interface import Game, Refused
 from quizeditor.games.match import Match
 from quizeditor.games.seats import Seat
-from quizeditor.quiz import Picture
+from quizeditor.model import Picture
 from quizeditor.server.link import Link
 from quizeditor.server.shelf import ShelvedQuiz
 from quizeditor.text.cleaning import comparable

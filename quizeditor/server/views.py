@@ -5,7 +5,7 @@ from dataclasses import asdict
 from quizeditor.games.asking import Asked
 from quizeditor.games.interface import Json
 from quizeditor.games.match import Match
-from quizeditor.quiz import Picture
+from quizeditor.model import Picture
 from quizeditor.server.link import Link, encode
 from quizeditor.server.table import Table
 

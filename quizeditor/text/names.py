@@ -73,3 +73,8 @@ class NamePool:
         name = next(name for name in itertools.chain([stem + suffix], numbered) if name not in self)
         self._taken.add(fold(name))
         return name
+
+
+def some_of(names: Iterable[str], most: int = 5) -> str:
+    distinct = sorted(set(names))
+    return ", ".join(distinct[:most]) + (", …" if len(distinct) > most else "")

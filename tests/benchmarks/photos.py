@@ -12,7 +12,7 @@ ADD = """
 import sys
 from pathlib import Path
 from quizeditor.jobs.pictures import Incoming, bring_in_all
-from quizeditor.package.stored import Store
+from quizeditor.storage.files.stored import Store
 from quizeditor.text.names import NamePool
 incoming, files = [Incoming(path.name, path) for path in Path(sys.argv[1]).iterdir()], {}
 bring_in_all(incoming, files, NamePool(), Store(Path(sys.argv[2])))

@@ -3,10 +3,10 @@
 import pytest
 
 from quizeditor import limits
-from quizeditor.pictures.preparing import prepare
+from quizeditor.media.pictures.preparing import prepare
 from tests.browser.viewer import Viewer
-from tests.pictures.varieties.catalogue import GENERATORS, varieties_of
-from tests.pictures.varieties.model import CONVERT, DAMAGED, READY, UNREADABLE, look_alike
+from tests.media.pictures.varieties.catalogue import GENERATORS, varieties_of
+from tests.media.pictures.varieties.model import CONVERT, DAMAGED, READY, UNREADABLE, look_alike
 
 pytestmark = [
     pytest.mark.parametrize("suffix", GENERATORS),

@@ -1,12 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizeditor import edits
 from quizeditor.checks.checker import Checker, check, unfinished_rows
-from quizeditor.package.opening import open_package
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Picture, Question, Quiz
+from quizeditor.model import Picture, Question, Quiz, edits
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.opening import open_package
+from quizeditor.storage.snapshot import Snapshot
 from tests.support.packages import index, make_folder, png, question
 
 FILES = {"a.png": StoredFile.in_memory(png()), "cut.png": StoredFile.in_memory(png()[:-20])}

@@ -2,8 +2,8 @@ import pytest
 
 from quizeditor.checks.checker import check
 from quizeditor.checks.revealing import reveals
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.quiz import Choice, Kind, Question, Quiz
+from quizeditor.model import Choice, Kind, Question, Quiz
+from quizeditor.storage.snapshot import Snapshot
 
 RIGHT, WRONG = Choice("56", True), Choice("54")
 

@@ -11,7 +11,7 @@ from quizeditor.games.interface import Refused
 from quizeditor.games.ludo import Ludo
 from quizeditor.games.match import UNDO_MOVES, Match
 from quizeditor.games.seats import Seat
-from quizeditor.quiz import Choice, Question
+from quizeditor.model import Choice, Question
 
 CHOICES = (Choice("a"), Choice("b", True), Choice("c", True))
 QUESTIONS = [Question(f"{number}?", choices=CHOICES) for number in range(5)]

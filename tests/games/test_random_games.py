@@ -12,7 +12,7 @@ from quizeditor.games.interface import Refused, World
 from quizeditor.games.ludo import Ludo
 from quizeditor.games.match import Match
 from quizeditor.games.seats import Seat
-from quizeditor.quiz import Choice, Question
+from quizeditor.model import Choice, Question
 
 ludo = Ludo()
 MOST_STEPS = 20_000

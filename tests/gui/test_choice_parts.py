@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from quizeditor.package.recovering import recover
-from quizeditor.package.recovery import left_work
-from quizeditor.package.stored import Store
+from quizeditor.storage.files.stored import Store
+from quizeditor.storage.history.recovering import recover
+from quizeditor.storage.history.recovery import left_work
 from tests.support.capitals import CAPITALS, notes_in
 from tests.support.packages import make_folder
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu
 import quizeditor
 from quizeditor import Choice, Kind
 from quizeditor.gui.question_list.model import ROWS_MIME
-from quizeditor.quiz import Part
+from quizeditor.model import Part
 from tests.support.packages import index, make_folder, question
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 import quizeditor
 from quizeditor import Question, Quiz
-from quizeditor.exchange.source import Options
+from quizeditor.formats.source import Options
 from quizeditor.jobs.importing import reading
 from tests.support.packages import foreign_files, illustrated, make_folder, make_zip, png
 

@@ -23,7 +23,7 @@ def test_a_quiz_is_written_saved_and_exported(teacher, tmp_path):
     teacher.type("Katera gora je na sliki?\tTriglav\nVeliki Triglav")
     teacher.will_pick(make_file(tmp_path / "Moja Gora č.png", png()))
     teacher.click("Picture")
-    teacher.click(teacher.form.pictures[quizeditor.quiz.Part.IMAGE].alt)
+    teacher.click(teacher.form.pictures[quizeditor.model.Part.IMAGE].alt)
     teacher.type("Trije vrhovi\t\t\t\t\tZemljepis\tVisoka je 2864 m.")
     teacher.press("Ctrl+Return")
     teacher.type("Wie groß ist 7 × 8?")

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 import quizeditor
-from quizeditor.quiz import Part
+from quizeditor.model import Part
 from quizeditor.render.marks import ASKED, COVER, INK
 from tests.support.packages import encoded, illustrated, make_file, make_folder
 from tests.support.teacher import LEFT, files_mime

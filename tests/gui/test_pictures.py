@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage
 import quizeditor
 from quizeditor.gui import appearance
 from quizeditor.gui.thumbnails import MEDIUM
-from quizeditor.quiz import Part
+from quizeditor.model import Part
 from tests.support.packages import contents, encoded, jpeg, make_file, phone_photo, png
 from tests.support.teacher import files_mime
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui.flows.printing import print_quiz, usual_paper
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Picture, Question, Quiz
+from quizeditor.model import Picture, Question, Quiz
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.snapshot import Snapshot
 from tests.render.reading import pages_of
 from tests.support.packages import png
 from tests.support.processes import linux_only, python

@@ -8,7 +8,7 @@ import pytest
 
 import quizeditor
 from quizeditor.gui.main_window import MainWindow
-from quizeditor.package.versions import MOST_VERSIONS, Versions, key_of
+from quizeditor.storage.history.versions import MOST_VERSIONS, Versions, key_of
 from tests.support.packages import (
     FIXTURES,
     FOREIGN,

@@ -4,12 +4,12 @@ import pytest
 from PIL import Image, ImageChops
 
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, write_pdf
-from quizeditor.package.opening import open_package
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz
 from quizeditor.progress import Cancelled
-from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz
 from quizeditor.render.pages import LAYOUTS, PAPERS
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.opening import open_package
+from quizeditor.storage.snapshot import Snapshot
 from tests.render.reading import pages_of, photograph
 from tests.support.packages import REPOSITORY, encoded, noise, phone_photo, png
 from tests.support.processes import posix_only, python
@@ -239,7 +239,7 @@ WRITE = """
 import sys
 from pathlib import Path
 from quizeditor.jobs.printing import write_pdf
-from quizeditor.package.opening import open_package
+from quizeditor.storage.opening import open_package
 assert "PySide6" not in sys.modules
 snapshot = open_package(Path(sys.argv[1])).snapshot
 write_pdf(snapshot, Path(sys.argv[2]), layout="leader", paper="a4")

@@ -8,10 +8,10 @@ import quizeditor
 from quizeditor import Choice, Picture, Question, Quiz, limits
 from quizeditor.checks.checker import Checker
 from quizeditor.checks.length import excess_bytes, stored_line
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
-from quizeditor.package.writer import write_quiz
-from quizeditor.quiz import Part
+from quizeditor.index.writer import write_quiz
+from quizeditor.model import Part
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.snapshot import Snapshot
 from tests.server.serving import in_loop, serving
 from tests.support.packages import codes_in, index, make_zip, png, question
 

@@ -11,9 +11,9 @@ import pytest
 from aiohttp import web
 
 from quizeditor.jobs.uploading import open_table
-from quizeditor.package.opening import open_package
 from quizeditor.server.addresses import Site
 from quizeditor.server.app import make_app
+from quizeditor.storage.opening import open_package
 from tests.server.serving import QUIZ, in_loop, serving
 from tests.support.packages import illustrated, index, make_folder, png, question
 from tests.support.processes import quizeditor

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import quizeditor
 from quizeditor.gui.main_window import MainWindow
-from quizeditor.package.versions import Versions
+from quizeditor.storage.history.versions import Versions
 from tests.support.packages import illustrated, make_file, png
 
 RED, GREEN, BLUE = png("red"), png("green"), png("blue")

@@ -3,7 +3,7 @@
 import zipfile
 from itertools import chain, islice
 
-from quizeditor.exchange.sheets.grid import letter_of
+from quizeditor.formats.sheets.common.grid import letter_of
 from tests.support import documents
 from tests.support.sheets import unzipped, workbook
 

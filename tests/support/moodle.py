@@ -1,8 +1,8 @@
 """Reads GIFT and Moodle XML from text, and puts questions in a shape that is short to compare."""
 
-from quizeditor.exchange.source import Options, Source
-from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Kind
+from quizeditor.formats.source import Options, Source
+from quizeditor.model import Kind
+from quizeditor.storage.files.stored import StoredFile
 
 
 def source_of(content, folder=None, **options):

@@ -6,9 +6,9 @@ import zipfile
 import xlsxwriter
 from PIL import Image
 
-from quizeditor.exchange.formats import FORMATS
-from quizeditor.exchange.source import Options, Source
-from quizeditor.quiz import options_of
+from quizeditor.formats.source import Options, Source
+from quizeditor.formats.table import FORMATS
+from quizeditor.model import options_of
 
 
 def read(folder, data, suffix="csv", **options):

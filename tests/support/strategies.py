@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from quizeditor.quiz import Choice, Kind, Picture, Question, Quiz, is_blank
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz, is_blank
 from quizeditor.text.cleaning import storable
 
 PICTURE_NAMES = ("a.png", "čebela.png", "Straße 1.png", "città & co.png", "a#1%20.png", " b.png")

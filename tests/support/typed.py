@@ -1,8 +1,8 @@
 """Reads typed text, and puts questions into one short line each."""
 
-from quizeditor.exchange import typed
-from quizeditor.exchange.source import Options, Source
-from quizeditor.package.stored import StoredFile
+from quizeditor.formats.documents import typed
+from quizeditor.formats.source import Options, Source
+from quizeditor.storage.files.stored import StoredFile
 
 
 def pasted(text, **options):

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from quizeditor import edits
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows import questions
 from quizeditor.gui.form.topic_box import TopicBox
@@ -15,7 +14,7 @@ from quizeditor.gui.widgets.plain import label, row
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, format_number, ngettext
-from quizeditor.quiz import Quiz
+from quizeditor.model import Quiz, edits
 from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
 

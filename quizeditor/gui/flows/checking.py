@@ -19,8 +19,8 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import button, label, row, sentence_list, tooltip
 from quizeditor.gui.widgets.tables import TextTable, set_cells
 from quizeditor.i18n import _, format_number
-from quizeditor.jobs.saving import holds_quiz
 from quizeditor.jobs.validating import validate_package
+from quizeditor.jobs.versioned_saving import holds_quiz
 from quizeditor.progress import Cancelled
 
 _MOST_FINDINGS = 300

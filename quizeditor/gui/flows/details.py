@@ -9,7 +9,7 @@ from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import label
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import LANGUAGES, _
-from quizeditor.quiz import Quiz
+from quizeditor.model import Quiz
 
 _QUIZ_LANGUAGES = LANGUAGES | {"hr": "Hrvatski", "hu": "Magyar", "fr": "Français", "es": "Español"}
 

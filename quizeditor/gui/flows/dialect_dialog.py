@@ -8,10 +8,10 @@ from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import Note, combo, heading, label
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import N_, _, count_questions
+from quizeditor.index.dialects.describing import MARKS, shown
+from quizeditor.index.dialects.dialect import Dialect
+from quizeditor.index.dialects.mapping import FLAGGED, KEYED, Mapping
 from quizeditor.jobs.mapping_draft import MappingDraft
-from quizeditor.package.dialects.describing import MARKS, shown
-from quizeditor.package.dialects.dialect import Dialect
-from quizeditor.package.dialects.mapping import FLAGGED, KEYED, Mapping
 from quizeditor.text.cleaning import one_line
 
 _PARTS = {

@@ -10,7 +10,7 @@ from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.storage.snapshot import Snapshot
 
 
 def listed(items: Sequence[object]) -> str:
@@ -27,7 +27,7 @@ def convert_to_ours(document: Document) -> None:
 
 def left_behind(window: QWidget, snapshot: Snapshot) -> str:
     """A sentence on the parts of a dialect that only its own format keeps; empty if none."""
-    from quizeditor.package.dialects import unread
+    from quizeditor.index.dialects import unread
 
     dialect = snapshot.dialect
     if dialect is None:

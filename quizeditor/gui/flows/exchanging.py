@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor.edits import is_untouched
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows import questions
@@ -17,11 +16,12 @@ from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.messages import show_list, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
+from quizeditor.model.edits import is_untouched
 from quizeditor.progress import Cancelled
 from quizeditor.text.cleaning import clean, printable
 
 if TYPE_CHECKING:
-    from quizeditor.exchange.results import Imported
+    from quizeditor.formats.results import Imported
 
 
 class ExchangeFlow:

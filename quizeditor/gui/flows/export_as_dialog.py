@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from quizeditor.errors import QuizError, explain
-from quizeditor.exchange.formats import WRITABLE
-from quizeditor.exchange.results import Exported
+from quizeditor.formats.results import Exported
+from quizeditor.formats.table import WRITABLE
 from quizeditor.gui import settings
 from quizeditor.gui.flows.dialects import left_behind, listed
 from quizeditor.gui.widgets.dialog import Dialog
@@ -15,8 +15,8 @@ from quizeditor.gui.widgets.plain import Note, combo, label, row
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import replaces_any
-from quizeditor.package.atomic import write_atomically
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.storage.files.atomic import write_atomically
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import readable_name
 
 

@@ -18,10 +18,9 @@ from quizeditor.gui.widgets.topic_list import TopicList
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import Sample
 from quizeditor.jobs.exporting import overlaps, unrelated_names
-from quizeditor.jobs.saving import folder_for, holds_quiz
-from quizeditor.package.listing import some_of
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.text.names import NamePool, readable_name, windows_allows
+from quizeditor.jobs.versioned_saving import folder_for, holds_quiz
+from quizeditor.storage.snapshot import Snapshot
+from quizeditor.text.names import NamePool, readable_name, some_of, windows_allows
 
 
 class ExportDialog(Dialog):

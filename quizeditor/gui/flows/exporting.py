@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor.edits import remove
 from quizeditor.errors import QuizError, explain
 from quizeditor.findings.summary import left_out_count
 from quizeditor.gui.document import Document
@@ -16,6 +15,7 @@ from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import export
+from quizeditor.model.edits import remove
 from quizeditor.progress import Cancelled
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from quizeditor.errors import QuizError, explain
-from quizeditor.exchange.formats import FORMATS
-from quizeditor.exchange.recognition import format_of
-from quizeditor.exchange.results import Imported
-from quizeditor.exchange.source import Options, Source
+from quizeditor.formats.recognition import format_of
+from quizeditor.formats.results import Imported
+from quizeditor.formats.source import Options, Source
+from quizeditor.formats.table import FORMATS
 from quizeditor.gui import settings
 from quizeditor.gui.flows.import_options import ImportOptions
 from quizeditor.gui.launching import open_externally
@@ -23,8 +23,8 @@ from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, row, sentenc
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import _, count_questions, format_number, ngettext
 from quizeditor.jobs.pasting import without_padding_below
-from quizeditor.package.atomic import write_atomically
-from quizeditor.package.stored import StoredFile
+from quizeditor.storage.files.atomic import write_atomically
+from quizeditor.storage.files.stored import StoredFile
 
 _PAUSE_MS = 300
 _MOST_NOTES = 500
@@ -103,7 +103,7 @@ class ImportDialog(Dialog):
             self.take_file(Path(chosen))
 
     def _save_blank_sheet(self) -> None:
-        from quizeditor.exchange.xlsx import blank
+        from quizeditor.formats.sheets.xlsx import blank
 
         start = settings.last_folder("import_folder") / f"{_('Questions')}.xlsx"
         kind = f"{_(FORMATS['xlsx'].title)} (*.xlsx)"

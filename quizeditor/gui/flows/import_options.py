@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QScrollArea, QWidget
 
-from quizeditor.exchange.results import Imported
-from quizeditor.exchange.source import Options, Role
+from quizeditor.formats.results import Imported
+from quizeditor.formats.source import Options, Role
 from quizeditor.gui.widgets.plain import combo, label, tooltip
 from quizeditor.i18n import N_, _
 from quizeditor.text.cleaning import one_line

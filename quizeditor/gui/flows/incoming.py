@@ -18,9 +18,9 @@ from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
-from quizeditor.package.listing import clutter_in
-from quizeditor.pictures.formats import has_picture_suffix
-from quizeditor.quiz import Part
+from quizeditor.media.pictures.formats import has_picture_suffix
+from quizeditor.model import Part
+from quizeditor.text.clutter import clutter_in
 
 
 class IncomingFlow:

@@ -19,8 +19,8 @@ from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.jobs.pictures import Incoming, bring_in_all
+from quizeditor.model import Picture, Question
 from quizeditor.progress import Cancelled
-from quizeditor.quiz import Picture, Question
 from quizeditor.text.proposals import answers_from, natural_order
 
 _MOST_LISTED = 200

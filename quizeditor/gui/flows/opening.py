@@ -19,7 +19,7 @@ from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.jobs.opening import Read, is_folder_or_index, read_for_editing
+from quizeditor.jobs.preloading import Read, is_folder_or_index, read_for_editing
 from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
 from quizeditor.locations import bundled
 from quizeditor.progress import Cancelled, Progress

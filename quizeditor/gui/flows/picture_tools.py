@@ -2,21 +2,20 @@
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor import edits
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.package.lookup import Lookup
+from quizeditor.media.lookup import Lookup
+from quizeditor.model import Part, edits
 from quizeditor.progress import Cancelled
-from quizeditor.quiz import Part
 from quizeditor.text.cleaning import one_line
 
 
 def edit_picture(window: QWidget, document: Document, part: Part) -> None:
     from quizeditor.gui.picture_editor.applying import PictureEdit
-    from quizeditor.pictures.editing import open_original
+    from quizeditor.media.pictures.editing import open_original
 
     question = document.question
     picture = edits.picture_at(question, part) if question else None

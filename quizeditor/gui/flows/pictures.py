@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from quizeditor import edits
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui import settings
 from quizeditor.gui.document import Document, Spot
@@ -14,9 +13,9 @@ from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming, bring_in, name_for
-from quizeditor.pictures.formats import SUFFIXES
+from quizeditor.media.pictures.formats import SUFFIXES
+from quizeditor.model import Part, Picture, edits
 from quizeditor.progress import Cancelled
-from quizeditor.quiz import Part, Picture
 
 
 def choose_pictures(window: QWidget, *, only_one: bool = False) -> list[Path]:

@@ -14,7 +14,7 @@ from quizeditor.gui.widgets.plain import Note, button, combo, heading, label, ro
 from quizeditor.i18n import _
 from quizeditor.jobs.networks import find_networks
 from quizeditor.jobs.uploading import server_address
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.storage.snapshot import Snapshot
 
 
 class PlayDialog(Dialog):

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from quizeditor.edits import remove
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document
 from quizeditor.gui.flows.firewall import offer_request, why_phones_are_blocked
@@ -20,6 +19,7 @@ from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs import hosting
+from quizeditor.model.edits import remove
 from quizeditor.progress import Cancelled, Progress
 
 if TYPE_CHECKING:

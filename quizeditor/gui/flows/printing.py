@@ -29,11 +29,11 @@ from quizeditor.gui.widgets.plain import button, combo, heading, icon_button, la
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, PrintJob
-from quizeditor.package.snapshot import Snapshot
 from quizeditor.progress import Cancelled, Progress
 from quizeditor.render.pages import LAYOUTS, PAPERS
 from quizeditor.render.pages.output import Pictures, send_to
 from quizeditor.render.pages.printout import PAGE_SIZES, Printout, page_of
+from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import readable_name
 
 _NAMES = {

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor import edits, i18n
+from quizeditor import i18n
 from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.package.stored import StoredFile
-from quizeditor.quiz import Kind, Part, Question, Quiz
+from quizeditor.model import Kind, Part, Question, Quiz, edits
+from quizeditor.storage.files.stored import StoredFile
 
 
 def _after_selection(document: Document) -> int:

@@ -16,8 +16,8 @@ from quizeditor.gui.editor_page import EditorPage
 from quizeditor.gui.problems import has_place
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.model import Quiz
 from quizeditor.progress import Cancelled
-from quizeditor.quiz import Quiz
 from quizeditor.text.cleaning import one_line
 
 _SUBJECT = "readiness"

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor import edits
 from quizeditor.checks.repairs import Repaired, repair, repair_all
 from quizeditor.checks.storage import can_be_accepted, without
 from quizeditor.errors import explain
@@ -17,6 +16,7 @@ from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
 from quizeditor.gui.widgets.messages import show_list, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.model import edits
 from quizeditor.progress import Cancelled, Progress
 
 

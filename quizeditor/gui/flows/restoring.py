@@ -18,11 +18,11 @@ from quizeditor.gui.widgets.plain import moment
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions
 from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
-from quizeditor.package.opening import Opened, open_package
-from quizeditor.package.recovering import recover
-from quizeditor.package.recovery import LeftWork
-from quizeditor.package.versions import Version, Versions
 from quizeditor.progress import Cancelled, Progress
+from quizeditor.storage.history.recovering import recover
+from quizeditor.storage.history.recovery import LeftWork
+from quizeditor.storage.history.versions import Version, Versions
+from quizeditor.storage.opening import Opened, open_package
 
 Result = TypeVar("Result")
 

@@ -17,12 +17,12 @@ from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.outside_changes import whereabouts
-from quizeditor.jobs.saving import folder_for, holds_quiz, save_with_versions
-from quizeditor.package.home import Home
-from quizeditor.package.listing import some_of
-from quizeditor.package.saving import Saved
-from quizeditor.package.versions import Versions
+from quizeditor.jobs.versioned_saving import folder_for, holds_quiz, save_with_versions
 from quizeditor.progress import Cancelled
+from quizeditor.storage.history.versions import Versions
+from quizeditor.storage.home import Home
+from quizeditor.storage.saving import Saved
+from quizeditor.text.names import some_of
 
 
 def show_folder(folder: Path) -> None:

@@ -21,7 +21,7 @@ from quizeditor.jobs.dialects import (
     remember_sample,
     remembered_sample,
 )
-from quizeditor.package.snapshot import Snapshot
+from quizeditor.storage.snapshot import Snapshot
 
 
 def choose_sample(window: QWidget) -> Sample | None:

@@ -17,8 +17,8 @@ from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.jobs import merging, pasting
-from quizeditor.package.opening import open_package
 from quizeditor.progress import Cancelled, Progress
+from quizeditor.storage.opening import open_package
 from quizeditor.text.cleaning import one_line
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 from quizeditor.gui.widgets.plain import icon_button, laying_out_once, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
-from quizeditor.quiz import NEW_CHOICE, Choice, is_blank
+from quizeditor.model import NEW_CHOICE, Choice, is_blank
 
 # A hand-made file may hold more. Those stay in the question, unseen.
 _MOST_ROWS = 40

@@ -10,7 +10,7 @@ from quizeditor.gui.form.option_rows import OptionRow, OptionRows
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import ElidedLabel, laying_out_once, literal, row
 from quizeditor.i18n import _
-from quizeditor.quiz import Choice, Kind, Question, options_of
+from quizeditor.model import Choice, Kind, Question, options_of
 from quizeditor.text.cleaning import one_line
 
 

@@ -25,7 +25,7 @@ from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import ElidedLabel, button, faded, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
-from quizeditor.quiz import Picture
+from quizeditor.model import Picture
 from quizeditor.render.card import paint_picture
 
 

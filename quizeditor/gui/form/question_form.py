@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from quizeditor import edits
 from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.form.options import OptionsEditor
@@ -19,7 +18,7 @@ from quizeditor.gui.thumbnails import Thumbnails
 from quizeditor.gui.widgets.plain import Note, Segment, heading, label, laying_out_once, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
-from quizeditor.quiz import Choice, Kind, Part, Question
+from quizeditor.model import Choice, Kind, Part, Question, edits
 
 # The parts of each picture: itself, its description and its credit.
 _PICTURE_PARTS = {

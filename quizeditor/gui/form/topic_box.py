@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSizePolicy
 
-from quizeditor.edits import sorted_topics
 from quizeditor.gui.widgets.text_field import SharedHistory
 from quizeditor.i18n import _
+from quizeditor.model.edits import sorted_topics
 from quizeditor.text.cleaning import clean
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor import edits
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.document import Document, Spot
 from quizeditor.gui.picture_editor.covers import Purpose
@@ -13,12 +12,12 @@ from quizeditor.gui.picture_editor.dialog import PictureDialog
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
-from quizeditor.package.stored import StoredFile
-from quizeditor.pictures.editing import Original, edited
+from quizeditor.media.pictures.editing import Original, edited
+from quizeditor.model import Kind, Part, Picture, Question, edits, is_blank, options_of
 from quizeditor.progress import Cancelled, Progress
-from quizeditor.quiz import Kind, Part, Picture, Question, is_blank, options_of
 from quizeditor.render.marks import to_qt
 from quizeditor.render.sketch import Look, Shape, Sketch
+from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.names import base_name, safe_stem, split_suffix
 
 

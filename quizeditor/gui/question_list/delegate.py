@@ -9,7 +9,7 @@ from quizeditor.gui.question_list.model import Index, QuestionModel, answer_line
 from quizeditor.gui.thumbnails import SMALL, Thumbnails
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import faded
-from quizeditor.quiz import Picture, is_blank
+from quizeditor.model import Picture, is_blank
 from quizeditor.render.card import paint_picture
 
 _PAD = 6

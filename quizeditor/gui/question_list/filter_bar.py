@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from quizeditor import edits
 from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.plain import combo, icon_button, row
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _
+from quizeditor.model import edits
 from quizeditor.text.cleaning import one_line
 from quizeditor.text.searching import pattern_for
 

@@ -11,7 +11,7 @@ from quizeditor.gui.diagnosis import Diagnosis
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _
-from quizeditor.quiz import Question
+from quizeditor.model import Question
 from quizeditor.text.cleaning import one_line
 
 Index = QModelIndex | QPersistentModelIndex

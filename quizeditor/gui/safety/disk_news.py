@@ -10,7 +10,7 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED, Banner
 from quizeditor.gui.workspace import Workspace
 from quizeditor.i18n import _
-from quizeditor.package.listing import some_of
+from quizeditor.text.names import some_of
 
 
 def gone_words(place: Path) -> tuple[str, str]:

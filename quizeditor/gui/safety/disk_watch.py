@@ -15,11 +15,11 @@ from quizeditor.jobs.outside_changes import (
     replacements,
     whereabouts,
 )
-from quizeditor.jobs.saving import keep_as_version
+from quizeditor.jobs.versioned_saving import keep_as_version
 from quizeditor.locations import user_data
-from quizeditor.package.home import Home, Stamps
-from quizeditor.package.stored import Store
-from quizeditor.package.versions import key_of
+from quizeditor.storage.files.stored import Store
+from quizeditor.storage.history.versions import key_of
+from quizeditor.storage.home import Home, Stamps
 
 # Polled, since a school's network drive sends no word of changes.
 _POLL_MS = 1500

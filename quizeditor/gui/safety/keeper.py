@@ -10,8 +10,8 @@ from quizeditor.errors import cause_of
 from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.slices import Slices
-from quizeditor.package.recovery import RecoveryWriter, Work
 from quizeditor.progress import finish
+from quizeditor.storage.history.recovery import RecoveryWriter, Work
 
 # From the first edit, and not the last: steady typing must not put it off.
 _DELAY_MS = 700

@@ -9,10 +9,10 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.waiting import is_occupied
 from quizeditor.jobs.safekeeping import Kept, Names, files_to_keep, keep_copies
-from quizeditor.package.home import Home
-from quizeditor.package.snapshot import Snapshot
-from quizeditor.package.stored import StoredFile
 from quizeditor.progress import Cancelled
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.home import Home
+from quizeditor.storage.snapshot import Snapshot
 
 _FIRST_RETRY_MS, _LONGEST_RETRY_MS = 1000, 30_000
 _SWEEP_AFTER_MS = 1000

@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from quizeditor.locations import user_data
-from quizeditor.package.recovery import LeftWork, has_work, left_work
+from quizeditor.storage.history.recovery import LeftWork, has_work, left_work
 
 
 def lock_at(path: Path) -> QLockFile:

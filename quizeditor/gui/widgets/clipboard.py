@@ -9,7 +9,7 @@ from PySide6.QtGui import QDropEvent, QImage
 
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming
-from quizeditor.pictures import formats
+from quizeditor.media.pictures import formats
 
 # The picture's own bytes keep what a QImage would lose: animation, orientation and profile.
 _ENCODED = (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.tables import TextTable
 from quizeditor.i18n import _
-from quizeditor.quiz import Question, is_blank
+from quizeditor.model import Question, is_blank
 from quizeditor.text.cleaning import one_line
 
 _MOST_ROWS = 300

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from quizeditor.edits import sorted_topics
 from quizeditor.i18n import _
+from quizeditor.model.edits import sorted_topics
 from quizeditor.text.cleaning import one_line
 
 _SHOWN_ROWS = 5

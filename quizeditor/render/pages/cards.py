@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 
 from quizeditor.i18n import _
+from quizeditor.model import Picture, Question
 from quizeditor.progress import Progress, tracked
-from quizeditor.quiz import Picture, Question
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import GREY, INK, MM, RULE, Block, Style, elided, fitted, pen_of
 from quizeditor.render.pages.printout import LEGIBLE_SCALE, Material, Printout, add_footer

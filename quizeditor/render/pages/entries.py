@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 
 from quizeditor.i18n import _
-from quizeditor.quiz import is_blank
+from quizeditor.model import is_blank
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import GREY, MM, RULE, Block, Style, pen_of, width_of
 from quizeditor.render.pages.printout import Material

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quizeditor.i18n import _
-from quizeditor.quiz import Kind, Picture, Question, is_blank
+from quizeditor.model import Kind, Picture, Question, is_blank
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, width_of
 
 SMALL = Style(9, colour=GREY)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPageSize
 
 from quizeditor.i18n import _, format_number
-from quizeditor.quiz import Picture, Quiz
+from quizeditor.model import Picture, Quiz
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, elided
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

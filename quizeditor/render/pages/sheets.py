@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from quizeditor.i18n import _, count_questions
+from quizeditor.model import is_blank
 from quizeditor.progress import Progress, tracked
-from quizeditor.quiz import is_blank
 from quizeditor.render.pages import entries
 from quizeditor.render.pages.blocks import GREY, INK, MM, Block, Style, fitted, pen_of, width_of
 from quizeditor.render.pages.parts import SMALL

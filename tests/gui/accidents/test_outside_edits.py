@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from quizeditor.jobs.pictures import Incoming
-from quizeditor.quiz import Part
+from quizeditor.model import Part
 from tests.support.accidents import (
     BLUE,
     GREEN,

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import quizeditor
-from quizeditor.package.atomic import rename
+from quizeditor.storage.files.atomic import rename
 from tests.support.accidents import (
     BLUE,
     GREEN,

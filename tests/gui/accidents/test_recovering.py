@@ -4,7 +4,7 @@ import json
 import shutil
 
 import quizeditor
-from quizeditor.package.versions import key_of
+from quizeditor.storage.history.versions import key_of
 from tests.support.accidents import (
     BLUE,
     GREEN,

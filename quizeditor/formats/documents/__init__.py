@@ -1,0 +1,1 @@
+"""Tests as teachers write them, in plain text or in Word."""

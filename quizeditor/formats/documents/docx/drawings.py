@@ -1,0 +1,85 @@
+"""The pictures and text boxes in a drawing, and what in it cannot be carried over."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from quizeditor.errors import QuizError
+from quizeditor.formats.documents.docx.metafiles import bitmap_in, is_metafile
+from quizeditor.formats.documents.docx.parts import Parts, R, W, name_of
+from quizeditor.formats.documents.typed.lines import Figure
+from quizeditor.i18n import N_
+from quizeditor.markup.xml.parsing import Element
+from quizeditor.storage.files.stored import StoredFile
+
+_DRAWN = N_("A drawing, chart or old equation was left out. Add a screenshot of it as a picture.")
+_MISSING = N_("A picture is not inside the document, and was left out.")
+_CROPPED = N_("A picture that was cropped in Word comes in whole.")
+_SLIVER = 3000  # in thousandths of a percent
+
+
+@dataclass
+class Drawing:
+    figures: list[Figure] = field(default_factory=list)
+    boxes: list[Element] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+class Drawings:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._bitmaps: dict[StoredFile, StoredFile | None] = {}
+
+    def read(self, element: Element) -> Drawing:
+        drawing, alt, is_floating, is_rule = Drawing(), "", False, False
+        for each in _outside_boxes(element):
+            name = name_of(each)
+            if name == "txbxContent":
+                drawing.boxes.append(each)
+            elif name in ("docPr", "shape"):
+                alt = each.get("descr") or each.get("alt") or alt
+            elif name == "srcRect":
+                cuts = (str(cut) for cut in each.attrib.values())
+                if any(cut.isdecimal() and float(cut) > _SLIVER for cut in cuts):
+                    drawing.problems.append(_CROPPED)
+            elif name in ("blip", "imagedata"):
+                link = each.get(f"{R}embed") or each.get(f"{R}id") or each.get(f"{R}link", "")
+                if link:
+                    self._add(drawing, link, alt.strip(), is_floating)
+            is_floating |= name == "anchor" or "position:absolute" in each.get("style", "")
+            is_rule |= any(str(key).endswith("}hr") for key in each.attrib)
+        if not (drawing.figures or drawing.boxes or drawing.problems or is_rule):
+            drawing.problems.append(_DRAWN)
+        return drawing
+
+    def _add(self, drawing: Drawing, link: str, alt: str, is_floating: bool) -> None:
+        name, stored = self._parts.picture(link)
+        problem = _MISSING
+        if stored and is_metafile(name):
+            name, stored, problem = f"{name[:-4]}.bmp", self._bitmap(name, stored), _DRAWN
+        if stored:
+            drawing.figures.append(Figure(name, stored, alt, is_floating))
+        else:
+            drawing.problems.append(problem)
+
+    def _bitmap(self, name: str, stored: StoredFile) -> StoredFile | None:
+        if stored not in self._bitmaps:
+            try:
+                size = len(_unwrapped(name, stored))
+            except QuizError:
+                size = 0
+            # Unwrapped again when needed, so that many large ones are never in memory together.
+            again = partial(_unwrapped, name, stored)
+            self._bitmaps[stored] = StoredFile(again, size) if size else None
+        return self._bitmaps[stored]
+
+
+def _unwrapped(name: str, stored: StoredFile) -> bytes:
+    return bitmap_in(stored.read(name)) or b""
+
+
+def _outside_boxes(element: Element) -> Iterator[Element]:
+    for child in element.iterchildren("{*}*"):
+        yield child
+        if child.tag != f"{W}txbxContent" and name_of(child) != "Fallback":
+            yield from _outside_boxes(child)

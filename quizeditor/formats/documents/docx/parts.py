@@ -1,0 +1,117 @@
+"""The XML parts of a document, and the links between them."""
+
+import posixpath
+from functools import cached_property, lru_cache
+from urllib.parse import unquote
+
+from quizeditor import limits
+from quizeditor.formats import bounds
+from quizeditor.formats.containers import damaged, parts_of
+from quizeditor.formats.source import Source
+from quizeditor.markup.xml.parsing import Element, parse_index
+from quizeditor.storage.files.stored import StoredFile
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
+M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+_MARGINS = ("header", "footer")
+
+# "Strict Open XML" is the same document under other names.
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/wordprocessingml/main": W,
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": R,
+    b"http://purl.oclc.org/ooxml/officeDocument/math": M,
+}
+
+
+def name_of(element: Element) -> str:
+    tag = element.tag
+    return _without_namespace(tag) if isinstance(tag, str) else ""
+
+
+@lru_cache(maxsize=512)
+def _without_namespace(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def value_of(parent: Element | None, *path: str) -> str:
+    child = None if parent is None else parent.find("/".join(W + name for name in path))
+    return "" if child is None else child.get(f"{W}val", "")
+
+
+def whole_number(text: str, default: int = 0) -> int:
+    return int(text) if text.isdecimal() and len(text) < 7 else default
+
+
+class Parts:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._files = {name.lower(): stored for name, stored in parts_of(source).items()}
+        self._main = self._target(self._links(""), "officeDocument") or "word/document.xml"
+        self._of_main = self._links(self._main)
+        for _kind, target, is_outside in self._of_main.values():
+            if is_outside:
+                source.mention(target)
+
+    @cached_property
+    def main_xml(self) -> bytes:
+        return self._data(self._main)
+
+    def body(self) -> Element:
+        root = self._parsed(self.main_xml) if self.main_xml else None
+        body = None if root is None else root.find(f"{W}body")
+        if body is None:
+            raise damaged(self._source)
+        return body
+
+    def related(self, kind: str) -> Element | None:
+        return self._xml(self._target(self._of_main, kind))
+
+    def margins(self) -> list[Element]:
+        """The page headers and footers."""
+        links = self._of_main.values()
+        paths = dict.fromkeys(path for kind, path, _outside in links if kind in _MARGINS)
+        return [root for root in map(self._xml, paths) if root is not None]
+
+    def picture(self, link: str) -> tuple[str, StoredFile | None]:
+        """Its name, and its bytes if they are inside the document or beside it."""
+        _kind, target, is_outside = self._of_main.get(link, ("", "", False))
+        stored = self._source.picture(target) if is_outside else self._files.get(target.lower())
+        return posixpath.basename(target.replace("\\", "/")), stored
+
+    @staticmethod
+    def _target(links: dict[str, tuple[str, str, bool]], kind: str) -> str:
+        return next((target for own, target, _outside in links.values() if own == kind), "")
+
+    def _links(self, part: str) -> dict[str, tuple[str, str, bool]]:
+        folder, name = posixpath.split(part)
+        root = self._xml(posixpath.join(folder, "_rels", f"{name}.rels"))
+        links = {}
+        for link in () if root is None else root.iter("{*}Relationship"):
+            target, is_outside = (
+                unquote(link.get("Target", "")),
+                link.get("TargetMode") == "External",
+            )
+            if not is_outside:
+                target = posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
+            links[link.get("Id", "")] = link.get("Type", "").rpartition("/")[2], target, is_outside
+        return links
+
+    def _xml(self, part: str) -> Element | None:
+        return self._parsed(self._data(part)) if part.lower() in self._files else None
+
+    def _data(self, part: str) -> bytes:
+        stored = self._files.get(part.lower())
+        if stored is None:
+            return b""
+        bounds.check_unpacked(stored.size, limits.INDEX_BYTES, self._source.name)
+        data = stored.read(self._source.name, limits.INDEX_BYTES)
+        for strict, usual in _STRICT.items():
+            data = data.replace(strict, usual[1:-1].encode())
+        return data
+
+    def _parsed(self, data: bytes) -> Element:
+        parsed = parse_index(data, self._source.name)
+        if any(finding.code == "xml-malformed" for finding in parsed.findings):
+            raise damaged(self._source)
+        return parsed.root

@@ -1,0 +1,78 @@
+"""Reads a GIFT file."""
+
+import re
+
+from quizeditor import limits
+from quizeditor.formats import bounds
+from quizeditor.formats.moodle.common import kinds
+from quizeditor.formats.moodle.common.gaps import PLACE, with_gaps
+from quizeditor.formats.moodle.common.gathering import NAMES, NOT_A_QUESTION, Gatherer
+from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
+from quizeditor.formats.moodle.gift.blocks import read_block, with_format
+from quizeditor.formats.moodle.gift.escapes import hidden, shown
+from quizeditor.formats.moodle.gift.splitting import CATEGORY, Entry, entries
+from quizeditor.formats.results import Imported
+from quizeditor.formats.source import Source
+from quizeditor.i18n import N_
+from quizeditor.model import Kind
+
+_NAME = re.compile(r"::(.*?)::(?!:)", re.S)
+# A long line that breaks between two words was only wrapped.
+_WRAPPED = re.compile(r"(?<=[^\n]{24}[^\W\d]) ?\n(?=(\w++)[ .,?])")
+_ONLY_PUNCTUATION = re.compile(r"(?:\W|</?\w++ ?/?>)*+")
+
+
+def read(source: Source) -> Imported:
+    text = hidden(source.text)
+    limits.ELEMENTS.check(sum(map(text.count, "{}=~")), source.name)
+    # All are counted before any is read, so that a refusal is quick.
+    found, categories = [], 0
+    for entry in entries(text):
+        found.append(entry)
+        categories += bool(CATEGORY.match(entry.texts[0]))
+        bounds.check_questions(len(found) - categories, source.name)
+        bounds.check_rows(len(found), source.name)
+    into = Gatherer(source)
+    into.imported.encoding = source.encoding
+    for entry in found:
+        into.start(entry.line)
+        if category := CATEGORY.match(entry.texts[0]):
+            into.enter(shown(entry.texts[0][category.end() :]))
+        else:
+            _read_question(entry, into)
+    return into.finish()
+
+
+def _read_question(entry: Entry, into: Gatherer) -> None:
+    first, *rest = entry.texts
+    name = ""
+    if named := _NAME.match(first):
+        name, first = shown(named[1]).strip(), first[named.end() :]
+        into.note_once(NAMES)
+    if not entry.blocks:
+        into.note(NOT_A_QUESTION, text=read_rich(*with_format(first, TextFormat.AUTO)).text or name)
+        return
+    if entry.is_unclosed:
+        into.note(N_("The closing brace is missing. Check that the answers are whole."))
+    text_format = with_format(first, TextFormat.AUTO)[1]
+    blocks = [block.partition("####") for block in entry.blocks]
+    gaps = [read_block(answers, text_format, into) for answers, _mark, _feedback in blocks]
+    answer = kinds.filled_gaps(gaps)
+    if len(gaps) > 1 or _is_gap(first, rest[0], answer):
+        first = PLACE.join([first, *rest])
+    elif not _ONLY_PUNCTUATION.fullmatch(rest[0]):
+        first = f"{first.rstrip()} {rest[0].lstrip()}"
+    if text_format is TextFormat.AUTO and "\n" in first:
+        first = _WRAPPED.sub(lambda match: " " if match[1].islower() else match[0], first)
+    text, picture = into.illustrated(*with_format(first, text_format))
+    feedback = "\n".join(feedback for _answers, _mark, feedback in blocks if feedback)
+    explanation = into.illustrated(*with_format(feedback, text_format))
+    into.add(answer.asked((with_gaps(text, gaps) or name, picture), explanation))
+
+
+def _is_gap(before: str, after: str, answer: kinds.Answer) -> bool:
+    """Not the full stop in "What is π? {#3.14}."."""
+    if not after.strip() or answer.prompt or answer.kind is Kind.TRUE_FALSE:
+        return False
+    is_whole = before.rstrip().endswith(("?", ".", "!"))
+    return not (is_whole and _ONLY_PUNCTUATION.fullmatch(after))

@@ -1,0 +1,58 @@
+"""The parts of a <question>, as Moodle old and new and other programs write them."""
+
+from lxml import etree
+
+from quizeditor.formats.moodle.common.kinds import percent_of
+from quizeditor.formats.moodle.common.rich_text import TextFormat
+from quizeditor.markup.xml.parsing import Element
+from quizeditor.text.cleaning import in_form
+
+_FORMATS = {
+    "moodle_auto_format": TextFormat.AUTO,
+    "plain_text": TextFormat.PLAIN,
+    "markdown": TextFormat.MARKDOWN,
+    "html": TextFormat.HTML,
+}
+
+
+def child(element: Element, name: str) -> Element | None:
+    """Several times as fast as find()."""
+    return next(element.iterchildren(name), None)
+
+
+def content(element: Element | None) -> str:
+    """What its <text> holds, or else it itself. Tags that were not escaped are kept as HTML."""
+    if element is None:
+        return ""
+    holder = child(element, "text")
+    if holder is None:
+        return (element.text or "").strip()
+    if not len(holder):
+        return (holder.text or "").strip()
+    tags = (etree.tostring(each, encoding="unicode") for each in holder)
+    return ((holder.text or "") + "".join(tags)).strip()
+
+
+def field(element: Element, name: str) -> str:
+    return content(child(element, name))
+
+
+def format_of(element: Element | None, usual: TextFormat) -> TextFormat:
+    return usual if element is None else _FORMATS.get(element.get("format", ""), usual)
+
+
+def grade_of(answer: Element) -> float:
+    if (fraction := answer.get("fraction")) is not None:
+        return percent_of(fraction)
+    return 100 * percent_of(field(answer, "fraction"))
+
+
+def files_of(question: Element, part: Element | None = None) -> dict[str, str]:
+    """Each in Base64, by its path. Where two parts use one name, `part` has the say."""
+    own = () if part is None else part.iterchildren("file")
+    return {
+        in_form("NFC", f"{file.get('path', '').strip('/')}/{file.get('name')}".lstrip("/")): (
+            file.text or ""
+        )
+        for file in (*question.iter("file"), *own)
+    }

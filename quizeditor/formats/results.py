@@ -1,0 +1,78 @@
+"""What comes of reading, or of writing, another format."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from quizeditor import limits
+from quizeditor.findings.loss import Loss
+from quizeditor.formats import bounds
+from quizeditor.formats.source import Role
+from quizeditor.model import Picture, Question
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.text.names import NamePool, base_name, safe_stem, split_suffix
+
+
+class Note(NamedTuple):
+    """Something that was changed or left out on the way in. Both parts are translated."""
+
+    place: str  # such as "Line 12" or "Row 4"; empty for the whole file
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.reason}" if self.place else self.reason
+
+
+class Column(NamedTuple):
+    heading: str  # its header, or else its letter
+    example: str
+    role: Role
+
+
+@dataclass
+class Imported:
+    """A reader fills this in as it goes."""
+
+    file: str
+    title: str = ""
+    author: str = ""
+    description: str = ""
+    questions: list[Question] = field(default_factory=list)
+    pictures: dict[str, StoredFile] = field(default_factory=dict)  # as found, by `src`
+    notes: list[Note] = field(default_factory=list)
+    # The files on disk that it refers to, usable or not. No output may replace one of them.
+    named_files: frozenset[Path] = frozenset()
+
+    # What was assumed, so that the teacher can say otherwise.
+    encoding: str = ""  # only for plain text
+    sheets: list[str] = field(default_factory=list)
+    sheet: str = ""
+    columns: list[Column] = field(default_factory=list)
+    has_header: bool = False
+    has_unmarked_choices: bool = False  # whether `first_is_right` makes a difference
+
+    _names: NamePool = field(default_factory=NamePool, repr=False)
+    _name_of: dict[StoredFile, str] = field(default_factory=dict, repr=False)
+
+    def add(self, question: Question) -> None:
+        """Raises QuizError past the limit."""
+        self.questions.append(question)
+        bounds.check_questions(len(self.questions), self.file)
+
+    def picture(self, name: str, stored: StoredFile, alt: str = "", credit: str = "") -> Picture:
+        """Gives it a safe name of its own. It is decoded later, and reported if that fails."""
+        if stored not in self._name_of:
+            limits.FILES.check(len(self.pictures) + 1, self.file)
+            stem, suffix = split_suffix(base_name(name))
+            src = self._names.take(safe_stem(stem), suffix and f".{safe_stem(suffix)}")
+            self._name_of[stored], self.pictures[src] = src, stored
+        return Picture(self._name_of[stored], alt, credit)
+
+    def note(self, place: str, reason: str) -> None:
+        self.notes.append(Note(place, reason))
+
+
+class Exported(NamedTuple):
+    data: bytes
+    losses: list[Loss]
+    questions: int  # how many it holds

@@ -1,0 +1,173 @@
+"""Reads the answers or the choices of one question from its cells."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from quizeditor.formats.sheets.common import claims
+from quizeditor.formats.sheets.common.grid import Cells
+from quizeditor.formats.sheets.common.key_columns import tick_each_choice
+from quizeditor.formats.sheets.common.layout import SAMPLE, Layout
+from quizeditor.formats.sheets.common.lists import choices_in, separators_in, split, without_letters
+from quizeditor.formats.sheets.common.marks import Given, Marker, unclear
+from quizeditor.formats.sheets.common.words import (
+    are_true_and_false,
+    is_mark,
+    is_plural,
+    is_ticked,
+    kind_of,
+    offers_true_and_false,
+    truth_of,
+)
+from quizeditor.formats.source import Role
+from quizeditor.i18n import language
+from quizeditor.model import Choice, Kind
+from quizeditor.model.edits import true_and_false
+
+_STARRED = re.compile(
+    r"[*✓✔]\s*([^*]+)|([^*]+?)\s?"
+    r"(?:[*✓✔]|\((?:correct|right|pravil(?:no|en)|richtig|corrett[ao]|esatta|giusta)\))"
+)
+_MOST_KEYS = 10
+
+
+class Answers(NamedTuple):
+    kind: Kind
+    options: list[Choice]  # an open question's are all right
+    is_unmarked: bool = False
+    doubt: str = ""  # for the teacher
+
+
+class _Found(NamedTuple):
+    choices: dict[int, str]
+    ticked: frozenset[int]
+    given: Given
+    wrong: list[str]
+    kind: Kind | None
+
+
+class AnswerReader:
+    """A question is a list of rows: one, or one for each of its choices."""
+
+    def __init__(self, layout: Layout, questions: list[list[Cells]]) -> None:
+        header, choices = layout.header, layout.columns(Role.CHOICE)
+        keys, marking = layout.columns(Role.KEY), layout.columns(Role.KEY, Role.ANSWER)
+        self._roles, self._header = layout.roles, header
+        self._places = claims.places_of(header, choices)
+        self._has_marks = bool(marking)
+        # In our own sheet a star or a letter is part of its choice.
+        self._is_literal = layout.is_own
+        names = [header[column] for column in layout.verdicts]
+        names = list(true_and_false(language())) if len("".join(names)) == 2 else names
+        self._verdicts = dict(zip(layout.verdicts, names, strict=True))
+        is_true_false = any(offers_true_and_false(header.get(at, "")) for at in marking)
+        self._kind = Kind.TRUE_FALSE if is_true_false else None
+
+        chosen = questions[:: 1 + len(questions) // SAMPLE]
+        for key in marking[:_MOST_KEYS]:
+            # One of each short key too, since a single 0 changes what all the others mean.
+            unlike = {rows[0].get(key, ""): rows for rows in questions}
+            chosen += [rows for text, rows in unlike.items() if len(text) == 1][:SAMPLE]
+        chosen = list({id(rows): rows for rows in chosen}.values())
+
+        def cells_in(columns: list[int]) -> list[str]:
+            return [rows[0][at] for rows in chosen for at in columns if at in rows[0]]
+
+        are_ticks = tick_each_choice(keys, choices, [rows[0] for rows in chosen])
+        self._ticks = dict(zip(keys, self._places.values(), strict=True)) if are_ticks else {}
+        self._between_choices = separators_in(cells_in(choices[:1]))
+        wrong = layout.columns(Role.WRONG)
+        self._between_wrong = _between_wrong(header, wrong, cells_in(wrong[:1]))
+        sample = [self._find(rows) for rows in chosen]
+        self._marker = Marker(layout, [(each.given, each.choices) for each in sample])
+        # Beside a key, a star is a mark only as a habit: "*p" may be a choice.
+        starred = sum(bool(_starred(each.choices)) for each in sample)
+        is_habit = starred > max(1, len(sample) / 2) and not self._is_literal
+        self._has_stars = is_habit or not (marking or self._marker.called_right)
+
+    def remarks(self) -> list[str]:
+        return self._marker.remarks()
+
+    def read(self, rows: list[Cells], singled_out: Collection[int] = ()) -> Answers:
+        """The columns that are singled out by their looks count where none names the answer."""
+        found = self._find(rows)
+        choices, ticked, given = found.choices, found.ticked, [text for _at, text in found.given]
+        if found.kind is Kind.OPEN and not found.wrong and not (given and choices):
+            texts = given or [choices[at] for at in self._marker.called_right & choices.keys()]
+            return Answers(Kind.OPEN, [Choice(text, True) for text in texts or choices.values()])
+        if not choices and not found.wrong:
+            return self._without_choices(found.given, found.kind)
+        if singled_out and not self._has_marks:
+            ticked = frozenset(self._places[at] for at in singled_out)
+        if self._has_stars and not ticked and (starred := _starred(choices)):
+            choices, ticked = choices | starred, frozenset(starred)
+        right, apart, doubt = self._marker.marks(found.given, choices, ticked, found.wrong)
+        options = [Choice(text, True) for text in apart]
+        options += [Choice(text, at in right) for at, text in sorted(choices.items())]
+        options += map(Choice, found.wrong)
+        texts = [option.text for option in options]
+        is_pair = found.kind is Kind.TRUE_FALSE and len(texts) <= 2
+        if is_pair and are_true_and_false(texts[::-1]):
+            options.reverse()
+        is_pair = is_pair or (found.kind is None and are_true_and_false(texts))
+        kind = Kind.TRUE_FALSE if is_pair else Kind.CHOICE
+        return Answers(kind, options, bool(choices) and not (given or right or doubt), doubt)
+
+    def _without_choices(self, given: Given, kind: Kind | None) -> Answers:
+        if kind is Kind.TRUE_FALSE and len(given) == 1:
+            column, text = given[0]
+            truth = claims.truths_by_digit(self._header.get(column, "")).get(text, truth_of(text))
+            true, false = true_and_false(language())
+            if truth is not None:
+                return Answers(kind, [Choice(true, truth), Choice(false, not truth)])
+            if text.isdigit():
+                return Answers(kind, [Choice(true), Choice(false)], doubt=unclear(text))
+        options = [Choice(text, True) for _column, text in given]
+        return Answers(Kind.OPEN if given else kind or Kind.OPEN, options)
+
+    def _find(self, rows: list[Cells]) -> _Found:
+        if self._verdicts.keys() & rows[0].keys():
+            marked = frozenset(
+                at for at, c in enumerate(self._verdicts) if is_ticked(rows[0].get(c, ""))
+            )
+            return _Found(dict(enumerate(self._verdicts.values())), marked, [], [], None)
+        choices, ticked, given, wrong, kinds = {}, set(), [], [], []
+        for down, cells in enumerate(rows):
+            for column, text in sorted(cells.items()):
+                role = self._roles[column]
+                if role is Role.CHOICE:
+                    choices[self._places[column] + down] = text
+                elif role is Role.WRONG:
+                    wrong.append(text)
+                elif role is Role.KIND:
+                    kinds.append(text)
+                elif column in self._ticks or (
+                    role is Role.KEY and len(rows) > 1 and is_mark(text)
+                ):
+                    if is_ticked(text):
+                        ticked.add(down + self._ticks.get(column, 0))
+                elif role in (Role.KEY, Role.ANSWER):
+                    given.append((column, text))
+        if len(self._places) == 1 and len(rows) == 1 and choices:
+            choices = dict(enumerate(choices_in(choices[0], self._between_choices)))
+        elif not self._is_literal:
+            choices = dict(zip(choices, without_letters(list(choices.values())), strict=True))
+        if self._between_wrong and len(wrong) == 1:
+            wrong = split(wrong[0], self._between_wrong)
+        kind = kind_of(kinds[0]) if kinds else self._kind
+        return _Found(choices, frozenset(ticked & choices.keys()), given, wrong, kind)
+
+
+def _between_wrong(header: Cells, columns: list[int], cells: list[str]) -> str:
+    """A lone column may hold all the wrong answers. Commas part them if most cells are lists."""
+    if len(columns) != 1:
+        return ""
+    has_lists = 2 * sum(", " in cell for cell in cells) > len(cells)
+    return "|;," if has_lists and is_plural(header.get(columns[0], "")) else "|;"
+
+
+def _starred(choices: dict[int, str]) -> dict[int, str]:
+    """Without their stars. A star on all of them is no mark."""
+    ends = ((at, text) for at, text in choices.items() if text[0] in "*✓✔" or text[-1] in "*✓✔)")
+    bare = {at: star[1] or star[2] for at, text in ends if (star := _STARRED.fullmatch(text))}
+    return bare if len(bare) < len(choices) else {}

@@ -1,0 +1,88 @@
+"""Tells what columns are for by what they hold."""
+
+import re
+from itertools import pairwise
+
+from quizeditor.formats.sheets.common.grid import Cells
+from quizeditor.formats.sheets.common.keys import Keys
+from quizeditor.formats.sheets.common.words import truth_of
+from quizeditor.formats.source import Role
+from quizeditor.media.pictures.formats import has_picture_suffix
+
+_MOST_AFTER_KEY = 4
+
+
+def by_content(sample: list[Cells]) -> dict[int, Role]:
+    columns = sorted({column for cells in sample for column in cells})
+    pictures = [c for c in columns if all(map(has_picture_suffix, values_in(sample, c)))]
+    roles = dict(zip(pictures, (Role.PICTURE, Role.ANSWER_PICTURE), strict=False))
+    columns = [column for column in columns if column not in pictures]
+    question = question_column(sample, columns)
+    if question is None:
+        return roles
+    roles[question] = Role.QUESTION
+    before = [c for c in columns if c < question and not is_numbering(values_in(sample, c))]
+    after = [column for column in columns if column > question]
+    if not after:
+        after, before = before[-1:], before[:-1]
+    if len(after) > 1 and _is_repetitive(values_in(sample, after[-1])) and not before:
+        before, after = after[-1:], after[:-1]
+    roles |= dict.fromkeys(before[:1], Role.TOPIC)
+    if len(after) == 1:
+        return roles | {after[0]: Role.ANSWER}
+    return _choices_and_key(sample, after) | roles
+
+
+def _choices_and_key(sample: list[Cells], columns: list[int]) -> dict[int, Role]:
+    """The key stands before or after the choices. An explanation or a topic may follow it."""
+    splits = [(columns[at], columns[:at]) for at in reversed(range(2, len(columns)))]
+    roles = dict.fromkeys(columns, Role.CHOICE)
+    for key, choices in [*splits[:_MOST_AFTER_KEY], (columns[0], columns[1:])] if splits else ():
+        keys = keys_in(sample, key, choices)
+        # Among a few sums, a last choice of 2 or 3 is no proof of a key.
+        is_chance = len(sample) < 5 and all(map(str.isdigit, values_in(sample, choices[0])))
+        if keys.share >= 0.8 and not (keys.is_by_number and is_chance):
+            roles = dict.fromkeys(choices, Role.CHOICE) | {key: Role.KEY}
+            # Numbers may also be points, with the key further left.
+            if not keys.is_by_number:
+                break
+    for column in sorted(set(columns) - roles.keys()):
+        values = values_in(sample, column)
+        is_prose = sum(text.count(" ") for text in values) > 2 * len(values)
+        role = Role.EXPLANATION if is_prose else Role.TOPIC
+        if not all(map(str.isdigit, values)) and role not in roles.values():
+            roles[column] = role
+    return roles
+
+
+def question_column(sample: list[Cells], columns: list[int]) -> int | None:
+    def rank(column: int) -> tuple[int, bool, bool]:
+        values = values_in(sample, column)
+        is_text = not is_numbering(values) and not _is_repetitive(values)
+        return sum("?" in text for text in values), is_text, 2 * len(values) > len(sample)
+
+    return max(columns, key=rank, default=None)
+
+
+def keys_in(sample: list[Cells], key: int, choices: list[int]) -> Keys:
+    return Keys(
+        (cells.get(key, ""), {at: cells[c] for at, c in enumerate(choices) if c in cells})
+        for cells in sample
+    )
+
+
+def values_in(sample: list[Cells], column: int) -> list[str]:
+    return [cells[column] for cells in sample if column in cells]
+
+
+def is_numbering(values: list[str]) -> bool:
+    if not values or not all(re.fullmatch(r"[0-9]{1,6}[.)]?", text) for text in values):
+        return False
+    numbers = [int(text.rstrip(".)")) for text in values]
+    return all(later in (earlier + 1, 1) for earlier, later in pairwise(numbers))
+
+
+def _is_repetitive(values: list[str]) -> bool:
+    """As topics are, and not as keys or true and false."""
+    is_wordy = all(len(text) > 3 and truth_of(text) is None for text in values)
+    return is_wordy and len(values) >= 3 * len(set(values)) > 0

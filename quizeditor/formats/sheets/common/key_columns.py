@@ -1,0 +1,91 @@
+"""Tells a column that picks from the choices from one that holds an answer of its own."""
+
+from quizeditor.formats.sheets.common import claims
+from quizeditor.formats.sheets.common.content import keys_in, values_in
+from quizeditor.formats.sheets.common.grid import Cells
+from quizeditor.formats.sheets.common.keys import is_label
+from quizeditor.formats.sheets.common.lists import choices_in
+from quizeditor.formats.sheets.common.words import Word, is_mark, is_plural, words_of
+from quizeditor.formats.source import Role
+
+Roles = dict[int, Role]
+_MOST_TRIED = 4
+
+
+def find_keys(roles: Roles, headings: Cells, sample: list[Cells]) -> None:
+    """Beside choices, "Correct" is a key; beside one column of answers, it may pick from them."""
+    _find_choices(roles, headings)
+    _find_wrong(roles, headings)
+    _find_key_to_wrong(roles, sample)
+    answers, choices = _columns(roles, Role.ANSWER), _columns(roles, Role.CHOICE)
+    right = [column for column in answers if Word.RIGHT in words_of(headings.get(column, ""))]
+    if len(answers) == 2 and right == answers[1:] and not choices:
+        marks = values_in(sample, right[0])
+        lists = [len(choices_in(text)) > 1 for text in values_in(sample, answers[0])]
+        are_listed = is_plural(headings.get(answers[0], "")) and 2 * sum(lists) > len(lists)
+        is_another = words_of(headings[right[0]]) & {Word.ALSO, Word.OTHER}
+        if marks and (all(map(is_mark, marks)) or (are_listed and not is_another)):
+            roles[answers[0]], roles[answers[1]] = Role.CHOICE, Role.KEY
+    elif choices and Role.KEY not in roles.values():
+        if tick_each_choice(right, choices, sample):
+            roles.update(dict.fromkeys(right, Role.KEY))
+        elif answers and keys_in(sample, (right or answers)[0], choices).share >= 0.5:
+            roles[(right or answers)[0]] = Role.KEY
+
+
+def tick_each_choice(keys: list[int], choices: list[int], sample: list[Cells]) -> bool:
+    """Whether each choice has a column of its own that says if it is right."""
+    is_beside = keys == [column + 1 for column in choices]
+    cells = (text for column in keys for text in values_in(sample, column))
+    return len(keys) == len(choices) > 1 and (is_beside or all(map(is_mark, cells)))
+
+
+def _columns(roles: Roles, *wanted: Role) -> list[int]:
+    return sorted(column for column, role in roles.items() if role in wanted)
+
+
+def _find_choices(roles: Roles, headings: Cells) -> None:
+    """Beside a right one, "First answer" and "Second answer" are choices."""
+    answers = _columns(roles, Role.ANSWER)
+    plain = [at for at in answers if not words_of(headings.get(at, "")) & {Word.RIGHT, Word.ALSO}]
+    keys = [at for at in _columns(roles, Role.KEY, Role.ANSWER) if at not in plain]
+    if len(plain) < 2 or not keys or _columns(roles, Role.CHOICE, Role.WRONG):
+        return
+    are_others = all(Word.OTHER in words_of(headings.get(at, "")) for at in plain)
+    if not are_others:
+        roles.update(dict.fromkeys(plain, Role.CHOICE))
+
+
+def _find_wrong(roles: Roles, headings: Cells) -> None:
+    """After "Right answer", both "Other answers" and "Answer 2" are the wrong ones."""
+    words = {at: words_of(headings.get(at, "")) for at in _columns(roles, Role.ANSWER)}
+    if any(Word.RIGHT in each for each in words.values()):
+        others = [at for at, each in words.items() if Word.OTHER in each and Word.RIGHT not in each]
+        roles.update(dict.fromkeys(others, Role.WRONG))
+    choices = _columns(roles, Role.CHOICE)
+    is_first_missing = min(claims.places_of(headings, choices).values(), default=0) == 1
+    if is_first_missing and choices[0] - 1 in words:
+        roles.update(dict.fromkeys(choices, Role.WRONG))
+
+
+def _find_key_to_wrong(roles: Roles, sample: list[Cells]) -> None:
+    """Columns headed right and wrong are just choices where a further column picks from them."""
+    wrong = _columns(roles, Role.WRONG)
+    if not wrong or Role.CHOICE in roles.values():
+        return
+    answers = _columns(roles, Role.ANSWER)
+    for key in [*_columns(roles, Role.KEY), *reversed(answers)][:_MOST_TRIED]:
+        beside = [at for at in answers if at != key and wrong[0] - 1 <= at <= wrong[-1] + 1]
+        choices = sorted(wrong + beside[:1])
+        if len(choices) > 1 and _picks(sample, key, choices, has_right=bool(beside)):
+            roles.update(dict.fromkeys(choices, Role.CHOICE) | {key: Role.KEY})
+            return
+
+
+def _picks(sample: list[Cells], key: int, choices: list[int], *, has_right: bool) -> bool:
+    """Beside wrong answers alone, the 2 of "1 + 1" is the right one, and not the second."""
+    rows = [
+        (row[key], {at: row[at] for at in choices if at in row}) for row in sample if key in row
+    ]
+    sure = sum(text in own.values() or is_label(text, own) for text, own in rows if own)
+    return keys_in(sample, key, choices).share >= 0.8 and (has_right or 2 * sure > len(rows))

@@ -1,0 +1,139 @@
+"""Writes a quiz as a workbook that is meant to be edited and imported again."""
+
+import io
+from typing import Any, NamedTuple
+
+from quizeditor.errors import QuizError
+from quizeditor.findings.loss import Losses
+from quizeditor.formats.results import Exported
+from quizeditor.formats.sheets.common.grid import tidy
+from quizeditor.formats.sheets.common.table import TableColumn, questions_for_rows, table_of
+from quizeditor.formats.source import Role
+from quizeditor.i18n import N_, _
+from quizeditor.media.lookup import Lookup
+from quizeditor.storage.snapshot import Snapshot
+
+AS_TEXT = 49  # Excel's number for the format "Text"
+_TOO_LONG = N_("The ends of texts that are too long for a cell")
+_UNREADABLE = N_("Pictures that are missing or damaged")
+_HINTS = {
+    Role.QUESTION: N_("Write one question in each row."),
+    Role.ANSWER: N_("For a question without choices, write the right answer here."),
+    Role.KEY: N_("For a question with choices, write the letter of the right one, such as B."),
+    Role.PICTURE: N_("Put a picture on the cell, or write the name of a picture beside this file."),
+}
+_WIDTHS = {Role.QUESTION: 50, Role.EXPLANATION: 40, Role.KEY: 18, Role.KIND: 14}
+_PICTURES = (Role.PICTURE, Role.ANSWER_PICTURE)
+_USUAL_WIDTH = 22
+_LONGEST_CELL, _LONGEST_HINT = 32_767, 255
+# In pixels. A picture stands below its name.
+_PICTURE_WIDTH, _PICTURE_HEIGHT, _LINE, _MARGIN = 148, 100, 20, 5
+
+
+class _Fitted(NamedTuple):
+    image: Any
+    x_scale: float
+    y_scale: float
+
+
+def blank() -> bytes:
+    """Its hints show beside the header, and are in no cell."""
+    return write(Snapshot()).data
+
+
+def write(snapshot: Snapshot) -> Exported:
+    import xlsxwriter
+
+    quiz, losses, file = snapshot.quiz, Losses(), io.BytesIO()
+    questions = questions_for_rows(quiz, losses)
+    table = table_of(list(questions.values()))
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        details = {"title": quiz.title, "author": quiz.author, "comments": quiz.description}
+        book.set_properties({key: tidy(text) for key, text in details.items()})
+        sheet = book.add_worksheet()
+        # As text, so that what is typed later, such as 1/2 or 007, stays as it is typed.
+        plain = book.add_format({"num_format": AS_TEXT, "text_wrap": True, "valign": "top"})
+        bold = {
+            "bold": True,
+            "bg_color": "#DDE6F3",
+            "bottom": 1,
+            "text_wrap": True,
+            "valign": "top",
+        }
+        heading = book.add_format(bold)
+        sheet.set_row_pixels(0, 2 * _LINE)
+        for at, column in enumerate(table):
+            sheet.set_column(at, at, _WIDTHS.get(column.role, _USUAL_WIDTH), plain)
+            sheet.write_string(0, at, column.heading, heading)
+            if hint := _HINTS.get(column.role):
+                rule = {"validate": "any", "input_message": _(hint)[:_LONGEST_HINT]}
+                sheet.data_validation(0, at, 0 if questions else 1, at, rule)
+            for row, (number, text) in enumerate(zip(questions, column.cells, strict=True), 1):
+                if len(text) > _LONGEST_CELL:
+                    losses.note(_TOO_LONG, number)
+                put_text(sheet, row, at, text[:_LONGEST_CELL], plain)
+        _add_pictures(sheet, table, list(questions), snapshot, losses)
+        sheet.freeze_panes(1, 1)
+        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        sheet.repeat_rows(0)
+    return Exported(file.getvalue(), losses.all(), len(questions))
+
+
+def put_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take this for its own rich text, and write it as markup.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
+    elif text:
+        sheet.write_string(row, column, text, style)
+
+
+def _add_pictures(
+    sheet: Any, table: list[TableColumn], numbers: list[int], snapshot: Snapshot, losses: Losses
+) -> None:
+    """Floating over their cells, since only the newest Excel shows a picture inside one."""
+    lookup = Lookup(snapshot.files)
+    fitted: dict[str, _Fitted | None] = {}
+    for at, column in enumerate(table):
+        for row, src in enumerate(column.cells if column.role in _PICTURES else (), 1):
+            if not src:
+                continue
+            if src not in fitted:
+                fitted[src] = _fitted(snapshot, lookup.find(src).name)
+            if (picture := fitted[src]) is None:
+                losses.note(_UNREADABLE, numbers[row - 1])
+                continue
+            lines = max(len(c.cells[row - 1]) // _WIDTHS.get(c.role, _USUAL_WIDTH) for c in table)
+            height = max(_PICTURE_HEIGHT + _LINE + _MARGIN, min(lines + 2, 25) * _LINE)
+            sheet.set_row_pixels(row, height)
+            place = {
+                "x_offset": _MARGIN,
+                "y_offset": _LINE,
+                "object_position": 1,
+                "description": "",
+            }
+            scale = {"x_scale": picture.x_scale, "y_scale": picture.y_scale}
+            sheet.insert_image(row, at, picture.image, place | scale)
+
+
+def _fitted(snapshot: Snapshot, name: str | None) -> _Fitted | None:
+    from PIL import Image as Pixels
+    from xlsxwriter.exceptions import XlsxWriterException
+    from xlsxwriter.image import Image
+
+    from quizeditor.media.pictures.preparing import prepare
+
+    if name is None:
+        return None
+    try:
+        data, suffix = prepare(snapshot.files[name].read(name), name)
+        file = io.BytesIO(data)
+        if suffix not in (".png", ".jpg", ".gif"):
+            with Pixels.open(io.BytesIO(data)) as pixels:
+                pixels.save(file := io.BytesIO(), "PNG")
+        image = Image(file)
+    except (QuizError, XlsxWriterException):
+        return None
+    scale = min(1, _PICTURE_WIDTH / image.width, _PICTURE_HEIGHT / image.height)
+    return _Fitted(image, scale * image.x_dpi / 96, scale * image.y_dpi / 96)

@@ -1,0 +1,208 @@
+"""Learns a dialect from its file: tries each element as the question, and keeps the best."""
+
+import copy
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from lxml import etree
+
+from quizeditor.index.dialects.infer_fields import with_details, with_fields
+from quizeditor.index.dialects.judging import Trial
+from quizeditor.index.dialects.mapping import Mapping
+from quizeditor.index.dialects.paths import (
+    MOST_ATTRIBUTES,
+    MOST_CHILDREN,
+    families,
+    name_of,
+    value_at,
+    walk,
+)
+from quizeditor.index.dialects.reading import PictureNames
+from quizeditor.index.dialects.records import LENT, outermost, runs_of
+from quizeditor.index.dialects.survey import Survey, spread
+from quizeditor.index.dialects.vocabulary import ANSWERING, OTHER_XML, Sense, senses_of
+from quizeditor.markup.xml.parsing import Element
+
+# Bounds on the work, so that a huge or odd file is judged as quickly as a small one.
+_MOST_CANDIDATES = 16
+_MOST_VISITED = 20_000
+_MOST_SIBLINGS = 2000
+_MOST_PARTS = 20  # kinds of sibling that make up a question with no wrapper
+_MOST_KINDS = 10  # names of elements that are all questions
+_TRIAL_SAMPLE, _FINAL_SAMPLE = 24, 400
+_GROUP_LEVELS, _GROUP_HEADS = 4, 3  # how far up, and how far in, a group's name may stand
+
+
+def question_in(root: Element, files: Collection[str]) -> Mapping | None:
+    """What a question is in this file, judged by its beginning. None if it is no quiz."""
+    if name_of(root) in OTHER_XML:
+        return None
+    names, beginning = PictureNames(files), _beginning_of(root)
+    tried = (_try(beginning, each, names) for each in candidates(beginning))
+    trials = [trial for trial in tried if trial and trial.is_quiz(root)]
+    if not trials:
+        return None
+    most = max(trial.explained for trial in trials)
+    return _with_other_kinds(beginning, max(trials, key=lambda trial: trial.merit(most)).mapping)
+
+
+def _beginning_of(root: Element) -> Element:
+    """The tree itself, or a copy of the first elements of a large one."""
+    elements = list(islice(root.iter(etree.Element), _MOST_VISITED))
+    if len(elements) < _MOST_VISITED:
+        return root
+    copies: dict[Element | None, Element] = {}
+    for element in elements:
+        copied = copies[element] = _bare_copy(element)
+        copied.text, copied.tail = element.text, element.tail
+        if element is not root:
+            copies[element.getparent()].append(copied)
+    return copies[root]
+
+
+def _bare_copy(element: Element) -> Element:
+    keys = element.keys()[:MOST_ATTRIBUTES]
+    return etree.Element(element.tag, {key: element.get(key, "") for key in keys})
+
+
+def complete(root: Element, question: Mapping, files: Collection[str]) -> Mapping:
+    """The rest of a mapping, given what a question is."""
+    bare = Mapping(question.question, question.after, question.before)
+    sample, _count = sample_of(root, bare, _FINAL_SAMPLE)
+    mapping = with_fields(bare, Survey(sample), PictureNames(files)) if sample else bare
+    return replace(with_details(mapping, root), field_names=question.field_names)
+
+
+def candidates(root: Element) -> list[Mapping]:
+    """Each kind of element as a question: by itself, and together with the siblings after it."""
+    counts: Counter[str] = Counter()
+    flat: dict[str, Mapping] = {}
+    kinds: dict[str, None] = {}
+    for parent in islice(root.iter(etree.Element), _MOST_VISITED):
+        if len(parent):
+            children = [
+                name_of(child)
+                for child in islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS)
+            ]
+            family = families(tuple(dict.fromkeys(children)))
+            siblings = [family[name] for name in children]
+            counts.update(siblings)
+            if len(family) > 1:
+                kinds.update(dict.fromkeys(_kinds_of_question(parent, family)))
+            for mapping in _flat_readings(siblings, is_root=parent is root):
+                flat[mapping.question] = _merged(flat.get(mapping.question), mapping)
+
+    def rank(mapping: Mapping) -> tuple[bool, int]:
+        is_named = not senses_of(mapping.question).isdisjoint((Sense.QUESTION, Sense.ITEM))
+        return is_named, counts[mapping.question]
+
+    everything = [*map(Mapping, counts), *flat.values()]
+    together = [Mapping("|".join(list(kinds)[:_MOST_KINDS]))] if len(kinds) > 1 else []
+    return sorted(everything, key=rank, reverse=True)[:_MOST_CANDIDATES] + together
+
+
+def _kinds_of_question(parent: Element, family: dict[str, str]) -> Iterator[str]:
+    """The children, such as <truefalse> and <open>, that hold both a text and an answer."""
+    children = islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS)
+    for name, child in {name_of(each): each for each in children}.items():
+        if family[name] == name and (len(child) or child.keys()):
+            parts = [senses_of(path) for path, _slot in walk(child, 1)]
+            texts = [each for each in parts if each & {Sense.TEXT, Sense.QUESTION}]
+            has_text = any(each.isdisjoint(ANSWERING) for each in texts)
+            if has_text and any(each & {Sense.ANSWER, Sense.CHOICE} for each in parts):
+                yield name
+
+
+def _flat_readings(siblings: Sequence[str], *, is_root: bool) -> Iterator[Mapping]:
+    counts = Counter(siblings)
+    if not 1 < len(counts) <= _MOST_PARTS:
+        return
+    for leader, count in counts.items():
+        senses = senses_of(leader)
+        is_asking = Sense.QUESTION in senses and senses.isdisjoint(ANSWERING)
+        if not senses.isdisjoint({*ANSWERING, Sense.PICTURE}) or "$" in leader:
+            continue
+        if count == 1 and not (is_asking or (is_root and Sense.TEXT in senses)):
+            continue
+        first = siblings.index(leader)
+        last = len(siblings) - 1 - siblings[::-1].index(leader)
+        between = set(siblings[first:last])
+        parts = {*ANSWERING, Sense.PICTURE, Sense.EXPLANATION}
+        members = between | {
+            name for name in siblings[last:] if senses_of(name) & parts or count == 1
+        }
+        before = []
+        for name in reversed(siblings[:first]):
+            if name not in members and Sense.PICTURE not in senses_of(name):
+                break
+            before.append(name)
+        if after := members - {leader, *before}:
+            yield Mapping(leader, "|".join(sorted(after)), "|".join(sorted(set(before))))
+
+
+def _merged(first: Mapping | None, second: Mapping) -> Mapping:
+    if first is None:
+        return second
+    before = {*first.before.split("|"), *second.before.split("|")} - {""}
+    after = {*first.after.split("|"), *second.after.split("|")} - before
+    return Mapping(
+        first.question,
+        "|".join(sorted(after)[:_MOST_PARTS]),
+        "|".join(sorted(before)[:_MOST_PARTS]),
+    )
+
+
+def sample_of(root: Element, mapping: Mapping, most: int) -> tuple[Sequence[Element], int]:
+    """Some of the questions' elements, and how many there are."""
+    questions = list(outermost(root, mapping.question))
+    sample = spread(questions, most)
+    if mapping.is_flat:
+        sample = [_copied(run) for run in runs_of(sample, mapping)]
+    return sample, len(questions)
+
+
+def _copied(run: Sequence[Element]) -> Element:
+    """A run in an element of its own, below bare copies of the groups around it."""
+    record = etree.Element(LENT)
+    record.extend(copy.deepcopy(element) for element in run[:MOST_CHILDREN])
+    inner = record
+    for group in islice(run[0].iterancestors(), _GROUP_LEVELS):
+        outer = _bare_copy(group)
+        heads = islice(group.iterchildren(etree.Element), _GROUP_HEADS)
+        outer.extend(copy.deepcopy(each) for each in heads if not len(each))
+        outer.append(inner)
+        inner = outer
+    return record
+
+
+def _try(root: Element, candidate: Mapping, names: PictureNames) -> Trial | None:
+    sample, count = sample_of(root, candidate, _TRIAL_SAMPLE)
+    if not sample:
+        return None
+    survey = Survey(sample)
+    mapping = with_fields(candidate, survey, names)
+    return Trial(mapping, survey, count) if mapping.text else None
+
+
+def _with_other_kinds(root: Element, mapping: Mapping) -> Mapping:
+    """<open> and <multiple> side by side are both questions, if they hold their text alike."""
+    first = next(outermost(root, mapping.question))
+    parent = first.getparent()
+    if mapping.is_flat or parent is None:
+        return mapping
+    siblings = list(islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS))
+    family = families(tuple(dict.fromkeys(map(name_of, siblings))))
+    kinds = dict.fromkeys(mapping.question.split("|"))
+    for sibling in siblings:
+        name = family[name_of(sibling)]
+        is_alike = value_at(sibling, mapping.text) and (len(sibling) or sibling.keys())
+        is_detail = senses_of(name) & {Sense.NAME, Sense.AUTHOR, Sense.DESCRIPTION, Sense.TOPIC}
+        if (
+            is_alike
+            and not is_detail
+            and (mapping.text != "." or Sense.QUESTION in senses_of(name))
+        ):
+            kinds[name] = None
+    return replace(mapping, question="|".join(list(kinds)[:_MOST_KINDS]))

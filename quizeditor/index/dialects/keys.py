@@ -1,0 +1,168 @@
+"""Reads which of a question's choices are marked as right."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from quizeditor.index.dialects.mapping import FLAGGED, KEYED, Mapping, Mark
+from quizeditor.index.dialects.paths import Slot, ending_of, find, is_family, last_step, value_at
+from quizeditor.index.dialects.vocabulary import Sense, senses_of, truth_of
+from quizeditor.markup.xml.parsing import Element
+from quizeditor.text.cleaning import comparable
+
+STARRED = re.compile(r"\A\*\s*(?=[^\s*])|(?<=[^\s*]) ?\*\Z")
+_SEPARATORS = re.compile(r"[\s,;|+/&.)]+")
+_LETTERED = re.compile(r"\A\(?(?:[A-Ha-hČč]|\d)[.):] ")  # as in "B) Paris"
+_WORDED = re.compile(r"([^\W\d_]{3,20}[ .:#]{0,3}?)(\d\d?|(?<= )[^\W\d_])([.)]?)")
+_QUOTING = re.compile(r"(\(?)(\d\d?|[^\W\d_])((?:[.):]| ?[-–]) )(.+)", re.DOTALL)
+_LONGEST_KEY, _MOST_CHOICES = 200, 50
+
+
+class Option(NamedTuple):
+    slot: Slot
+    text: str
+    is_right: bool | None = None  # None where the file does not say
+
+
+class Wording(NamedTuple):
+    """A key that says more than a choice's label: "Answer 2", or "B) Paris"."""
+
+    before: str
+    label: str
+    after: str
+    quoted: str = ""  # the choice's text
+
+
+def wording_of(key: str) -> Wording | None:
+    worded = _WORDED.fullmatch(key)
+    if worded and senses_of(worded[1]) & {Sense.ANSWER, Sense.CHOICE}:
+        return Wording(*worded.groups())
+    quoting = _QUOTING.fullmatch(key)
+    return Wording(*quoting.groups()) if quoting else None
+
+
+def is_paired(mapping: Mapping) -> bool:
+    """Whether flags stand beside the choices, as correct2 does beside answer2."""
+    is_beside = mapping.key.startswith("../") or "@" in mapping.choices
+    return mapping.mark in FLAGGED and is_beside and is_family(last_step(mapping.key))
+
+
+def flags_of(choice: Slot, mapping: Mapping) -> list[Slot]:
+    flags = find(choice.element, mapping.key)
+    if not is_paired(mapping):
+        return flags
+    return [flag for flag in flags if ending_of(flag.name) == ending_of(choice.name)]
+
+
+def text_slots(choice: Slot, mapping: Mapping) -> list[Slot]:
+    return [choice] if choice.attribute else find(choice.element, mapping.choice_text)
+
+
+def read_options(record: Element, mapping: Mapping) -> list[Option]:
+    """Blank ones too, since a letter or a number counts them."""
+    slots = find(record, mapping.choices)
+    options = [
+        Option(slot, "\n".join(filter(None, (each.value for each in text_slots(slot, mapping)))))
+        for slot in slots
+    ]
+    mark = mapping.mark
+    if mark in FLAGGED:
+        flags = [_flag(slot, mapping) for slot in slots]
+        if mark is Mark.WRONG_FLAG and len(flags) > 1 and all(flags):
+            return options  # Nothing is marked, which does not make everything right.
+        return [Option(*option[:2], flag) for option, flag in zip(options, flags, strict=True)]
+    if mark is Mark.STAR:
+        return [
+            Option(slot, STARRED.sub("", text, count=1), bool(STARRED.search(text)) or None)
+            for slot, text, _is_right in options
+        ]
+    if mark is Mark.FIRST:
+        return [option._replace(is_right=not index) for index, option in enumerate(options)]
+    if mark in KEYED and (keys := [slot.value for slot in find(record, mapping.key) if slot.value]):
+        right = named_by(keys, options, mapping)
+        return [option._replace(is_right=index in right) for index, option in enumerate(options)]
+    return options
+
+
+def _flag(choice: Slot, mapping: Mapping) -> bool | None:
+    flags = flags_of(choice, mapping)
+    if not flags:
+        return True if mapping.mark is Mark.WRONG_FLAG else None
+    flag = flags[0]
+    is_bare = not flag.attribute and not flag.value and is_presence_flag(choice, mapping)
+    return bool(is_bare or truth_of(flag.value)) != (mapping.mark is Mark.WRONG_FLAG)
+
+
+def is_presence_flag(choice: Slot, mapping: Mapping) -> bool:
+    """An empty <correct/> says yes, unless the other choices have one too."""
+    if is_paired(mapping):
+        return False
+    parent = choice.element.getparent()
+    siblings = (
+        []
+        if parent is None
+        else islice(parent.iterchildren(str(choice.element.tag)), _MOST_CHOICES)
+    )
+    flags = [find(sibling, mapping.key) for sibling in siblings]
+    return not (len(flags) > 1 and all(flags)) and not any(f[0].value for f in flags if f)
+
+
+def label_of(option: Slot, index: int, mapping: Mapping) -> str:
+    """What a key calls this choice."""
+    if mapping.mark is Mark.LABEL:
+        return value_at(option.element, mapping.label) if mapping.label else option.name
+    if mapping.mark is Mark.LETTER:
+        return option.name[-1] if mapping.choices.endswith("$") else letter_at(index, mapping)
+    if mapping.choices.endswith("#") and mapping.mark is Mark.NUMBER:
+        ending = ending_of(option.name)
+        return str(int(ending) if ending.isdecimal() else index + 1)
+    return str(index + (mapping.mark is Mark.NUMBER))
+
+
+def letter_at(index: int, mapping: Mapping) -> str:
+    letters = mapping.letters
+    return letters[index : index + 1] or chr(ord(letters[-1]) + index + 1 - len(letters))
+
+
+def named_by(keys: Sequence[str], options: Sequence[Option], mapping: Mapping) -> set[int]:
+    """The choices that the keys name. A key that cannot be followed whole names none."""
+    if mapping.mark is Mark.TEXT:
+        texts = [comparable(option.text) for option in options]
+        bare = [_LETTERED.sub("", text) for text in texts]
+        found = [_equal(key, texts) or _equal(key, bare) for key in map(comparable, keys)]
+    else:
+        labels = [label_of(option.slot, index, mapping) for index, option in enumerate(options)]
+        bare = [_unworded(key, labels, options) for key in keys]
+        found = [_equal(part, labels) for key in bare for part in _parts(key, labels, mapping)]
+    if not all(found):
+        return set()
+    return {index for indexes in found for index in indexes if options[index].text}
+
+
+def _unworded(key: str, labels: Sequence[str], options: Sequence[Option]) -> str:
+    """The label in a worded key, unless the choices' texts speak against it."""
+    wording = None if _equal(key, labels) else wording_of(key)
+    if wording is None:
+        return key
+    if wording.quoted:
+        texts = [comparable(options[index].text) for index in _equal(wording.label, labels)]
+        return wording.label if _equal(comparable(wording.quoted), texts) else key
+    # Beside "Option A" and "Option C", an "Option B" is a text.
+    return (
+        key if any(option.text.startswith(wording.before) for option in options) else wording.label
+    )
+
+
+def _parts(key: str, labels: Sequence[str], mapping: Mapping) -> list[str]:
+    if _equal(key, labels):
+        return [key]
+    parts = [part for part in _SEPARATORS.split(key[:_LONGEST_KEY].strip("(")) if part]
+    if mapping.mark is Mark.LETTER and len(parts) == 1 and list(key) == sorted(set(key)):
+        return list(parts[0])  # "AC"
+    return [str(int(part)) if part.isdecimal() and part not in labels else part for part in parts]
+
+
+def _equal(key: str, texts: Sequence[str]) -> list[int]:
+    exact = [index for index, text in enumerate(texts) if text == key]
+    return exact or [i for i, text in enumerate(texts) if text.casefold() == key.casefold()]

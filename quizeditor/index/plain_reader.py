@@ -1,0 +1,71 @@
+"""Reads a question that is written just as we write it, faster than `reader` can.
+
+It explains nothing. Whatever is at all unusual it leaves to `reader`.
+"""
+
+from quizeditor.markup.xml.parsing import Element
+from quizeditor.model import Choice, Kind, Origin, Part, Picture, Question
+from quizeditor.text.cleaning import XML_SPACE
+
+# Each child's place in the order; answers and choices share one, and only they may repeat.
+IN_QUESTION = {"text": 0, "image": 1, "answer": 2, "choice": 2, "answer-image": 3, "explanation": 4}
+_PARTS = (Part.TEXT, Part.IMAGE, Part.ANSWERS, Part.ANSWER_IMAGE, Part.EXPLANATION)
+# Past this many answers, a finding gets the line of their question.
+_MOST_LINES = 100
+# Made once and shared by all questions, to save memory.
+PLACES = {
+    name: [(_PARTS[place], item) for item in range(_MOST_LINES)]
+    for name, place in IN_QUESTION.items()
+}
+
+_OPTION = IN_QUESTION["answer"]
+_CORRECT = [("correct", "true")]
+_PICTURE_ATTRIBUTES = {"src", "alt", "credit"}
+
+
+def plain_question(element: Element) -> Question | None:
+    topic = element.get("topic")
+    if len(element.attrib) != (topic is not None) or (element.text or "").strip(XML_SPACE):
+        return None
+    answers: list[str] = []
+    choices: list[Choice] = []
+    texts: dict[str, str] = {}
+    pictures: dict[str, Picture] = {}
+    lines = {}
+    latest, options = -1, 0
+    for child in element:
+        tag, attributes, tail = child.tag, child.items(), child.tail
+        if not isinstance(tag, str) or len(child) or (tail and tail.strip(XML_SPACE)):
+            return None
+        place, text = IN_QUESTION.get(tag, -2), child.text or ""
+        if place < latest + (place != _OPTION) or options == _MOST_LINES:
+            return None
+        latest = place
+        if tag == "choice" and (not attributes or attributes == _CORRECT):
+            choices.append(Choice(text.strip(XML_SPACE), bool(attributes)))
+        elif tag.endswith("image"):
+            values = dict(attributes)
+            if text or not values.get("src", "").strip() or values.keys() - _PICTURE_ATTRIBUTES:
+                return None
+            pictures[tag] = Picture(**values)
+        elif attributes:
+            return None
+        elif place == _OPTION:
+            answers.append(text.strip(XML_SPACE))
+        else:
+            texts[tag] = text.strip(XML_SPACE)
+        lines[PLACES[tag][options if place == _OPTION else 0]] = child.sourceline
+        options += place == _OPTION
+    if answers and choices:
+        return None
+    return Question(
+        texts.get("text", ""),
+        tuple(answers),
+        tuple(choices),
+        kind=Kind.CHOICE if choices else Kind.OPEN,
+        topic=topic or "",
+        image=pictures.get("image"),
+        answer_image=pictures.get("answer-image"),
+        explanation=texts.get("explanation", ""),
+        _origin=Origin(element.sourceline, lines),
+    )

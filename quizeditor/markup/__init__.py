@@ -1,0 +1,1 @@
+"""Reads and writes XML, HTML and TeX, whatever they describe."""

@@ -1,0 +1,57 @@
+"""Turns formatted text into plain text that means the same: x<sup>2</sup> is x², not x2."""
+
+import re
+from collections.abc import Collection
+
+from quizeditor.markup.xml.parsing import Element
+
+_RAISED = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
+_LOWERED = dict(zip("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ", strict=True))
+_BLOCKS = {"p", "div", "li", "tr", "ul", "ol", "table", "blockquote", "pre", "h1", "h2", "h3", "h4"}
+_UNSEEN = {"script", "style", "head"}
+# Stands for the edge of a block until all are known, since two edges make only one line break.
+_EDGE = "\0"
+
+
+def plain_text(element: Element, without: Collection[Element] = ()) -> str:
+    """`without` are children that hold something other than this text."""
+    text = _inside(element, without)
+    return re.sub(rf"[ \t\n]*+{_EDGE}[ \t\n{_EDGE}]*+|(\s++)", _one_break, text)
+
+
+def _one_break(match: re.Match[str]) -> str:
+    is_outermost = match.start() == 0 or match.end() == len(match.string)
+    return match[1] or ("" if is_outermost else "\n")
+
+
+def _inside(element: Element, without: Collection[Element] = ()) -> str:
+    parts = [element.text or ""]
+    for child in element:
+        if isinstance(child.tag, str) and child not in without:
+            parts.append(_of_child(child.tag.rpartition("}")[2].lower(), child))
+        parts.append(child.tail or "")
+    return "".join(parts)
+
+
+def _of_child(name: str, child: Element) -> str:
+    text = "" if name in _UNSEEN else _inside(child)
+    if name == "sup":
+        return shifted(text, is_raised=True)
+    if name == "sub":
+        return shifted(text, is_raised=False)
+    if name == "br":
+        return f"\n{text}"
+    if name in ("td", "th"):
+        return f"{text} "
+    return f"{_EDGE}{text}{_EDGE}" if name in _BLOCKS else text
+
+
+def shifted(text: str, *, is_raised: bool) -> str:
+    """In Unicode's own raised or lowered characters where it has them, else as ^(…) or _(…)."""
+    table, sign = (_RAISED, "^") if is_raised else (_LOWERED, "_")
+    text = text.strip()
+    if all(character in table for character in text):
+        return "".join(table[character] for character in text)
+    if is_raised and text in ("st", "nd", "rd", "th", "°", "®", "™"):
+        return text
+    return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"

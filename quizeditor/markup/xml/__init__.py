@@ -1,0 +1,1 @@
+"""Decodes, parses, mends and writes XML, within the limits."""

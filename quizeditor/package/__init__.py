@@ -1,3 +1,0 @@
-"""Folders and zips, index.xml in and out, and safe saving."""
-
-INDEX = "index.xml"

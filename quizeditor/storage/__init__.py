@@ -1,0 +1,1 @@
+"""Opens and saves packages, and keeps the teacher's work safe."""

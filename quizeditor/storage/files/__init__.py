@@ -1,0 +1,1 @@
+"""Folders, zips and the files in them, with no knowledge of what they say."""

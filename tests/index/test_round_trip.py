@@ -1,0 +1,99 @@
+import os
+import zipfile
+
+from hypothesis import given
+from lxml import etree
+
+import quizeditor
+from quizeditor import Choice, Kind, Package, Picture, Question, Quiz
+from quizeditor.model import picture_names
+from quizeditor.storage.opening import open_package, snapshot_of
+from quizeditor.storage.snapshot import Snapshot
+from tests.support.packages import FIXTURES, REPOSITORY, contents, illustrated, make_folder, png
+from tests.support.strategies import PICTURE_NAMES, quizzes
+
+SCHEMA = etree.XMLSchema(file=str(REPOSITORY / "schemas" / "quiz.xsd"))
+PICTURES = {name: png((number, 0, 0)) for number, name in enumerate(PICTURE_NAMES)}
+
+
+def pictures_for(quiz):
+    return {name: PICTURES[name] for name in picture_names(quiz)}
+
+
+@given(quiz=quizzes(finished=False))
+def test_any_draft_survives_saving(tmp_path_factory, quiz):
+    folder = tmp_path_factory.mktemp("draft")
+    quizeditor.save(Package(quiz, PICTURES), folder)
+    opened = open_package(folder)
+    assert opened.snapshot.quiz == quiz
+    assert opened.snapshot.flaws == ()
+    assert not opened.home.is_hand_edited
+    assert contents(folder) == {"index.xml": opened.snapshot.index_bytes(), **pictures_for(quiz)}
+
+
+@given(quiz=quizzes(finished=True))
+def test_any_finished_quiz_survives_packing(tmp_path_factory, quiz):
+    folder = tmp_path_factory.mktemp("finished")
+    quizeditor.pack(Package(quiz, PICTURES), folder / "one.zip")
+    loaded = quizeditor.load(folder / "one.zip")
+    assert (loaded.quiz, dict(loaded.pictures)) == (quiz, pictures_for(quiz))
+    with zipfile.ZipFile(folder / "one.zip") as archive:
+        assert archive.namelist() == ["index.xml", *sorted(picture_names(quiz))]
+        SCHEMA.assertValid(etree.fromstring(archive.read("index.xml")))
+    quizeditor.pack(folder / "one.zip", folder / "two.zip")
+    assert (folder / "two.zip").read_bytes() == (folder / "one.zip").read_bytes()
+
+
+def test_a_zip_depends_on_content_alone(tmp_path):
+    text, pictures = illustrated("b.png", "a.png"), {"a.png": png("red"), "b.png": png("blue")}
+    make_folder(tmp_path / "one", {"index.xml": text, **pictures})
+    untidy = {"index.xml": text.replace("\n", "\r\n\t"), "Thumbs.db": "", "notes.txt": ""}
+    make_folder(tmp_path / "two" / "quiz", {**pictures, **untidy})
+    os.utime(tmp_path / "one" / "a.png", (1e9, 1e9))
+    for name in ("one", "two"):
+        quizeditor.pack(tmp_path / name, tmp_path / f"{name}.zip")
+    assert (tmp_path / "one.zip").read_bytes() == (tmp_path / "two.zip").read_bytes()
+
+
+def test_format_1_opens_whole():
+    opened = open_package(FIXTURES / "format-1")
+    insect = Question(
+        "Katera žuželka je na sliki?",
+        ["Čebela", "Kranjska sivka"],
+        topic="Narava",
+        image=Picture("zuzelka.png", "Rumena\nlisa", "Lastna risba"),
+        answer_image=Picture("panj.png", "Panj", "5. b"),
+        explanation="  Živi v panju. ",
+    )
+    signs = [Choice("a = b"), Choice("b > a", True), Choice("d < c", True)]
+    truth = [Choice("Drži", True), Choice("Ne drži")]
+    assert opened.snapshot.quiz == Quiz(
+        "Čebele, Straße, città",
+        [
+            insect,
+            Question("Kaj velja, če je a<b & c>d?", choices=signs),
+            Question("Triglav meri 2864 m.", choices=truth, kind=Kind.TRUE_FALSE),
+            Question(kind=Kind.CHOICE),
+        ],
+        author="5. b",
+        description="Prva vrstica\nDruga vrstica",
+        lang="sl",
+    )
+    assert opened.snapshot.used_files().keys() == {"zuzelka.png", "panj.png"}
+    assert opened.snapshot.flaws == ()
+
+
+def test_format_1_is_still_what_is_written():
+    written = open_package(FIXTURES / "format-1").snapshot.index_bytes()
+    assert written.decode() == (FIXTURES / "format-1" / "index.xml").read_text("utf-8")
+
+
+@given(quiz=quizzes(finished=False))
+def test_the_quick_reader_agrees_with_the_careful_one(quiz):
+    def read(data):
+        questions = snapshot_of(data, {}).quiz.questions
+        return [(each, each._origin) for each in questions]
+
+    written = Snapshot(quiz).index_bytes()
+    # A comment is unusual enough to send every question the careful way.
+    assert read(written) == read(written.replace(b"</question>", b"<!-- --></question>"))

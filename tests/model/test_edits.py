@@ -1,0 +1,91 @@
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz, edits, options_of
+from tests.support.strategies import questions
+
+KINDS = st.lists(st.sampled_from(Kind), max_size=6)
+
+
+def through(question, *kinds, lang="en"):
+    for kind in kinds:
+        question = edits.with_kind(question, kind, lang)
+        assert question.kind is kind
+    return question
+
+
+@given(questions(finished=False), KINDS)
+@example(Question("Q", choices=[Choice("a", True), Choice("a")]), [Kind.OPEN])
+@example(Question("Q", ["True"]), [Kind.TRUE_FALSE, Kind.CHOICE])
+def test_what_was_typed_survives_any_sequence_of_kinds(question, kinds):
+    returned = through(question, *kinds, question.kind)
+    if options_of(question):
+        assert returned == question
+    else:
+        assert edits.with_options(returned, ()) == question
+    assert returned._id == question._id
+
+
+@given(st.lists(st.tuples(st.sampled_from(Kind), st.booleans()), max_size=8))
+def test_choices_typed_along_the_way_survive_too(steps):
+    question, typed = Question("Q"), set()
+    for number, (kind, is_correct) in enumerate(steps):
+        question = through(question, kind)
+        if kind is not Kind.TRUE_FALSE:
+            typed.add(str(number))
+            added = Choice(str(number), is_correct)
+            question = edits.with_options(question, [*options_of(question), added])
+    assert typed <= {choice.text for choice in through(question, Kind.CHOICE).choices}
+
+
+def test_open_and_choice_questions_share_their_right_answers():
+    question = through(Question("Q", choices=[Choice("54"), Choice("56", True)]), Kind.OPEN)
+    assert question.answers == ("56",)
+    question = through(edits.with_options(question, [Choice("fifty-six")]), Kind.CHOICE)
+    assert question.choices == (Choice("54"), Choice("fifty-six", True))
+
+
+def test_true_and_false_follow_the_quizs_language_and_guess_nothing():
+    question = through(Question("Q", ["Triglav"]), Kind.TRUE_FALSE, lang="sl-SI")
+    assert question.choices == (Choice("Drži"), Choice("Ne drži"))
+    assert through(Question("Q", ["false"]), Kind.TRUE_FALSE).right_answers == ("False",)
+
+
+@pytest.mark.parametrize(
+    ("rows", "before", "order"),
+    [
+        ([0], 2, "bacd"),
+        ([3], 0, "dabc"),
+        ([2, 0], 4, "bdac"),
+        ([0, 3], 2, "badc"),
+        ([1], 1, "abcd"),
+    ],
+)
+def test_moving(rows, before, order):
+    quiz = edits.move(Quiz(questions=[Question(text) for text in "abcd"]), rows, before)
+    assert "".join(question.text for question in quiz.questions) == order
+
+
+def test_a_third_choice_makes_a_true_false_question_a_choice_question():
+    question = edits.with_options(Question(kind=Kind.TRUE_FALSE), list(map(Choice, "abc")))
+    assert (question.kind, len(question.choices)) == (Kind.CHOICE, 3)
+
+
+def test_a_copy_is_equal_but_is_another_question():
+    question = Question("Q", ["A"])
+    assert edits.copy_of(question) == question
+    assert edits.copy_of(question)._id != question._id
+
+
+@given(questions(finished=False))
+def test_mapping_reaches_every_text(question):
+    marked = edits.map_texts(question, lambda text: f"{text}!")
+    assert list(edits.texts_of(marked)) == [(*at, f"{t}!") for *at, t in edits.texts_of(question)]
+    assert edits.map_texts(question, str) is question
+
+
+def test_two_pictures_can_swap_names():
+    quiz = Quiz(questions=[Question(image=Picture("a", "Alt"), answer_image=Picture("b"))])
+    (question,) = edits.rename_pictures(quiz, {"a": "b", "b": "a"}).questions
+    assert (question.image, question.answer_image) == (Picture("b", "Alt"), Picture("a"))
