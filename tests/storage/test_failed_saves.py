@@ -27,7 +27,7 @@ import os, resource, signal, sys
 from pathlib import Path
 from quizeditor.errors import explain
 from quizeditor.jobs.exporting import write_package
-from quizeditor.jobs.saving import save_with_versions
+from quizeditor.jobs.versioned_saving import save_with_versions
 from quizeditor.storage.opening import open_package
 from quizeditor.storage.saving import save_snapshot
 from quizeditor.storage.files.stored import Store
