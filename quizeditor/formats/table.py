@@ -48,15 +48,19 @@ class Format(NamedTuple):
 # Where two share a suffix, the earlier is meant.
 FORMATS = {
     "xlsx": Format(N_("Excel workbook"), "sheets.xlsx", (".xlsx", ".xlsm")),
-    "csv": Format(N_("CSV sheet"), "sheets.delimited", (".csv", ".tsv")),
-    "kahoot": Format(N_("Kahoot's sheet"), "sheets.kahoot", (".xlsx",)),
+    "csv": Format(N_("CSV sheet"), "sheets.delimited.reading", (".csv", ".tsv")),
+    "kahoot": Format(N_("Kahoot's sheet"), "sheets.kahoot.writing", (".xlsx",)),
     "moodle": Format(N_("Moodle XML"), "moodle.xml", (".xml",)),
     # Moodle does not know ".gift". It judges such a file by its content, and "<table>" means HTML.
     "gift": Format(N_("GIFT, for Moodle"), "moodle.gift", (".gift",), safer_suffix=".txt"),
-    "aiken": Format(N_("Aiken, for Moodle"), "moodle.aiken", (".txt",)),
-    "text": Format(N_("Typed text or Aiken"), "documents.typed", (".txt",), is_writable=False),
-    "docx": Format(N_("Word document"), "documents.docx", (".docx", ".docm"), is_writable=False),
-    "xls": Format(N_("Excel 97–2003 workbook"), "sheets.xls", (".xls",), is_writable=False),
+    "aiken": Format(N_("Aiken, for Moodle"), "moodle.aiken.writing", (".txt",)),
+    "text": Format(
+        N_("Typed text or Aiken"), "documents.typed.reading", (".txt",), is_writable=False
+    ),
+    "docx": Format(
+        N_("Word document"), "documents.docx.reading", (".docx", ".docm"), is_writable=False
+    ),
+    "xls": Format(N_("Excel 97–2003 workbook"), "sheets.xls.reading", (".xls",), is_writable=False),
     "ods": Format(N_("OpenDocument sheet"), "sheets.ods", (".ods",), is_writable=False),
 }
 WRITABLE = {name: each for name, each in FORMATS.items() if each.is_writable}

@@ -1,6 +1,6 @@
 """Reads typed text, and puts questions into one short line each."""
 
-from quizeditor.formats.documents import typed
+from quizeditor.formats.documents.typed import reading as typed
 from quizeditor.formats.source import Options, Source
 from quizeditor.storage.files.stored import StoredFile
 

@@ -1,6 +1,6 @@
 import pytest
 
-from quizeditor.formats.sheets import delimited
+from quizeditor.formats.sheets.delimited import reading as delimited
 from quizeditor.formats.source import Role, Source
 from quizeditor.model import Kind
 from quizeditor.storage.files.stored import StoredFile

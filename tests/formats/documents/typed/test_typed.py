@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizeditor.errors import QuizError
-from quizeditor.formats.documents import typed
+from quizeditor.formats.documents.typed import reading as typed
 from quizeditor.model import Kind
 from tests.support.strategies import damaged
 from tests.support.typed import brief, pasted, read_text

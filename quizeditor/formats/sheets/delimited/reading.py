@@ -13,7 +13,6 @@ from quizeditor.findings import loss
 from quizeditor.formats import bounds
 from quizeditor.formats.moodle.common.rich_text import unescaped
 from quizeditor.formats.results import Exported, Imported
-from quizeditor.formats.sheets import anki
 from quizeditor.formats.sheets.common.content import is_numbering, values_in
 from quizeditor.formats.sheets.common.grid import Budget, Sheet
 from quizeditor.formats.sheets.common.layout import layout_of
@@ -23,6 +22,7 @@ from quizeditor.formats.sheets.common.reading import read_sheets
 from quizeditor.formats.sheets.common.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
 from quizeditor.formats.sheets.common.table import note_details, questions_for_rows, table_of
 from quizeditor.formats.sheets.common.words import role_of
+from quizeditor.formats.sheets.delimited import anki
 from quizeditor.formats.source import Options, Source
 from quizeditor.i18n import N_, _, language
 from quizeditor.storage.snapshot import Snapshot

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from PIL import Image
 
 from quizeditor.errors import QuizError
-from quizeditor.formats.documents import docx
+from quizeditor.formats.documents.docx import reading as docx
 from quizeditor.formats.documents.docx.metafiles import bitmap_in
 from quizeditor.formats.source import Options, Source
 from tests.support.documents import drawing, p, parts, picture, run, save, table

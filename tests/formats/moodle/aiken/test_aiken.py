@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizeditor.formats.moodle import aiken
+from quizeditor.formats.moodle.aiken import writing as aiken
 from quizeditor.model import Choice, Picture, Question, Quiz, is_blank
 from quizeditor.storage.snapshot import Snapshot
 from tests.support.strategies import filled_texts, quizzes

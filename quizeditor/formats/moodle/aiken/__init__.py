@@ -1,0 +1,1 @@
+"""Aiken, which Moodle imports. It is read as typed text."""
