@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from quizeditor.games.ewn import Ewn
+from quizeditor.games.ewn.rules import Ewn
 from quizeditor.games.interface import Game
-from quizeditor.games.ludo import Ludo
+from quizeditor.games.ludo.rules import Ludo
 
 DEFAULT = "ludo"
 GAMES: Mapping[str, Game[Any]] = {"ludo": Ludo(), "ewn": Ewn()}

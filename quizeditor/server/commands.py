@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
+from quizeditor.games.boardgame.match import Match
+from quizeditor.games.boardgame.teams import Seat
 from quizeditor.games.interface import Json, Refused
-from quizeditor.games.match import Match
-from quizeditor.games.seats import Seat
 from quizeditor.model import is_blank
 from quizeditor.server import limits
 from quizeditor.server.link import Link

@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 
-from quizeditor.games.match import Match
+from quizeditor.games.boardgame.match import Match
 from quizeditor.server.table import Table
 
 # Time for the pages to show one move before the next comes.

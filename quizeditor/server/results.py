@@ -3,7 +3,7 @@
 import gettext
 from collections.abc import Iterable
 
-from quizeditor.games.asking import Record
+from quizeditor.games.boardgame.asking import Record
 from quizeditor.i18n import N_
 from quizeditor.locations import PACKAGE
 from quizeditor.text.spreadsheet_csv import csv_bytes

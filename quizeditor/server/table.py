@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from quizeditor.games.asking import Examiner
+from quizeditor.games.boardgame.asking import Examiner
+from quizeditor.games.boardgame.match import Match
+from quizeditor.games.boardgame.teams import Seat
 from quizeditor.games.clock import Clock
 from quizeditor.games.deck import Deck
 from quizeditor.games.interface import Game, Refused
-from quizeditor.games.match import Match
-from quizeditor.games.seats import Seat
 from quizeditor.model import Picture
 from quizeditor.server.link import Link
 from quizeditor.server.shelf import ShelvedQuiz

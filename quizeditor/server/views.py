@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from quizeditor.games.asking import Asked
+from quizeditor.games.boardgame.asking import Asked
+from quizeditor.games.boardgame.match import Match
 from quizeditor.games.interface import Json
-from quizeditor.games.match import Match
 from quizeditor.model import Picture
 from quizeditor.server.link import Link, encode
 from quizeditor.server.table import Table

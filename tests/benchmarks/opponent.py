@@ -4,7 +4,7 @@ import math
 import time
 from random import Random
 
-from quizeditor.games.ewn import Ewn
+from quizeditor.games.ewn.rules import Ewn
 from quizeditor.games.interface import World
 from tests.benchmarks.results import Result, percentile
 

@@ -4,7 +4,7 @@ a5, b5, c5, a4, b4 and a3, and blue's on e1, d1, c1, e2, d2 and e3."""
 import pytest
 from playwright.sync_api import expect
 
-from quizeditor.games.ewn_opponent import LEVELS
+from quizeditor.games.ewn.opponent import LEVELS
 from quizeditor.i18n import LANGUAGES
 from quizeditor.server import computer
 from tests.browser.classroom import control, cut_off, press, scores, see_answer, upload

@@ -59,7 +59,7 @@ def test_a_game_has_words_for_its_options_and_levels(name):
 
 
 def test_the_refusals_of_the_server_have_words():
-    paths = [*STATIC.parent.glob("*.py"), *(STATIC.parents[1] / "games").glob("*.py")]
+    paths = [*STATIC.parent.glob("*.py"), *(STATIC.parents[1] / "games").rglob("*.py")]
     source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     codes = set(re.findall(r'Refused\("([\w-]+)"', source)) - UNWORDED
     words = words_of(STATIC, "en")

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from quizeditor.games.interface import Refused, World
-from quizeditor.games.ludo import EINSTEIN, Ludo, State
-from quizeditor.games.ludo_board import square
+from quizeditor.games.ludo.board import square
+from quizeditor.games.ludo.rules import EINSTEIN, Ludo, State
 
 ludo = Ludo()
 H = -1

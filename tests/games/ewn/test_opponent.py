@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from quizeditor.games import ewn_opponent
+from quizeditor.games.ewn import opponent
 from quizeditor.games.interface import World
 from tests.benchmarks.opponent import at_random, wilson, wins
-from tests.games.test_ewn import GAME, position
+from tests.games.ewn.test_rules import GAME, position
 
 ROUNDING = 1e-12
 
@@ -47,7 +47,7 @@ def endgames(count):
         sides = [{n: squares.pop() for n in chance.sample(range(1, 7), size)} for size in sizes]
         seat, face = chance.randrange(2), chance.randint(1, 6)
         state = position(*sides, seat, stage="move", die=face)
-        if sum(sizes) > 3 and not ewn_opponent.is_small(*state.sides):
+        if sum(sizes) > 3 and not opponent.is_small(*state.sides):
             continue
         pieces = [(who, n, *divmod(at, 5)) for who in (0, 1) for n, at in sides[who].items()]
         options = successors(pieces, seat, face)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from quizeditor.games.ewn import Ewn, State
+from quizeditor.games.ewn.rules import Ewn, State
 from quizeditor.games.interface import Refused, World
 
 GAME = Ewn()

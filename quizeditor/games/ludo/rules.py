@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from quizeditor.games import ludo_board as board
 from quizeditor.games.interface import Json, Refused, Step, World
-from quizeditor.games.ludo_board import COLOURS, FINAL, HANGAR, PLANES, RUNWAY
+from quizeditor.games.ludo import board
+from quizeditor.games.ludo.board import COLOURS, FINAL, HANGAR, PLANES, RUNWAY
 
 EINSTEIN = 7  # the seventh face
 ANSWER_POINTS = 10

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from quizeditor.games import ewn_board as board
-from quizeditor.games.ewn_board import GONE, SIZE, STONES, Side
+from quizeditor.games.ewn import board
+from quizeditor.games.ewn.board import GONE, SIZE, STONES, Side
 
 LEVELS = ("easy", "medium", "hard")
 _PLIES = 3

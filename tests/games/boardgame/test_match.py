@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from quizeditor.games.asking import Examiner
+from quizeditor.games.boardgame.asking import Examiner
+from quizeditor.games.boardgame.match import UNDO_MOVES, Match
+from quizeditor.games.boardgame.teams import Seat
 from quizeditor.games.clock import Clock
 from quizeditor.games.deck import Deck
 from quizeditor.games.interface import Refused
-from quizeditor.games.ludo import Ludo
-from quizeditor.games.match import UNDO_MOVES, Match
-from quizeditor.games.seats import Seat
+from quizeditor.games.ludo.rules import Ludo
 from quizeditor.model import Choice, Question
 
 CHOICES = (Choice("a"), Choice("b", True), Choice("c", True))

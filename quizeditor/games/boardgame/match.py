@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from quizeditor.games.asking import Asked, Examiner
+from quizeditor.games.boardgame.asking import Asked, Examiner
+from quizeditor.games.boardgame.teams import Seat
 from quizeditor.games.clock import Clock
 from quizeditor.games.interface import Game, Json, Refused, Step, World
-from quizeditor.games.seats import Seat
 
 EXTRA_SECONDS = 5 * 60
 # A slip is noticed within a turn or two. Later, a click on Undo would only wipe out good play.

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from quizeditor.games import ewn_board as board
-from quizeditor.games import ewn_opponent as opponent
-from quizeditor.games.ewn_board import GONE, STONES, Side, put
+from quizeditor.games.ewn import board, opponent
+from quizeditor.games.ewn.board import GONE, STONES, Side, put
 from quizeditor.games.interface import Json, Refused, Step, World
 
 SEATS = (0, 1)

@@ -5,13 +5,13 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from quizeditor.games.asking import Examiner
+from quizeditor.games.boardgame.asking import Examiner
+from quizeditor.games.boardgame.match import Match
+from quizeditor.games.boardgame.teams import Seat
 from quizeditor.games.clock import Clock
 from quizeditor.games.deck import Deck
 from quizeditor.games.interface import Refused, World
-from quizeditor.games.ludo import Ludo
-from quizeditor.games.match import Match
-from quizeditor.games.seats import Seat
+from quizeditor.games.ludo.rules import Ludo
 from quizeditor.model import Choice, Question
 
 ludo = Ludo()

@@ -1,0 +1,1 @@
+"""Ingo Althöfer's "EinStein würfelt nicht!", for two players."""

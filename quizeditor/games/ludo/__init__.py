@@ -1,0 +1,1 @@
+"""Saša Divjak's "Einstein, do not get angry!", for two to four players."""
