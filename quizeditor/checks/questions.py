@@ -15,11 +15,11 @@ from quizeditor.model import (
     Part,
     Question,
     Quiz,
-    edits,
     is_blank,
     line_of,
     options_of,
     pictures_of,
+    texts_of,
 )
 from quizeditor.text.cleaning import comparable, one_line
 from quizeditor.text.garbling import find_garbling
@@ -65,7 +65,7 @@ def check_question(place: Place) -> Iterator[Finding]:
         yield from _check_choices(place)
     if excess := excess_bytes(question):
         yield _too_long(place, excess)
-    for part, item, text in edits.texts_of(question):
+    for part, item, text in texts_of(question):
         if garbling := find_garbling(text):
             word, meant = garbling
             case, fixable = ("lost", False) if meant is None else ("", True)
@@ -83,7 +83,7 @@ def check_question(place: Place) -> Iterator[Finding]:
 
 def _too_long(place: Place, excess: int) -> Finding:
     part, item, text = max(
-        edits.texts_of(place.question), key=lambda each: len(each[2].encode("utf-8", "replace"))
+        texts_of(place.question), key=lambda each: len(each[2].encode("utf-8", "replace"))
     )
     percent = partial(format_number, math.ceil(100 * excess / limits.QUESTION_BYTES))
     return place.found(

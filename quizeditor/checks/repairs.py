@@ -13,7 +13,7 @@ from quizeditor.i18n import format_size
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.media.pictures.formats import has_picture_suffix
-from quizeditor.model import Quiz, edits, picture_names
+from quizeditor.model import Quiz, edits, map_texts, picture_names
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.stored import Store
 from quizeditor.storage.snapshot import Snapshot
@@ -181,7 +181,7 @@ class _Repair:
             if finding.code != "text-garbled":
                 continue
             if number := finding.question:
-                questions[number - 1] = edits.map_texts(questions[number - 1], ungarbled)
+                questions[number - 1] = map_texts(questions[number - 1], ungarbled)
             else:
                 quiz = edits.map_details(quiz, ungarbled)
             text = words.UNGARBLED if number else words.UNGARBLED_DETAILS

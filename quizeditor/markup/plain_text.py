@@ -4,9 +4,8 @@ import re
 from collections.abc import Collection
 
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model.content import shifted
 
-_RAISED = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
-_LOWERED = dict(zip("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ", strict=True))
 _BLOCKS = {"p", "div", "li", "tr", "ul", "ol", "table", "blockquote", "pre", "h1", "h2", "h3", "h4"}
 _UNSEEN = {"script", "style", "head"}
 # Stands for the edge of a block until all are known, since two edges make only one line break.
@@ -44,14 +43,3 @@ def _of_child(name: str, child: Element) -> str:
     if name in ("td", "th"):
         return f"{text} "
     return f"{_EDGE}{text}{_EDGE}" if name in _BLOCKS else text
-
-
-def shifted(text: str, *, is_raised: bool) -> str:
-    """In Unicode's own raised or lowered characters where it has them, else as ^(…) or _(…)."""
-    table, sign = (_RAISED, "^") if is_raised else (_LOWERED, "_")
-    text = text.strip()
-    if all(character in table for character in text):
-        return "".join(table[character] for character in text)
-    if is_raised and text in ("st", "nd", "rd", "th", "°", "®", "™"):
-        return text
-    return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"

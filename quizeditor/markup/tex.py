@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from html.entities import html5
 
-from quizeditor.markup.plain_text import shifted
+from quizeditor.model.content import shifted
 
 # Each alternative stops at the next opening mark, so a search takes linear time.
 FORMULA = re.compile(

@@ -1,39 +1,29 @@
 """Pure edits: each takes a quiz or a question and returns a new one."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from quizeditor.i18n import _, primary_language
-from quizeditor.model import (
-    NEW_CHOICE,
-    Choice,
-    Kind,
-    Part,
+from quizeditor.model.choice import Choice
+from quizeditor.model.content import is_blank
+from quizeditor.model.fields import Part
+from quizeditor.model.kinds import KINDS, AnyBody, Kind
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.question import (
+    PICTURE_FIELDS,
     Picture,
     Question,
-    Quiz,
-    is_blank,
+    map_pictures,
     new_id,
-    options_of,
+    pictures_of,
+    texts_of,
+    with_body,
 )
+from quizeditor.model.quiz import DETAILS, Quiz
 from quizeditor.text.cleaning import without_accents
 
 _MOST_TOPICS = 500
-# These become the quiz's own text, so they follow its language and not the window's.
-_TRUE_AND_FALSE = {
-    "de": ("Richtig", "Falsch"),
-    "en": ("True", "False"),
-    "es": ("Verdadero", "Falso"),
-    "fr": ("Vrai", "Faux"),
-    "hr": ("Točno", "Netočno"),
-    "hu": ("Igaz", "Hamis"),
-    "it": ("Vero", "Falso"),
-    "sl": ("Drži", "Ne drži"),
-}
-
-
-def true_and_false(lang: str) -> tuple[str, str]:
-    return _TRUE_AND_FALSE.get(primary_language(lang)) or (_("True"), _("False"))
 
 
 def with_options(question: Question, options: Sequence[Choice]) -> Question:
@@ -49,30 +39,34 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
     """Changes the kind. What the new kind has no room for is shelved until the old one returns."""
     if kind is question.kind:
         return question
-    shelved = {**(question._shelved or {}), question.kind: options_of(question)}
-    if kind is Kind.TRUE_FALSE:
-        options = shelved.get(kind) or _as_true_false(question, lang)
+    shelved = {**(question._shelved or {}), question.kind: question.body}
+    body: AnyBody
+    if kind is Kind.OPEN:
+        body = OpenAnswer(_right_texts(_last_typed(question.body, shelved)))
+    elif kind is Kind.CHOICE:
+        typed = _last_typed(question.body, shelved)
+        choices = shelved.get(kind, typed).choices or typed.choices
+        body = Choices(_with_right_answers(choices, _right_texts(typed)))
+        shelved.pop(Kind.OPEN, None)
+    elif kind in shelved and shelved[kind].texts():
+        body = shelved[kind]
     else:
-        # Open and choice questions share their right answers; the newer of the two has the say.
-        typed = shelved.get(Kind.OPEN, shelved.get(Kind.CHOICE))
-        if typed is None or not (typed or shelved.get(Kind.CHOICE)):
-            typed = options_of(question) if question.right_answers else ()
-        right = [option.text for option in typed if option.correct]
-        if kind is Kind.OPEN:
-            options = tuple(Choice(text, True) for text in right)
-        else:
-            options = _with_right_answers(shelved.get(Kind.CHOICE) or typed, right)
-            shelved.pop(Kind.OPEN, None)
-    emptied = replace(question, kind=kind, answers=(), choices=(), _shelved=shelved)
-    return with_options(emptied, options)
+        body = KINDS[kind].carried_over(question.right_answers, lang)
+    return with_body(replace(question, _shelved=shelved), body)
 
 
-def _as_true_false(question: Question, lang: str) -> tuple[Choice, ...]:
-    right = {answer.strip().casefold() for answer in question.right_answers}
-    labels = true_and_false(lang)
-    return tuple(
-        replace(NEW_CHOICE, text=label, correct=right == {label.casefold()}) for label in labels
-    )
+def _last_typed(current: AnyBody, shelved: Mapping[Kind, AnyBody]) -> AnyBody:
+    """Open and choice questions share their right answers: those of the one that was left last."""
+    bodies = [shelved[kind] for kind in (Kind.OPEN, Kind.CHOICE) if kind in shelved]
+    if any(body.texts() for body in bodies):
+        return bodies[0]
+    return current if current.right_answers else OpenAnswer()
+
+
+def _right_texts(body: AnyBody) -> tuple[str, ...]:
+    """Blank ones too, since each is a row that the teacher has made."""
+    marked = tuple(choice.text for choice in body.choices if choice.correct)
+    return body.answers or marked or body.right_answers
 
 
 def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tuple[Choice, ...]:
@@ -92,72 +86,38 @@ def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tupl
 
 
 def with_picture(question: Question, part: Part, picture: Picture | None) -> Question:
-    if part is Part.IMAGE:
-        return replace(question, image=picture)
-    return replace(question, answer_image=picture)
+    changed: dict[str, Any] = {PICTURE_FIELDS[part].name: picture}
+    return replace(question, **changed)
 
 
 def picture_at(question: Question, part: Part) -> Picture | None:
-    return question.image if part is Part.IMAGE else question.answer_image
+    return dict(pictures_of(question)).get(part)
 
 
-def texts_of(question: Question) -> Iterator[tuple[Part, int, str]]:
-    """Every text of a question, with its place."""
-    yield Part.TEXT, 0, question.text
-    for item, answer in enumerate(question.answers):
-        yield Part.ANSWERS, item, answer
-    for item, choice in enumerate(question.choices):
-        yield Part.ANSWERS, item, choice.text
-    if question.image:
-        yield Part.IMAGE_ALT, 0, question.image.alt
-        yield Part.IMAGE_CREDIT, 0, question.image.credit
-    if question.answer_image:
-        yield Part.ANSWER_IMAGE_ALT, 0, question.answer_image.alt
-        yield Part.ANSWER_IMAGE_CREDIT, 0, question.answer_image.credit
-    yield Part.TOPIC, 0, question.topic
-    yield Part.EXPLANATION, 0, question.explanation
+def flattened(question: Question) -> Question:
+    """The same question in the next simpler kind."""
+    text, body = question.body.flattened(question.text)
+    return with_body(replace(question, text=text), body)
 
 
 def is_untouched(question: Question) -> bool:
     """Whether it holds no more than a new question gets by itself."""
     typed = (text for part, _item, text in texts_of(question) if part is not Part.TOPIC)
-    return not (question.image or question.answer_image) and all(map(is_blank, typed))
-
-
-def map_texts(question: Question, change: Callable[[str], str]) -> Question:
-    """Applies `change` to every text. Returns the same object if nothing changed."""
-
-    def described(picture: Picture | None) -> Picture | None:
-        return picture and Picture(picture.src, change(picture.alt), change(picture.credit))
-
-    changed = replace(
-        question,
-        text=change(question.text),
-        answers=tuple(map(change, question.answers)),
-        choices=tuple(replace(choice, text=change(choice.text)) for choice in question.choices),
-        image=described(question.image),
-        answer_image=described(question.answer_image),
-        topic=change(question.topic),
-        explanation=change(question.explanation),
-    )
-    return question if changed == question else changed
+    return not any(pictures_of(question)) and all(map(is_blank, typed))
 
 
 def map_details(quiz: Quiz, change: Callable[[str], str]) -> Quiz:
-    title, author, description = map(change, (quiz.title, quiz.author, quiz.description))
-    return replace(quiz, title=title, author=author, description=description)
+    changed: dict[str, Any] = {each.name: change(getattr(quiz, each.name)) for each in DETAILS}
+    return replace(quiz, **changed)
 
 
 def rename_pictures(quiz: Quiz, new_names: Mapping[str, str]) -> Quiz:
-    def renamed(question: Question) -> Question:
-        for part in (Part.IMAGE, Part.ANSWER_IMAGE):
-            picture = picture_at(question, part)
-            if picture and new_names.get(picture.src, picture.src) != picture.src:
-                picture = replace(picture, src=new_names[picture.src])
-                question = with_picture(question, part, picture)
-        return question
+    def renamed(picture: Picture) -> Picture:
+        return replace(picture, src=new_names[picture.src]) if picture.src in new_names else picture
 
-    return replace(quiz, questions=tuple(map(renamed, quiz.questions))) if new_names else quiz
+    if not new_names:
+        return quiz
+    return replace(quiz, questions=tuple(map_pictures(each, renamed) for each in quiz.questions))
 
 
 def sorted_topics(topics: Collection[str]) -> list[str]:

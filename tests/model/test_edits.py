@@ -2,7 +2,17 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from quizeditor.model import Choice, Kind, Picture, Question, Quiz, edits, options_of
+from quizeditor.model import (
+    Choice,
+    Kind,
+    Picture,
+    Question,
+    Quiz,
+    edits,
+    map_texts,
+    options_of,
+    texts_of,
+)
 from tests.support.strategies import questions
 
 KINDS = st.lists(st.sampled_from(Kind), max_size=6)
@@ -80,9 +90,9 @@ def test_a_copy_is_equal_but_is_another_question():
 
 @given(questions(finished=False))
 def test_mapping_reaches_every_text(question):
-    marked = edits.map_texts(question, lambda text: f"{text}!")
-    assert list(edits.texts_of(marked)) == [(*at, f"{t}!") for *at, t in edits.texts_of(question)]
-    assert edits.map_texts(question, str) is question
+    marked = map_texts(question, lambda text: f"{text}!")
+    assert list(texts_of(marked)) == [(*at, f"{t}!") for *at, t in texts_of(question)]
+    assert map_texts(question, str) is question
 
 
 def test_two_pictures_can_swap_names():

@@ -14,7 +14,7 @@ from quizeditor.gui.widgets.plain import label, row
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, format_number, ngettext
-from quizeditor.model import Quiz, edits
+from quizeditor.model import Quiz, edits, map_texts, texts_of
 from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
 
@@ -90,9 +90,7 @@ class ReplaceDialog(Dialog):
             len(pattern.findall(text)) for text in (quiz.title, quiz.author, quiz.description)
         )
         for question in quiz.questions:
-            count += sum(
-                len(pattern.findall(text)) for _part, _item, text in edits.texts_of(question)
-            )
+            count += sum(len(pattern.findall(text)) for _part, _item, text in texts_of(question))
             yield
         text = ngettext("Found {count} time.", "Found {count} times.", count)
         self.count.setText(text.format(count=format_number(count)))
@@ -109,7 +107,7 @@ def replace_all(window: QWidget, document: Document, query: str) -> None:
         return pattern.sub(lambda _match: new, text)
 
     def work(_progress: object) -> Quiz:
-        changed = tuple(edits.map_texts(question, change) for question in old.questions)
+        changed = tuple(map_texts(question, change) for question in old.questions)
         return replace(edits.map_details(old, change), questions=changed)
 
     if (quiz := wait_for(window, _("Replace all"), work)) != old:

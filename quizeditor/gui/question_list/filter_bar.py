@@ -11,7 +11,7 @@ from quizeditor.gui.document import Document
 from quizeditor.gui.widgets.plain import combo, icon_button, row
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _
-from quizeditor.model import edits
+from quizeditor.model import edits, texts_of
 from quizeditor.text.cleaning import one_line
 from quizeditor.text.searching import pattern_for
 
@@ -81,7 +81,7 @@ class FilterBar(QWidget):
                 not problems_only or bool(self._diagnosis.of_question(question._id))
             )
             if is_shown and patterns:
-                words = "\n".join([text for _part, _item, text in edits.texts_of(question)])
+                words = "\n".join([text for _part, _item, text in texts_of(question)])
                 is_shown = all(pattern.search(words) for pattern in patterns)
             if not is_shown:
                 hidden.add(question._id)

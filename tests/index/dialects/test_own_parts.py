@@ -11,7 +11,7 @@ import quizeditor
 from quizeditor import Choice
 from quizeditor.index.dialects.storing import origins_to_json, with_origins
 from quizeditor.index.writer import write_quiz
-from quizeditor.model import NEW_CHOICE, edits
+from quizeditor.model import NEW_CHOICE, edits, map_texts
 from quizeditor.storage.opening import open_package, snapshot_of
 from tests.index.dialects.samples import MARKED, folder_of, saved, with_questions
 from tests.index.dialects.samples import document as document_of
@@ -177,7 +177,7 @@ def test_an_open_questions_answers_keep_their_own_too(tmp_path):
 
 def test_edits_of_every_text_and_of_the_kind_keep_the_origins(capitals, tmp_path):
     package = changed(quizeditor.load(capitals), lambda p, r, m: [m, r, p])
-    question = edits.map_texts(package.quiz.questions[0], str.upper)
+    question = map_texts(package.quiz.questions[0], str.upper)
     question = replace(edits.with_kind(question, quizeditor.Kind.OPEN, "en"), answers=["Pariz"])
     question = edits.with_kind(question, quizeditor.Kind.CHOICE, "en")
     assert notes_in(saved(with_questions(package, [question]), tmp_path)[0]) == [

@@ -32,7 +32,7 @@ def test_each_variety_gets_its_verdict_and_is_safe_in_the_editor(tmp_path, suffi
     source = make_file(tmp_path / "varieties", pickle.dumps(varieties))
     code = (
         f"import sys; sys.modules.update(dict.fromkeys({missing.split()}));"
-        "from tests.pictures.varieties.journey import main; main(*sys.argv[1:])"
+        "from tests.media.pictures.varieties.journey import main; main(*sys.argv[1:])"
     )
     # The debugging allocator ends the process at an overrun that might otherwise go unseen.
     result = python(code, source, suffix, PYTHONMALLOC="debug")

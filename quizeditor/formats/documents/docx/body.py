@@ -20,8 +20,8 @@ from quizeditor.formats.documents.typed.lines import Block, Cell, Figure, Form, 
 from quizeditor.formats.documents.typed.tables import in_reading_order
 from quizeditor.formats.results import Imported
 from quizeditor.i18n import N_, _
-from quizeditor.markup.plain_text import shifted
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model.content import shifted
 from quizeditor.text.cleaning import clean, in_form, one_line
 
 _SYMBOL = N_("A symbol could not be read, and is shown as “�”.")

@@ -3,8 +3,8 @@
 import re
 
 from quizeditor.formats.documents.docx.parts import M, name_of
-from quizeditor.markup.plain_text import shifted
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model.content import shifted
 
 _SINGLE = re.compile(r"√?(?:[\d.,]+|[^\W\d])[⁰¹²³⁴-⁹₀-₉]*|\([^()]*\)")
 

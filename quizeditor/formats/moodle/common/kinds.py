@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quizeditor.formats.moodle.common.gathering import Gatherer
 from quizeditor.i18n import N_
 from quizeditor.model import Choice, Kind, Picture, Question
-from quizeditor.model.edits import true_and_false
+from quizeditor.model.kinds.true_false import true_and_false
 
 GAP = "_____"
 FULL = 100.0

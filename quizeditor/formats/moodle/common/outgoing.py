@@ -9,7 +9,7 @@ from quizeditor.findings.loss import Losses
 from quizeditor.formats.moodle.common.categories import TOP, path_of
 from quizeditor.i18n import LANGUAGES, N_
 from quizeditor.model import Choice, Kind, Question, Quiz, is_blank, options_of
-from quizeditor.model.edits import true_and_false
+from quizeditor.model.kinds.true_false import true_and_false
 from quizeditor.text.cleaning import clean, one_line
 
 _EMPTY = N_("Empty answers and choices")

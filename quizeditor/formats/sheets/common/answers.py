@@ -22,7 +22,7 @@ from quizeditor.formats.sheets.common.words import (
 from quizeditor.formats.source import Role
 from quizeditor.i18n import language
 from quizeditor.model import Choice, Kind
-from quizeditor.model.edits import true_and_false
+from quizeditor.model.kinds.true_false import true_and_false
 
 _STARRED = re.compile(
     r"[*✓✔]\s*([^*]+)|([^*]+?)\s?"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from quizeditor import limits
 from quizeditor.formats import bounds
-from quizeditor.markup.plain_text import shifted
 from quizeditor.model import is_blank
+from quizeditor.model.content import shifted
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.cleaning import clean
 

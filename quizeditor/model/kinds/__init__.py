@@ -1,0 +1,20 @@
+"""The kinds of question, one module each. docs/contributing.md tells how to add one."""
+
+from enum import StrEnum
+from typing import TypeAlias, get_args
+
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import TrueFalse
+
+
+class Kind(StrEnum):
+    OPEN = "open"
+    CHOICE = "choice"
+    TRUE_FALSE = "true-false"
+
+
+# A `match` on a body or a kind ends in `assert_never`, so mypy names each that lacks a new one.
+AnyBody: TypeAlias = OpenAnswer | Choices | TrueFalse
+
+KINDS: dict[Kind, type[AnyBody]] = {Kind(each.name): each for each in get_args(AnyBody)}

@@ -1,0 +1,49 @@
+"""A statement that is true or false: two choices, of which the first means true."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from quizeditor.i18n import N_, _, primary_language
+from quizeditor.model.choice import NEW_CHOICE
+from quizeditor.model.content import Content
+from quizeditor.model.kinds.choices import ChoiceBody, Choices
+
+# These become the quiz's own text, so they follow its language and not the window's.
+_TRUE_AND_FALSE = {
+    "de": ("Richtig", "Falsch"),
+    "en": ("True", "False"),
+    "es": ("Verdadero", "Falso"),
+    "fr": ("Vrai", "Faux"),
+    "hr": ("Točno", "Netočno"),
+    "hu": ("Igaz", "Hamis"),
+    "it": ("Vero", "Falso"),
+    "sl": ("Drži", "Ne drži"),
+}
+
+
+def true_and_false(lang: str) -> tuple[str, str]:
+    return _TRUE_AND_FALSE.get(primary_language(lang)) or (_("True"), _("False"))
+
+
+@dataclass(frozen=True, slots=True)
+class TrueFalse(ChoiceBody):
+    name = "true-false"
+    title = N_("True or false")
+    _unmarked_case = "true-false"
+
+    def __post_init__(self) -> None:
+        if len(self.choices) > 2:
+            raise ValueError("a true/false question has two choices")
+
+    @classmethod
+    def carried_over(cls, right_answers: Sequence[str], lang: str) -> Self:
+        right = {answer.strip().casefold() for answer in right_answers}
+        choices = (
+            replace(NEW_CHOICE, text=word, correct=right == {word.casefold()})
+            for word in true_and_false(lang)
+        )
+        return cls(tuple(choices))
+
+    def flattened(self, text: Content) -> tuple[Content, Choices]:
+        return text, Choices(self.choices)
