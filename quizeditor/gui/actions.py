@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
-from quizeditor.gui import appearance, language
-from quizeditor.gui.keys import shortcuts
+from quizeditor.gui.shell import appearance, language
+from quizeditor.gui.shell.shortcuts import shortcuts
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import action_button, bold, with_keys
 from quizeditor.gui.widgets.tool_bar import ToolBar

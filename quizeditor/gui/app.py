@@ -16,8 +16,8 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtWidgets import QApplication
 
 from quizeditor import __version__
-from quizeditor.gui import appearance, language
 from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.shell import appearance, language
 from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _

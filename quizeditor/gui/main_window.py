@@ -6,17 +6,18 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStackedWidget
 
-from quizeditor.gui import language, settings
+from quizeditor.gui import settings
 from quizeditor.gui.actions import Actions
-from quizeditor.gui.editor_page import EditorPage
-from quizeditor.gui.start_page import StartPage
-from quizeditor.gui.status import StatusBar
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.editor.status import StatusBar
+from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.shell import language
+from quizeditor.gui.shell.workspace import Workspace
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.plain import with_keys
 from quizeditor.gui.widgets.waiting import is_waiting
 from quizeditor.gui.window_flows import WindowFlows
 from quizeditor.gui.wiring import Wiring
-from quizeditor.gui.workspace import Workspace
 
 
 class MainWindow(QMainWindow):

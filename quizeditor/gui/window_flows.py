@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.actions import Actions
-from quizeditor.gui.editor_page import EditorPage
-from quizeditor.gui.flows.opening import OpenFlow
-from quizeditor.gui.flows.restoring import RestoreFlow
-from quizeditor.gui.flows.saving import SaveFlow
-from quizeditor.gui.workspace import Workspace
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.files.open_quiz import OpenFlow
+from quizeditor.gui.files.restore_quiz import RestoreFlow
+from quizeditor.gui.files.save_quiz import SaveFlow
+from quizeditor.gui.shell.workspace import Workspace
 
 if TYPE_CHECKING:
-    from quizeditor.gui.flows.exchanging import ExchangeFlow
-    from quizeditor.gui.flows.exporting import ExportFlow
-    from quizeditor.gui.flows.incoming import IncomingFlow
-    from quizeditor.gui.flows.pictures import PictureFlow
-    from quizeditor.gui.flows.playing import PlayFlow
-    from quizeditor.gui.flows.readiness import Readiness
-    from quizeditor.gui.flows.repairing import RepairFlow
-    from quizeditor.gui.flows.transfer import TransferFlow
+    from quizeditor.gui.exporting.export_package import ExportFlow
+    from quizeditor.gui.importing.add_questions import ExchangeFlow
+    from quizeditor.gui.pasting.incoming import IncomingFlow
+    from quizeditor.gui.pasting.questions import TransferFlow
+    from quizeditor.gui.pictures.attaching import PictureFlow
+    from quizeditor.gui.playing.open_table import PlayFlow
+    from quizeditor.gui.repairing.fixes import RepairFlow
+    from quizeditor.gui.repairing.readiness import Readiness
 
 
 class WindowFlows:
@@ -41,43 +41,43 @@ class WindowFlows:
 
     @cached_property
     def transfer(self) -> "TransferFlow":
-        from quizeditor.gui.flows.transfer import TransferFlow
+        from quizeditor.gui.pasting.questions import TransferFlow
 
         return TransferFlow(*self._basics)
 
     @cached_property
     def exchange(self) -> "ExchangeFlow":
-        from quizeditor.gui.flows.exchanging import ExchangeFlow
+        from quizeditor.gui.importing.add_questions import ExchangeFlow
 
         return ExchangeFlow(*self._basics, self.transfer)
 
     @cached_property
     def repairing(self) -> "RepairFlow":
-        from quizeditor.gui.flows.repairing import RepairFlow
+        from quizeditor.gui.repairing.fixes import RepairFlow
 
         return RepairFlow(*self._basics, self._workspace.diagnosis)
 
     @cached_property
     def exporting(self) -> "ExportFlow":
-        from quizeditor.gui.flows.exporting import ExportFlow
+        from quizeditor.gui.exporting.export_package import ExportFlow
 
         return ExportFlow(*self._basics, self._readiness)
 
     @cached_property
     def playing(self) -> "PlayFlow":
-        from quizeditor.gui.flows.playing import PlayFlow
+        from quizeditor.gui.playing.open_table import PlayFlow
 
         return PlayFlow(*self._basics, self._readiness, self._workspace.own_tables)
 
     @cached_property
     def pictures(self) -> "PictureFlow":
-        from quizeditor.gui.flows.pictures import PictureFlow
+        from quizeditor.gui.pictures.attaching import PictureFlow
 
         return PictureFlow(self._window, self._document)
 
     @cached_property
     def incoming(self) -> "IncomingFlow":
-        from quizeditor.gui.flows.incoming import IncomingFlow
+        from quizeditor.gui.pasting.incoming import IncomingFlow
 
         return IncomingFlow(
             *self._basics, self.opening, self.pictures, self.transfer, self.exchange
@@ -85,6 +85,6 @@ class WindowFlows:
 
     @cached_property
     def _readiness(self) -> "Readiness":
-        from quizeditor.gui.flows.readiness import Readiness
+        from quizeditor.gui.repairing.readiness import Readiness
 
         return Readiness(self._window, self._document, self._workspace.diagnosis, self._editor)

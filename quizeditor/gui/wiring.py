@@ -11,19 +11,22 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from quizeditor.gui import appearance, settings
+from quizeditor.gui import settings
 from quizeditor.gui.actions import Actions
-from quizeditor.gui.editor_page import EditorPage
-from quizeditor.gui.flows import bulk, dialects, helping, questions
-from quizeditor.gui.flows.details import edit_details
-from quizeditor.gui.flows.picture_tools import edit_picture
-from quizeditor.gui.presentation import present
-from quizeditor.gui.safety.disk_news import DiskNews
-from quizeditor.gui.start_page import StartPage
-from quizeditor.gui.symbols import show_symbols
+from quizeditor.gui.dialects import converting as dialects
+from quizeditor.gui.editor import bulk, questions
+from quizeditor.gui.editor.details import edit_details
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.editor.presentation import present
+from quizeditor.gui.editor.symbols import show_symbols
+from quizeditor.gui.files.disk_news import DiskNews
+from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.pictures.edit_picture import edit_picture
+from quizeditor.gui.shell import appearance
+from quizeditor.gui.shell import help as helping
+from quizeditor.gui.shell.workspace import Workspace
 from quizeditor.gui.widgets.plain import literal
 from quizeditor.gui.window_flows import WindowFlows
-from quizeditor.gui.workspace import Workspace
 from quizeditor.i18n import _
 from quizeditor.model import Part
 from quizeditor.model.edits import is_untouched

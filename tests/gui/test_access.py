@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from quizeditor.gui import appearance
+from quizeditor.gui.shell import appearance
 from quizeditor.gui.widgets.plain import ElidedLabel
 from tests.support.packages import REPOSITORY, foreign_files, make_folder, make_zip
 

@@ -40,7 +40,7 @@ def test_a_start_shows_the_quiz_that_was_named(tmp_path, given):
 
 def test_a_start_loads_what_saving_needs_and_nothing_heavy(tmp_path):
     modules = set(started(make_folder(tmp_path, QUIZ))["modules"])
-    assert {"quizeditor.gui.flows.saving", "quizeditor.index.writer"} <= modules
+    assert {"quizeditor.gui.files.save_quiz", "quizeditor.index.writer"} <= modules
     later = {"PIL", "numpy", "aiohttp", "subprocess", "quizeditor.checks.checker"}
     assert not later & modules
 

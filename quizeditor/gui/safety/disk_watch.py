@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from quizeditor.gui.document import Document
 from quizeditor.gui.safety.sessions import lock_at
+from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.waiting import is_occupied
 from quizeditor.jobs.outside_changes import (

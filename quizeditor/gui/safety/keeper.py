@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from quizeditor.errors import cause_of
-from quizeditor.gui.document import Document
+from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.progress import finish

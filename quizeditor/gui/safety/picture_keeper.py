@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from quizeditor.errors import cause_of
-from quizeditor.gui.document import Document
+from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.waiting import is_occupied
 from quizeditor.jobs.safekeeping import Kept, Names, files_to_keep, keep_copies

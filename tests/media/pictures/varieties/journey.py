@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from quizeditor.checks.files import check_picture, inspect_file
 from quizeditor.checks.picture_repairs import remake_all
 from quizeditor.errors import QuizError
-from quizeditor.gui import thumbnails
+from quizeditor.gui.state import thumbnails
 from quizeditor.jobs.pictures import Incoming, bring_in
 from quizeditor.jobs.printing import write_pdf
 from quizeditor.media.pictures.editing import open_original

@@ -1,0 +1,1 @@
+"""Corrects or converts a quiz that is in another program's format."""

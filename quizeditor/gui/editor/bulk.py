@@ -1,0 +1,114 @@
+"""Changes many questions in one step: their topic, their place, or a word in all of them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from quizeditor.gui.editor import questions
+from quizeditor.gui.editor.form.topic_box import TopicBox
+from quizeditor.gui.state.document import Document
+from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.plain import label, row
+from quizeditor.gui.widgets.slices import Slices
+from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.i18n import _, count_questions, format_number, ngettext
+from quizeditor.model import Quiz, edits, map_texts, texts_of
+from quizeditor.text.cleaning import clean
+from quizeditor.text.searching import pattern_for
+
+
+def set_topic(window: QWidget, document: Document) -> None:
+    rows = set(document.selected_rows())
+    dialog = Dialog(window, _("Set the topic"), _("OK"), 24)
+    box = TopicBox(lambda: (question.topic for question in document.quiz.questions))
+    box.show_value(questions.current_topic(document))
+    dialog.add(label(_("Selected: {count}").format(count=count_questions(len(rows)))))
+    dialog.add(box)
+    box.setFocus()
+    box.line.selectAll()
+    if dialog.ask():
+        topic, old = box.value(), document.quiz.questions
+        new = wait_for(
+            window,
+            _("Set the topic"),
+            lambda _progress: tuple(
+                replace(each, topic=topic) if at in rows else each for at, each in enumerate(old)
+            ),
+        )
+        if new != old:
+            quiz = replace(document.quiz, questions=new)
+            document.apply(_("Set the topic"), document.snapshot.with_quiz(quiz))
+
+
+def move_to(window: QWidget, document: Document) -> None:
+    rows, count = document.selected_rows(), len(document.quiz.questions)
+    dialog = Dialog(window, _("Move"), _("Move"), 18)
+    number = QSpinBox(minimum=1, maximum=count - len(rows) + 1, value=rows[0] + 1)
+    number.setAccessibleName(_("Move to number"))
+    dialog.add(row(label(_("Move to number")), number))
+    number.setFocus()
+    number.selectAll()
+    if dialog.ask():
+        staying = [*sorted(set(range(count)) - set(rows)), count]
+        questions.move_before(document, staying[number.value() - 1])
+
+
+class ReplaceDialog(Dialog):
+    def __init__(self, parent: QWidget, quiz: Quiz, query: str) -> None:
+        super().__init__(parent, _("Replace"), _("Replace all"), 26)
+        self._quiz = quiz
+        self.old, self.new = QLineEdit(query), QLineEdit()
+        self.is_exact = QCheckBox(_("Match capitals and accents"))
+        self.is_exact.setChecked(not query)  # A search goes on finding what it found.
+        self.whole_words = QCheckBox(_("Whole words only"))
+        self.count = label()
+        form = QFormLayout()
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for field, name in ((self.old, _("Find")), (self.new, _("Replace with"))):
+            field.setAccessibleName(name)
+            form.addRow(label(name), field)
+        for item in (form, self.is_exact, self.whole_words, self.count):
+            self.add(item)
+        self._slices = Slices(self)
+        for signal in (self.old.textChanged, self.is_exact.toggled, self.whole_words.toggled):
+            signal.connect(self._recount)
+        self._recount()
+        (self.new if query else self.old).setFocus()
+
+    def pattern(self) -> re.Pattern[str]:
+        is_exact, whole_words = self.is_exact.isChecked(), self.whole_words.isChecked()
+        return pattern_for(self.old.text(), is_exact=is_exact, whole_words=whole_words)
+
+    def _recount(self) -> None:
+        self._slices.start(self._counting())
+
+    def _counting(self) -> Iterator[None]:
+        pattern, quiz = self.pattern(), self._quiz
+        count = sum(
+            len(pattern.findall(text)) for text in (quiz.title, quiz.author, quiz.description)
+        )
+        for question in quiz.questions:
+            count += sum(len(pattern.findall(text)) for _part, _item, text in texts_of(question))
+            yield
+        text = ngettext("Found {count} time.", "Found {count} times.", count)
+        self.count.setText(text.format(count=format_number(count)))
+        self.accept_button.setEnabled(count > 0)
+
+
+def replace_all(window: QWidget, document: Document, query: str) -> None:
+    dialog = ReplaceDialog(window, document.quiz, query)
+    if not dialog.ask():
+        return
+    pattern, new, old = dialog.pattern(), clean(dialog.new.text()), document.quiz
+
+    def change(text: str) -> str:
+        return pattern.sub(lambda _match: new, text)
+
+    def work(_progress: object) -> Quiz:
+        changed = tuple(map_texts(question, change) for question in old.questions)
+        return replace(edits.map_details(old, change), questions=changed)
+
+    if (quiz := wait_for(window, _("Replace all"), work)) != old:
+        document.apply(_("Replace all"), document.snapshot.with_quiz(quiz))

@@ -1,0 +1,58 @@
+"""Edits what belongs to the quiz as a whole."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+
+from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.plain import label
+from quizeditor.gui.widgets.text_field import TextField
+from quizeditor.i18n import LANGUAGES, _
+from quizeditor.model import Quiz
+
+_QUIZ_LANGUAGES = LANGUAGES | {"hr": "Hrvatski", "hu": "Magyar", "fr": "Français", "es": "Español"}
+
+
+class DetailsDialog(Dialog):
+    def __init__(self, parent: QWidget, quiz: Quiz) -> None:
+        super().__init__(parent, _("Quiz details"), _("OK"))
+        self._quiz = quiz
+        self.title = TextField(_("Title"))
+        self.author = TextField(_("Author"), _("Optional"))
+        self.description = TextField(_("Description"), _("Optional"), lines=4)
+        self.language = QComboBox()
+        self.language.setAccessibleName(_("Language of the questions"))
+        for code, name in {"": _("Not stated"), quiz.lang: quiz.lang, **_QUIZ_LANGUAGES}.items():
+            self.language.addItem(name or _("Not stated"), code)
+        self.language.setCurrentIndex(self.language.findData(quiz.lang))
+        form = QFormLayout()
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        texts = {
+            self.title: quiz.title,
+            self.author: quiz.author,
+            self.description: quiz.description,
+        }
+        for field, text in texts.items():
+            field.show_value(text)
+            field.setUndoRedoEnabled(True)
+            field.entered.connect(self.accept)
+            form.addRow(label(field.accessibleName()), field)
+        form.addRow(label(_("Language")), self.language)
+        self.add(form)
+        self.title.focus_at_end()
+
+    def quiz(self) -> Quiz:
+        return replace(
+            self._quiz,
+            title=self.title.value(),
+            author=self.author.value(),
+            description=self.description.value(),
+            lang=self.language.currentData(),
+        )
+
+
+def edit_details(parent: QWidget, document: Document) -> None:
+    dialog = DetailsDialog(parent, document.quiz)
+    if dialog.ask() and (quiz := dialog.quiz()) != document.quiz:
+        document.apply(_("Change the quiz's details"), document.snapshot.with_quiz(quiz), Spot())

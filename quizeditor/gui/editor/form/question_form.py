@@ -1,0 +1,217 @@
+"""The form: every part of the current question, with its problems beside it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFormLayout, QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from quizeditor.gui.editor.form.options import OptionsEditor
+from quizeditor.gui.editor.form.picture_field import PictureField
+from quizeditor.gui.editor.form.topic_box import TopicBox
+from quizeditor.gui.state.diagnosis import Diagnosis
+from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.state.thumbnails import Thumbnails
+from quizeditor.gui.widgets.plain import Note, Segment, heading, label, laying_out_once, row
+from quizeditor.gui.widgets.text_field import TextField
+from quizeditor.i18n import _, format_number
+from quizeditor.model import Choice, Kind, Part, Question, edits
+
+# The parts of each picture: itself, its description and its credit.
+_PICTURE_PARTS = {
+    Part.IMAGE: (Part.IMAGE_ALT, Part.IMAGE_CREDIT),
+    Part.ANSWER_IMAGE: (Part.ANSWER_IMAGE_ALT, Part.ANSWER_IMAGE_CREDIT),
+}
+_ROW_OF = {detail: part for part, details in _PICTURE_PARTS.items() for detail in details}
+
+
+class _UpAndDown(QScrollArea):
+    """Asks for all the width that its content needs, so it never has to scroll sideways."""
+
+    def minimumSizeHint(self) -> QSize:
+        content, bar = self.widget(), self.verticalScrollBar().sizeHint().width()
+        width = content.minimumSizeHint().width() + bar if content else 0
+        return QSize(width, super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+
+class QuestionForm(QWidget):
+    browse_asked = Signal(object)
+    remove_picture_asked = Signal(object)
+    edit_picture_asked = Signal(object)
+    # What was pasted or dropped, and the picture that it is meant for.
+    given = Signal(QMimeData, object)
+
+    def __init__(
+        self,
+        document: Document,
+        diagnosis: Diagnosis,
+        thumbnails: Thumbnails,
+        kinds: Sequence[QAction],
+    ) -> None:
+        super().__init__()
+        self._document, self._diagnosis = document, diagnosis
+        self.heading = heading()
+        self.kind_buttons = [Segment(action) for action in kinds]
+        self.text = TextField(_("Question"), _("What should the leader ask?"), lines=2)
+        self.text.takes_questions = True
+        self.options = OptionsEditor()
+        self.topic = TopicBox(lambda: (question.topic for question in document.quiz.questions))
+        self.explanation = TextField(
+            _("Explanation"), _("Optional; shown with the answer"), lines=2
+        )
+        drop = _("Drop or paste a picture here, or click to choose one")
+        reveal = _("Optional; shown with the answer")
+        self.pictures = {
+            Part.IMAGE: PictureField(thumbnails, _("Picture"), drop, 3.4),
+            Part.ANSWER_IMAGE: PictureField(thumbnails, _("Answer picture"), reveal, 2),
+        }
+        self.notes: dict[Part, Note] = {}
+        self._lay_out()
+        self._connect()
+        self._order_tabs()
+        self._show_question()
+
+    def _lay_out(self) -> None:
+        body = QWidget()
+        self._rows = QFormLayout(body)
+        self._rows.setContentsMargins(0, 2, 4, 0)
+        self._rows.setVerticalSpacing(8)
+        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        # With large text, a caption goes above its field.
+        self._rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self._add_row(Part.TEXT, _("Question"), self.text)
+        self._options_label = self._add_row(Part.ANSWERS, _("Answer"), self.options)
+        self._add_row(Part.IMAGE, _("Picture"), self.pictures[Part.IMAGE])
+        self._add_row(Part.TOPIC, _("Topic"), self.topic)
+        self._add_row(Part.EXPLANATION, _("Explanation"), self.explanation)
+        self._add_row(Part.ANSWER_IMAGE, _("Answer picture"), self.pictures[Part.ANSWER_IMAGE])
+        self._scroll = _UpAndDown()
+        self._scroll.setWidget(body)
+        self._scroll.setWidgetResizable(True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        header = row(self.heading, None, *self.kind_buttons, spacing=2)
+        header.setContentsMargins(0, 0, 4, 0)
+        layout.addLayout(header)
+        layout.addWidget(self._scroll)
+
+    def _add_row(self, part: Part, caption: str, field: QWidget) -> QLabel:
+        self.notes[part] = Note()
+        column = QVBoxLayout()
+        column.setSpacing(3)
+        column.addWidget(field)
+        column.addWidget(self.notes[part])
+        name = label(caption)
+        self._rows.addRow(name, column)
+        return name
+
+    def _connect(self) -> None:
+        self.text.edited.connect(partial(self._set_text, Part.TEXT, "text"))
+        self.topic.edited.connect(partial(self._set_text, Part.TOPIC, "topic"))
+        self.explanation.edited.connect(partial(self._set_text, Part.EXPLANATION, "explanation"))
+        self.options.edited.connect(self._set_options)
+        self.options.rows_changed.connect(self._order_tabs)
+        for source in (self.text, self.options, self.explanation):
+            source.pasted_other.connect(lambda mime: self.given.emit(mime, Part.IMAGE))
+        for part, field in self.pictures.items():
+            alt, credit = _PICTURE_PARTS[part]
+            field.alt.edited.connect(partial(self._describe, part, alt, "alt"))
+            field.credit.edited.connect(partial(self._describe, part, credit, "credit"))
+            field.browse_asked.connect(partial(self.browse_asked.emit, part))
+            field.remove_asked.connect(partial(self.remove_picture_asked.emit, part))
+            field.edit_asked.connect(partial(self.edit_picture_asked.emit, part))
+            field.given.connect(lambda mime, part=part: self.given.emit(mime, part))
+        document = self._document
+        for signal in (document.was_reset, document.changed, document.selected):
+            signal.connect(self._show_question)
+        self._diagnosis.updated.connect(self._show_findings)
+
+    def _order_tabs(self) -> None:
+        widgets = [
+            *self.kind_buttons,
+            self.text,
+            *self.options.tab_order(),
+            *self.pictures[Part.IMAGE].tab_order(),
+            self.topic,
+            self.explanation,
+            *self.pictures[Part.ANSWER_IMAGE].tab_order(),
+        ]
+        for first, second in pairwise(widgets):
+            QWidget.setTabOrder(first, second)
+
+    def _set_text(self, part: Part, name: str, text: str, is_typing: bool) -> None:
+        change = partial(_with_text, name=name, text=text)
+        self._document.edit_question(_label(is_typing), change, part, is_typing=is_typing)
+
+    def _set_options(self, options: Sequence[Choice], item: int, is_typing: bool) -> None:
+        self._document.edit_question(
+            _("Typing") if is_typing else _("Change the answers"),
+            lambda question: edits.with_options(question, options),
+            Part.ANSWERS,
+            item,
+            is_typing=is_typing,
+        )
+
+    def _describe(self, part: Part, detail: Part, name: str, text: str, is_typing: bool) -> None:
+        def change(question: Question) -> Question:
+            picture = edits.picture_at(question, part)
+            return edits.with_picture(question, part, picture and replace(picture, **{name: text}))
+
+        self._document.edit_question(_label(is_typing), change, detail, is_typing=is_typing)
+
+    def _show_question(self) -> None:
+        document = self._document
+        question, position = document.question, document.row
+        if question is None or position is None:
+            return
+        number, count = format_number(position + 1), format_number(len(document.quiz.questions))
+        self.heading.setText(_("Question {number} of {count}").format(number=number, count=count))
+        self._options_label.setText(_("Choices") if question.kind is Kind.CHOICE else _("Answer"))
+        self.text.show_value(question.text)
+        self.topic.show_value(question.topic)
+        self.explanation.show_value(question.explanation)
+        with laying_out_once(self._rows):
+            self.options.show_question(question)
+            for part, field in self.pictures.items():
+                field.show_picture(edits.picture_at(question, part))
+            self._show_findings()
+
+    def _show_findings(self) -> None:
+        question = self._document.question
+        findings = self._diagnosis.of_question(question._id) if question else ()
+        for part, note in self.notes.items():
+            places = ((each, each._part or Part.TEXT) for each in findings)
+            note.show_findings([each for each, at in places if _ROW_OF.get(at, at) is part])
+
+    def focus(self, spot: Spot) -> None:
+        fields: dict[Part | None, QWidget] = {
+            Part.TOPIC: self.topic,
+            Part.EXPLANATION: self.explanation,
+        }
+        for part, field in self.pictures.items():
+            fields.update(zip(_PICTURE_PARTS[part], (field.alt, field.credit), strict=True))
+            fields[part] = field.well
+        if spot.part is Part.ANSWERS:
+            target = self.options.focus_item(spot.item)
+        else:
+            target = fields.get(spot.part, self.text)
+            target.setFocus()
+        self._scroll.ensureWidgetVisible(target)
+
+
+def _with_text(question: Question, name: str, text: str) -> Question:
+    return replace(question, **{name: text})  # type: ignore[arg-type]
+
+
+def _label(is_typing: bool) -> str:
+    return _("Typing") if is_typing else _("Paste")

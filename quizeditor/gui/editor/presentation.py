@@ -1,0 +1,136 @@
+"""The quiz on the whole screen, as a leader would present it."""
+
+import random
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QPushButton, QVBoxLayout, QWidget
+
+from quizeditor.gui.editor.preview import card_of, spoken
+from quizeditor.gui.state.thumbnails import LARGE, Thumbnails
+from quizeditor.gui.widgets.plain import button, label, row
+from quizeditor.i18n import _, format_number
+from quizeditor.model import Question
+from quizeditor.render.card import PAPER, paint_card
+
+_Key = Qt.Key
+# A presenter's clicker sends Page Down and Page Up.
+_ONWARD = (
+    _Key.Key_Space,
+    _Key.Key_Return,
+    _Key.Key_Enter,
+    _Key.Key_Right,
+    _Key.Key_Down,
+    _Key.Key_PageDown,
+)
+_BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
+
+
+class Presentation(QDialog):
+    def __init__(
+        self, parent: QWidget, questions: Sequence[Question], thumbnails: Thumbnails
+    ) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(_("Preview"))
+        self._in_order, self._thumbnails = questions, thumbnails
+        self.questions, self.position, self.shows_answer = list(questions), 0, False
+        self._counter = label()
+        self._back = self._button(_("Back"), "←", self._go_back)
+        self._onward = self._button("", "", self._go_on)
+        self.shuffle = self._button(_("Shuffle"), "S", self._reorder)
+        self.shuffle.setCheckable(True)
+        close = self._button(_("Close"), "Esc", self.reject)
+        self._bar = QWidget()
+        self._bar.setAutoFillBackground(True)
+        items = row(self._counter, None, self._back, self._onward, None, self.shuffle, close)
+        items.setContentsMargins(12, 6, 12, 6)
+        self._bar.setLayout(items)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addStretch()
+        layout.addWidget(self._bar)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(_("Preview"))
+        thumbnails.arrived.connect(self.update)
+        self._show_state()
+
+    def _button(self, text: str, key: str, act: Callable[[], object]) -> QPushButton:
+        result = button(f"{text} ({key})", act)
+        # The keys must keep their meaning after a click.
+        result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return result
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.position]
+
+    def _go_on(self) -> None:
+        if not self.shows_answer:
+            self.shows_answer = True
+        elif self.position + 1 < len(self.questions):
+            self.position, self.shows_answer = self.position + 1, False
+        else:
+            self.accept()
+        self._show_state()
+
+    def _go_back(self) -> None:
+        if not self.shows_answer:
+            self.position = max(0, self.position - 1)
+        self.shows_answer = False
+        self._show_state()
+
+    def _reorder(self) -> None:
+        self.questions, self.position, self.shows_answer = list(self._in_order), 0, False
+        if self.shuffle.isChecked():
+            random.shuffle(self.questions)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        number, count = format_number(self.position + 1), format_number(len(self.questions))
+        self._counter.setText(_("Question {number} of {count}").format(number=number, count=count))
+        is_last = self.position + 1 == len(self.questions)
+        after = _("Finish") if is_last else _("Next question")
+        self._onward.setText(f"{after if self.shows_answer else _('Show answer')} ({_('Space')})")
+        self._back.setEnabled(self.shows_answer or self.position > 0)
+        self.setAccessibleDescription(spoken(self.question, self.shows_answer))
+        # What comes next is decoded meanwhile.
+        following = self.questions[min(self.position + 1, len(self.questions) - 1)]
+        for picture in filter(None, (following.image, self.question.answer_image)):
+            self._thumbnails.get(picture.src, LARGE)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ONWARD:
+            self._go_on()
+        elif event.key() in _BACK:
+            self._go_back()
+        elif event.key() == _Key.Key_S:
+            self.shuffle.click()
+        else:
+            super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and event.position().y() < self._bar.y():
+            self._go_on()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(0, 0, self.width(), self._bar.y())
+        with QPainter(self) as painter:
+            painter.fillRect(area, PAPER)
+            card = card_of(self.question, self.shows_answer, self._thumbnails, LARGE)
+            paint_card(painter, area, card)
+
+
+def present(
+    window: QWidget, questions: Sequence[Question], thumbnails: Thumbnails, *, is_shuffled: bool
+) -> None:
+    if questions:
+        view = Presentation(window, questions, thumbnails)
+        if is_shuffled:
+            view.shuffle.click()
+        view.setModal(True)
+        view.setGeometry(window.screen().geometry())
+        view.showFullScreen()
+        view.exec()
+        view.deleteLater()

@@ -1,0 +1,205 @@
+"""The panel that lists every problem of the quiz. A click leads to the field."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionButton,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from quizeditor.checks.storage import can_be_accepted
+from quizeditor.findings import Finding
+from quizeditor.gui.editor.question_list.model import Index
+from quizeditor.gui.widgets.icons import icon
+from quizeditor.gui.widgets.plain import faded, tooltip
+from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.text.cleaning import one_line
+
+_ROOT = QModelIndex()
+
+
+class Column(IntEnum):
+    TEXT = 0
+    FIX = 1
+    GO = 2
+
+
+class _Line(NamedTuple):
+    finding: Finding
+    times: int = 1
+
+    @property
+    def text(self) -> str:
+        message = self.finding.message
+        if self.times > 1:
+            message = ngettext(
+                "{count} picture has no description.",
+                "{count} pictures have no description.",
+                self.times,
+            ).format(count=format_number(self.times))
+        return f"{message} {self.finding.hint}"
+
+
+def has_place(finding: Finding) -> bool:
+    return bool(finding.question or finding._part)
+
+
+def suggested_picture(finding: Finding) -> str:
+    """The file that a missing picture probably meant. Only the teacher can say that it did."""
+    is_close = (finding.code, finding._case) == ("image-missing", "close")
+    return str(finding._details["name"]) if is_close else ""
+
+
+def _caption(finding: Finding, column: int) -> str:
+    if column == Column.GO:
+        return _("Go to") if has_place(finding) else _("More")
+    if can_be_accepted(finding):
+        return _("Accept")
+    return _("Fix") if finding.fixable else _("Use it") if suggested_picture(finding) else ""
+
+
+class _Model(QAbstractTableModel):
+    lines: Sequence[_Line] = ()
+
+    def show_findings(self, findings: Sequence[Finding]) -> None:
+        # Thirty pictures with no description are one line, or they would bury the errors.
+        lines = [_Line(finding) for finding in findings if finding.code != "alt-missing"]
+        if undescribed := [finding for finding in findings if finding.code == "alt-missing"]:
+            lines.append(_Line(undescribed[0], len(undescribed)))
+        old, new = len(self.lines), len(lines)
+        if new < old:
+            self.beginRemoveRows(_ROOT, new, old - 1)
+            self.lines = self.lines[:new]
+            self.endRemoveRows()
+        elif new > old:
+            self.beginInsertRows(_ROOT, old, new - 1)
+            self.lines = [*self.lines, *lines[old:]]
+            self.endInsertRows()
+        self.lines = lines
+        if kept := min(old, new):
+            self.dataChanged.emit(self.index(0, 0), self.index(kept - 1, len(Column) - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lines)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(Column)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        line = self.lines[index.row()]
+        if index.column() != Column.TEXT:
+            caption = _caption(line.finding, index.column())
+            return caption if role == Qt.ItemDataRole.DisplayRole else None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return one_line(line.text)
+        if role == Qt.ItemDataRole.DecorationRole:
+            return icon(line.finding.severity)
+        return tooltip(line.text) if role == Qt.ItemDataRole.ToolTipRole else None
+
+
+class _ButtonDelegate(QStyledItemDelegate):
+    """Looks like a button. A real one in each row would be slow with thousands of problems."""
+
+    def __init__(self, view: QTableView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if text := index.data():
+            look = QStyleOptionButton()
+            look.initFrom(self._view)
+            look.text, look.rect = text, option.rect.adjusted(2, 1, -2, -1)
+            look.state = QStyle.StateFlag.State_Enabled | QStyle.StateFlag.State_Raised
+            look.state |= option.state & (
+                QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
+            )
+            self._view.style().drawControl(QStyle.ControlElement.CE_PushButton, look, painter)
+
+
+class ProblemsPanel(QTableView):
+    chosen = Signal(object)
+    fix_asked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows = _Model(self)
+        self._placeholder = ""
+        self.setModel(self._rows)
+        for column in (Column.FIX, Column.GO):
+            self.setItemDelegateForColumn(column, _ButtonDelegate(self))
+        self.setAccessibleName(_("Problems"))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(Column.TEXT, QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self._size_cells()
+        self.clicked.connect(self._act)
+
+    def show_findings(self, findings: Sequence[Finding], placeholder: str) -> None:
+        self._placeholder = placeholder
+        self._rows.show_findings(findings)
+        self.setAccessibleDescription("" if findings else placeholder)
+        self.viewport().update()
+
+    def _act(self, index: QModelIndex) -> None:
+        if index.isValid():
+            is_fix = index.column() == Column.FIX and index.data()
+            (self.fix_asked if is_fix else self.chosen).emit(self._rows.lines[index.row()].finding)
+
+    def _size_cells(self) -> None:
+        metrics = self.fontMetrics()
+        self.verticalHeader().setDefaultSectionSize(metrics.height() + 10)
+        self.setIconSize(QSize(metrics.height(), metrics.height()))
+        captions = {
+            Column.FIX: (_("Fix"), _("Use it"), _("Accept")),
+            Column.GO: (_("Go to"), _("More")),
+        }
+        for column, texts in captions.items():
+            width = max(map(metrics.horizontalAdvance, texts))
+            self.setColumnWidth(column, width + 2 * metrics.height())
+
+    def sizeHint(self) -> QSize:
+        rows = (
+            3
+            if self.screen().availableGeometry().height() > 36 * self.fontMetrics().height()
+            else 2
+        )
+        return QSize(400, rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_cells()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._act(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._rows.lines:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(faded(self.palette()))
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self._placeholder
+                )

@@ -1,0 +1,244 @@
+"""The list of questions. It mirrors the document's selection, and reorders by dragging."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import (
+    QDrag,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from quizeditor.gui.editor.question_list.delegate import QuestionDelegate, row_height
+from quizeditor.gui.editor.question_list.model import ROWS_MIME, QuestionModel
+from quizeditor.gui.state.diagnosis import Diagnosis
+from quizeditor.gui.state.document import Document
+from quizeditor.gui.state.thumbnails import Thumbnails
+from quizeditor.gui.widgets.plain import faded
+from quizeditor.i18n import _
+
+
+class QuestionList(QTableView):
+    """A table of one column: a list view would measure every row again after each insertion."""
+
+    # The selection was dropped before the question with this row in the quiz.
+    dropped_before = Signal(int)
+    entered = Signal()
+
+    def __init__(self, document: Document, diagnosis: Diagnosis, thumbnails: Thumbnails) -> None:
+        super().__init__()
+        self._document = document
+        self.rows = QuestionModel(document, diagnosis)
+        self.rows.setParent(self)
+        self._is_following = False
+        self._drop_row: int | None = None
+        self.setModel(self.rows)
+        self._delegate = QuestionDelegate(self, self.rows, diagnosis, thumbnails)
+        self.setItemDelegate(self._delegate)
+        self.setAccessibleName(_("Questions"))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        self.setDragDropOverwriteMode(False)
+        self.setDropIndicatorShown(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self._size_rows()
+
+        document.was_reset.connect(self.reload)
+        document.changed.connect(self._follow_quiz)
+        document.selected.connect(self._follow_selection)
+        document.pointed.connect(self._scroll_to_current)
+        diagnosis.updated.connect(self._repaint_rows)
+        thumbnails.arrived.connect(self._repaint_rows)
+        self.selectionModel().selectionChanged.connect(self._report_selection)
+        self.selectionModel().currentChanged.connect(self._report_selection)
+        self.doubleClicked.connect(self.entered)
+        self._follow_selection()
+
+    def hide_questions(self, ids: set[int], is_asked: bool) -> None:
+        """What is hidden is never selected, so no command touches a question unseen."""
+        document = self._document
+        self.rows.hidden = ids if is_asked else ids - set(document.selection)
+        self._is_following = True
+        self.rows.follow()
+        self._is_following = False
+        kept = [each for each in document.selection if each not in self.rows.hidden]
+        first = [each._id for each in self.rows.questions[:1]]
+        self._is_following = True
+        document.select(kept or first or document.selection[:1])
+        self._is_following = False
+        if self.rows.questions:
+            self._follow_selection()
+        self.viewport().update()
+
+    def step(self, offset: int) -> None:
+        row = self.currentIndex().row() + offset
+        if 0 <= row < self.rows.rowCount():
+            self._document.select([self.rows.questions[row]._id])
+
+    def select_all(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+    def reload(self) -> None:
+        self._is_following, self.rows.hidden = True, set()
+        self.rows.reload()
+        self._is_following = False
+        self._follow_selection()
+
+    def _repaint_rows(self) -> None:
+        self.viewport().update()
+
+    def _follow_quiz(self) -> None:
+        self._is_following = True
+        self.rows.follow()
+        self._is_following = False
+        self._follow_selection()
+
+    def _selected_ids(self) -> list[int]:
+        """The current question first."""
+        questions, current = self.rows.questions, self.currentIndex().row()
+        spans = self.selectionModel().selection()
+        rows = [row for span in spans.toList() for row in range(span.top(), span.bottom() + 1)]
+        return [questions[row]._id for row in sorted(set(rows), key=lambda row: row != current)]
+
+    def _report_selection(self) -> None:
+        # The form always shows a question, so a click that would select nothing changes nothing.
+        if not self._is_following and (ids := self._selected_ids()):
+            self._is_following = True
+            self._document.select(ids)
+            self._is_following = False
+
+    def _follow_selection(self) -> None:
+        wanted = self._document.selection
+        if not self._is_following and not self.rows.hidden.isdisjoint(wanted):
+            # Undo, or the way to a problem, has led to a question that a filter hid.
+            self.rows.hidden = self.rows.hidden - set(wanted)
+            self._follow_quiz()
+        if self._is_following or tuple(self._selected_ids()) == wanted:
+            return
+        rows = [row for row in map(self.rows.row_of, wanted) if row is not None]
+        selection = QItemSelection()
+        for _offset, run in groupby(enumerate(sorted(rows)), lambda pair: pair[1] - pair[0]):
+            span = [row for _position, row in run]
+            selection.select(self.rows.index(span[0]), self.rows.index(span[-1]))
+        flags = QItemSelectionModel.SelectionFlag
+        self._is_following = True
+        if rows:
+            self.selectionModel().setCurrentIndex(self.rows.index(rows[0]), flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect)
+        self._is_following = False
+        self._scroll_to_current()
+
+    def _scroll_to_current(self) -> None:
+        # The scroll bar learns of new rows only when the view lays itself out.
+        self.updateGeometries()
+        self.scrollTo(self.currentIndex())
+
+    def _size_rows(self) -> None:
+        header = self.verticalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setDefaultSectionSize(row_height(self.fontMetrics()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A message above the list must not push the current question out of it."""
+        row = self.visualRect(self.currentIndex())
+        super().resizeEvent(event)
+        if row.isValid() and self.viewport().height() <= row.bottom() <= event.oldSize().height():
+            self._scroll_to_current()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_rows()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            # In a table these would go along the row.
+            modifiers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            row = 0 if event.key() == Qt.Key.Key_Home else self.rows.rowCount() - 1
+            if modifiers:
+                super().keyPressEvent(
+                    QKeyEvent(
+                        event.type(), event.key(), modifiers | Qt.KeyboardModifier.ControlModifier
+                    )
+                )
+            else:
+                self.setCurrentIndex(self.rows.index(row))
+        else:
+            super().keyPressEvent(event)
+
+    def startDrag(self, supported: Qt.DropAction) -> None:
+        """Without a picture of the rows, which would hide the line that shows where they go."""
+        drag = QDrag(self)
+        drag.setMimeData(self.rows.mimeData(()))
+        drag.exec(Qt.DropAction.MoveAction)
+
+    def _gap_at(self, point: QPoint) -> int:
+        height = self.verticalHeader().defaultSectionSize()
+        gap = round((point.y() + self.verticalOffset()) / height)
+        return max(0, min(gap, self.rows.rowCount()))
+
+    def _is_reordering(self, event: QDropEvent) -> bool:
+        # Any other drop is the window's business.
+        is_ours = event.mimeData().hasFormat(ROWS_MIME) and event.source() in (self, None)
+        event.setAccepted(is_ours)
+        return is_ours
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self._is_reordering(event):
+            self.setState(QAbstractItemView.State.DraggingState)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)  # This scrolls near the edges.
+        if self._is_reordering(event):
+            self._show_gap(self._gap_at(event.position().toPoint()))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        super().dragLeaveEvent(event)
+        self._show_gap(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.stopAutoScroll()
+        self.setState(QAbstractItemView.State.NoState)
+        self._show_gap(None)
+        if self._is_reordering(event) and (count := self.rows.rowCount()):
+            gap = self._gap_at(event.position().toPoint())
+            before = self.rows.number_of(gap) - 1 if gap < count else self.rows.number_of(count - 1)
+            self.dropped_before.emit(before)
+
+    def _show_gap(self, row: int | None) -> None:
+        self._drop_row = row
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._delegate.prepare()
+        super().paintEvent(event)
+        if self.rows.hidden and not self.rows.questions:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(faded(self.palette()))
+                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.viewport().rect(), flags, _("No question matches."))
+        if self._drop_row is not None:
+            y = self._drop_row * self.verticalHeader().defaultSectionSize() - self.verticalOffset()
+            with QPainter(self.viewport()) as painter:
+                colour = self.palette().color(
+                    QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight
+                )
+                painter.fillRect(QRect(0, max(0, y - 2), self.viewport().width(), 3), colour)

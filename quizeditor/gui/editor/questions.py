@@ -1,0 +1,109 @@
+"""Adds, removes and reorders questions. None of it asks first: all of it can be undone."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from quizeditor import i18n
+from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.i18n import _
+from quizeditor.model import Kind, Part, Question, Quiz, edits
+from quizeditor.storage.files.stored import StoredFile
+
+
+def _after_selection(document: Document) -> int:
+    rows = document.selected_rows()
+    return rows[-1] + 1 if rows else len(document.quiz.questions)
+
+
+def _ids(questions: Sequence[Question]) -> tuple[int, ...]:
+    return tuple(question._id for question in questions)
+
+
+def current_topic(document: Document) -> str:
+    """Questions are written topic by topic, so a new one takes this."""
+    return document.question.topic if document.question else ""
+
+
+def insert(
+    document: Document,
+    label: str,
+    new: Sequence[Question],
+    files: Mapping[str, StoredFile] = {},
+    *,
+    at_end: bool = False,
+    quiz: Quiz | None = None,
+) -> None:
+    """Many questions, in one step. They take the place of a question that was never begun.
+
+    `quiz` is the open one with other details, if those change in the same step.
+    """
+    if not new:
+        return
+    quiz, row = (
+        quiz or document.quiz,
+        len(document.quiz.questions) if at_end else _after_selection(document),
+    )
+    if row and edits.is_untouched(quiz.questions[row - 1]):
+        quiz, row = edits.remove(quiz, [row - 1]), row - 1
+    snapshot = document.snapshot.with_pictures(edits.insert(quiz, row, new), files)
+    document.apply(label, snapshot, Spot(_ids(new)))
+
+
+def add(document: Document) -> None:
+    # Another program's format may know only choices.
+    knows_open = not document.snapshot.dialect or not all(
+        q.choices for q in document.quiz.questions
+    )
+    new = Question(kind=Kind.OPEN if knows_open else Kind.CHOICE, topic=current_topic(document))
+    quiz = edits.insert(document.quiz, _after_selection(document), [new])
+    spot = Spot((new._id,), Part.TEXT)
+    document.apply(_("Add a question"), document.snapshot.with_quiz(quiz), spot)
+    document.fresh_id = new._id
+    document.point_at(spot)
+
+
+def duplicate(window: QWidget, document: Document) -> None:
+    chosen = [document.quiz.questions[row] for row in document.selected_rows()]
+    copies = wait_for(window, _("Duplicate"), lambda _progress: list(map(edits.copy_of, chosen)))
+    quiz = edits.insert(document.quiz, _after_selection(document), copies)
+    document.apply(_("Duplicate"), document.snapshot.with_quiz(quiz), Spot(_ids(copies)))
+    if len(copies) == 1:
+        document.fresh_id = copies[0]._id
+        document.point_at(Spot(_ids(copies), Part.TEXT))
+
+
+def delete(document: Document) -> None:
+    rows = document.selected_rows()
+    quiz = edits.remove(document.quiz, rows)
+    nearest = quiz.questions[min(rows[0], len(quiz.questions) - 1) :][:1]
+    document.apply(_("Delete"), document.snapshot.with_pictures(quiz), Spot(_ids(nearest)))
+
+
+def move_before(document: Document, row: int) -> None:
+    quiz = edits.move(document.quiz, document.selected_rows(), row)
+    if _ids(quiz.questions) != _ids(document.quiz.questions):
+        document.apply(_("Move"), document.snapshot.with_quiz(quiz))
+
+
+def move_by(document: Document, shown: Sequence[Question], step: int) -> None:
+    """Past the next question up or down, of those that the list shows."""
+    chosen = set(document.selection)
+    places = [place for place, question in enumerate(shown) if question._id in chosen]
+    if places:
+        place = max(0, min(places[0 if step < 0 else -1] + step, len(shown) - 1))
+        move_before(document, (document.row_of(shown[place]._id) or 0) + (step > 0))
+
+
+def set_kind(document: Document, kind: Kind) -> None:
+    lang = document.quiz.lang or i18n.language()
+    document.edit_question(
+        _("Change the kind of question"),
+        lambda question: edits.with_kind(question, kind, lang),
+        Part.ANSWERS,
+    )
+    if question := document.question:
+        # On to what is still to be typed.
+        part = Part.ANSWERS if question.text else Part.TEXT
+        document.point_at(Spot((question._id,), part, len(question.choices)))

@@ -1,0 +1,60 @@
+"""The status bar: how large the quiz is, and whether it is ready."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStatusBar
+
+from quizeditor.findings import Severity
+from quizeditor.findings.summary import count_of, left_out_count, problems_to_fix, tally
+from quizeditor.gui.state.diagnosis import Diagnosis
+from quizeditor.gui.state.document import Document
+from quizeditor.gui.widgets.plain import Symbol, action_button, label
+from quizeditor.i18n import _, count_pictures, count_questions, format_size
+from quizeditor.storage.snapshot import Snapshot
+
+
+def size_of(snapshot: Snapshot) -> str:
+    used = snapshot.used_files()
+    parts = [count_questions(len(snapshot.quiz.questions))]
+    if used:
+        parts += [count_pictures(len(used)), format_size(sum(each.size for each in used.values()))]
+    return " · ".join(parts)
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, document: Document, diagnosis: Diagnosis, fix_all: QAction) -> None:
+        super().__init__()
+        self._document, self._diagnosis = document, diagnosis
+        self.size_label, self.verdict_label, self._symbol = label(), label(), Symbol()
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(6, 0, 8, 2)
+        self.addWidget(self.size_label)
+        self._fix_all, self._fix_button = fix_all, action_button(fix_all, shows_text=True)
+        self._fix_button.setAutoRaise(False)
+        # The bar keeps its height when the button comes and goes.
+        self.setMinimumHeight(self._fix_button.sizeHint().height() + 6)
+        self.addPermanentWidget(self._symbol)
+        self.addPermanentWidget(self.verdict_label)
+        self.addPermanentWidget(self._fix_button)
+        diagnosis.updated.connect(self._show_state)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        self.size_label.setText(size_of(self._document.snapshot))
+        can_fix = any(finding.fixable for finding in self._diagnosis.findings)
+        self._fix_all.setEnabled(can_fix)
+        self._fix_button.setVisible(can_fix)
+        counts = tally(self._diagnosis.findings)
+        if errors := counts.get(Severity.ERROR):
+            rows = self._diagnosis.rows_left_out()
+            name, text = "error", left_out_count(len(rows)) if rows else problems_to_fix(errors)
+        elif self._diagnosis.is_holding_back or not self._diagnosis.is_settled:
+            name, text = "", ""
+        elif warnings := counts.get(Severity.WARNING):
+            name, text = (
+                "warning",
+                f"{_('Ready to export')} · {count_of(Severity.WARNING, warnings)}",
+            )
+        else:
+            name, text = "done", _("Ready to export")
+        self._symbol.show_icon(name)
+        self.verdict_label.setText(text)

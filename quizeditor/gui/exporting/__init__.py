@@ -1,0 +1,1 @@
+"""Exports the quiz as a package, or for another program."""

@@ -1,0 +1,1 @@
+"""Starts, opens, checks, saves and restores quizzes."""

@@ -1,1 +1,0 @@
-"""What happens between a menu item and a job: asking, waiting and telling."""

@@ -1,0 +1,1 @@
+"""Adds questions from other programs' files, and from other quizzes."""

@@ -1,0 +1,1 @@
+"""Cut, copy, paste and drop."""

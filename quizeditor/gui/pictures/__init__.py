@@ -1,0 +1,1 @@
+"""Adds, edits and removes the questions' pictures."""

@@ -1,0 +1,104 @@
+"""Makes one question of each of many pictures."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+
+from quizeditor.errors import QuizError, explain
+from quizeditor.gui.editor import questions
+from quizeditor.gui.editor.form.topic_box import TopicBox
+from quizeditor.gui.pasting.questions import added
+from quizeditor.gui.state.document import Document
+from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
+from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.messages import show_list, tell
+from quizeditor.gui.widgets.plain import label
+from quizeditor.gui.widgets.tables import TextTable
+from quizeditor.gui.widgets.text_field import TextField
+from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.jobs.pictures import Incoming, bring_in_all
+from quizeditor.model import Picture, Question
+from quizeditor.progress import Cancelled
+from quizeditor.text.proposals import answers_from, natural_order
+
+_MOST_LISTED = 200
+
+
+class ManyPicturesDialog(Dialog):
+    def __init__(self, parent: QWidget, document: Document, paths: Sequence[Path]) -> None:
+        verb = ngettext("Add {count} question", "Add {count} questions", len(paths))
+        title = _("One question for each picture")
+        super().__init__(parent, title, verb.format(count=format_number(len(paths))), 34)
+        self._paths = paths
+        self.text = TextField(_("Question"))
+        self.text.setUndoRedoEnabled(True)
+        self.text.show_value(_("What is in the picture?"))
+        self.text.entered.connect(self.accept)
+        self.topic = TopicBox(lambda: (each.topic for each in document.quiz.questions))
+        self.topic.show_value(questions.current_topic(document))
+        self.from_names = QCheckBox(_("Take the answers from the files' names"))
+        self.from_names.setChecked(True)
+        self.from_names.toggled.connect(self._show_answers)
+        self.table = TextTable(_("Pictures"), (_("Picture"), _("Answer")), stretched=(0, 1))
+        form = QFormLayout()
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(label(_("Question")), self.text)
+        form.addRow(label(_("Topic")), self.topic)
+        self.add(form)
+        self.add(self.from_names)
+        self.add(self.table, 1)
+        self._show_answers()
+        self.text.selectAll()
+        self.text.setFocus()
+
+    def answers(self) -> list[str]:
+        proposed = answers_from([path.name for path in self._paths])
+        return proposed if self.from_names.isChecked() else [""] * len(proposed)
+
+    def _show_answers(self) -> None:
+        pairs = zip(self._paths[:_MOST_LISTED], self.answers(), strict=False)
+        self.table.show_rows((path.name, answer or _("(to be typed)")) for path, answer in pairs)
+
+
+def add_many(window: QWidget, document: Document, banner: Banner, paths: Sequence[Path]) -> None:
+    paths = sorted(paths, key=lambda path: natural_order(path.name))
+    dialog = ManyPicturesDialog(window, document, paths)
+    if not dialog.ask():
+        return
+    text, topic, answers = (
+        dialog.text.value(),
+        dialog.topic.value(),
+        dialog.answers(),
+    )
+    incoming, files = [Incoming(path.name, path) for path in paths], dict(document.snapshot.files)
+    try:
+        results = wait_for(
+            window,
+            _("Preparing the pictures…"),
+            lambda progress: bring_in_all(
+                incoming, files, document.names, document.store, progress
+            ),
+        )
+    except Cancelled:
+        return
+    except OSError as error:
+        tell(window, _("No questions were added."), explain(error))
+        return
+    new = [
+        Question(text, (answer,) if answer else (), image=Picture(name), topic=topic)
+        for answer, name in zip(answers, results, strict=True)
+        if isinstance(name, str)
+    ]
+    questions.insert(document, _("Add pictures"), new, files)
+    if failures := [explain(each) for each in results if isinstance(each, QuizError)]:
+        left_out = ngettext(
+            "{count} picture could not be used.",
+            "{count} pictures could not be used.",
+            len(failures),
+        ).format(count=format_number(len(failures)))
+        offers = {_("Show why"): lambda: show_list(window, _("Pictures"), failures)}
+        banner.tell("warning", f"{added(len(new))} {left_out}", offers)
+    else:
+        banner.tell("done", added(len(new)), subject=UNTIL_EDITED)

@@ -1,0 +1,145 @@
+"""Turns a finished sketch into pictures and questions, as one step of the quiz's history."""
+
+import re
+from dataclasses import dataclass, replace
+
+from PySide6.QtWidgets import QWidget
+
+from quizeditor.errors import QuizError, explain
+from quizeditor.gui.pictures.picture_editor.covers import Purpose
+from quizeditor.gui.pictures.picture_editor.dialog import PictureDialog
+from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.widgets.messages import ask, tell
+from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.i18n import _
+from quizeditor.media.pictures.editing import Original, edited
+from quizeditor.model import Kind, Part, Picture, Question, edits, is_blank, options_of
+from quizeditor.progress import Cancelled, Progress
+from quizeditor.render.marks import to_qt
+from quizeditor.render.sketch import Look, Shape, Sketch
+from quizeditor.storage.files.stored import StoredFile
+from quizeditor.text.names import base_name, safe_stem, split_suffix
+
+
+def _has_answers(question: Question) -> bool:
+    """Whether the covers' questions would overwrite something, if they took its place."""
+    is_typed = any(not is_blank(option.text) for option in options_of(question))
+    return is_typed or question.answer_image is not None
+
+
+@dataclass
+class PictureEdit:
+    document: Document
+    question: Question
+    part: Part
+    picture: Picture
+    original: Original
+
+    def run(self, window: QWidget) -> None:
+        note = _("The present question has an answer, so it stays. The new ones follow it.")
+        PictureDialog(
+            window,
+            to_qt(self.original.pixels),
+            self._finish,
+            is_answer_picture=self.part is Part.ANSWER_IMAGE,
+            text=self.question.text,
+            description=self.picture.alt,
+            note=note if _has_answers(self.question) else "",
+        ).ask()
+
+    def _finish(self, dialog: PictureDialog) -> bool:
+        sketch, purpose = dialog.draft.sketch, dialog.purpose
+        looks = [Look()]
+        if purpose is Purpose.QUESTIONS:
+            covers = sketch.shown(Shape.COVER)
+            looks = [Look(is_answer, cover.id) for cover in covers for is_answer in (False, True)]
+        elif purpose is Purpose.REVEAL:
+            if (wants_answer := self._may_set_answer_picture(dialog)) is None:
+                return False
+            looks += [Look(is_answer=True)] if wants_answer else []
+        try:
+            made = wait_for(
+                dialog,
+                _("Preparing the picture…"),
+                lambda progress: self._make(sketch, looks, progress),
+            )
+        except Cancelled:
+            return False
+        except (QuizError, OSError) as error:
+            tell(dialog, _("The picture was not changed."), explain(error))
+            return False
+        stem = self._stem(sketch)
+        files = {self.document.names.take(stem, suffix): stored for suffix, stored in made}
+        pictures = {
+            look: replace(self.picture, src=name) for look, name in zip(looks, files, strict=True)
+        }
+        if purpose is Purpose.QUESTIONS:
+            self._add_questions(dialog, pictures, files)
+        else:
+            changed = edits.with_picture(self.question, self.part, pictures[Look()])
+            if answer := pictures.get(Look(is_answer=True)):
+                changed = replace(changed, answer_image=answer)
+            self._apply(_("Edit the picture"), [changed], files, Spot((changed._id,), self.part))
+        return True
+
+    def _may_set_answer_picture(self, dialog: QWidget) -> bool | None:
+        """None where the teacher would rather go back."""
+        if self.question.answer_image is None:
+            return True
+        keep, swap = _("Keep it"), _("Replace it")
+        text = _("This question has an answer picture already.")
+        more = _("Keep it, or replace it with this picture without the covers?")
+        chosen = ask(dialog, text, more, keep, swap)
+        return None if chosen is None else chosen == swap
+
+    def _make(
+        self, sketch: Sketch, looks: list[Look], progress: Progress
+    ) -> list[tuple[str, StoredFile]]:
+        made = []
+        for done, look in enumerate(looks):
+            progress(done, len(looks))
+            data, suffix = edited(self.original, sketch, look)
+            made.append((suffix, self.document.store.put(data)))
+        progress(len(looks), len(looks))
+        return made
+
+    def _stem(self, sketch: Sketch) -> str:
+        if sketch.shown(Shape.COVER):
+            # The old name may well say what is under the cover.
+            return "picture"
+        stem = safe_stem(split_suffix(base_name(self.picture.src))[0])
+        return re.sub(r"(?<=.)-\d\d?$", "", stem)
+
+    def _add_questions(
+        self, dialog: PictureDialog, pictures: dict[Look, Picture], files: dict[str, StoredFile]
+    ) -> None:
+        panel, old, new = dialog.covers, self.question, list[Question]()
+        for cover in dialog.draft.sketch.shown(Shape.COVER):
+            answer = panel.answer_of(cover)
+            # The first takes the place, and the explanation, of a question that is only begun.
+            base = Question(topic=old.topic) if new or _has_answers(old) else old
+            question = replace(
+                base,
+                text=panel.question_text(),
+                kind=Kind.OPEN,
+                choices=(),
+                answers=(answer,) if answer else (),
+                image=replace(pictures[Look(False, cover.id)], alt=panel.description.value()),
+                answer_image=replace(pictures[Look(True, cover.id)], alt=answer),
+            )
+            new.append(question)
+        kept = [old] if _has_answers(old) else []
+        spot = Spot(tuple(question._id for question in new))
+        self._apply(_("Make questions from a picture"), kept + new, files, spot)
+
+    def _apply(
+        self, label: str, questions: list[Question], files: dict[str, StoredFile], spot: Spot
+    ) -> None:
+        """`questions` take the place of the one that was being edited."""
+        document, quiz = self.document, self.document.quiz
+        row = document.row_of(self.question._id)
+        if row is None:
+            quiz = edits.insert(quiz, len(quiz.questions), questions)
+        else:
+            quiz = edits.insert(edits.remove(quiz, [row]), row, questions)
+        document.apply(label, document.snapshot.with_pictures(quiz, files), spot)

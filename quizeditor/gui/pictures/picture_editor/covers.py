@@ -1,0 +1,205 @@
+"""What the covers are for, and where each becomes a question, the words of those questions."""
+
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QLineEdit,
+    QRadioButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from quizeditor.gui.pictures.picture_editor.draft import Draft
+from quizeditor.gui.widgets.plain import heading, label, row
+from quizeditor.i18n import _
+from quizeditor.render.card import paint_picture
+from quizeditor.render.marks import ASKED, box_of
+from quizeditor.render.sketch import Mark, Shape
+from quizeditor.text.cleaning import clean
+
+_LAYOUT_MS = 20
+
+
+class Purpose(Enum):
+    REVEAL = auto()
+    QUESTIONS = auto()
+    HIDE = auto()
+
+
+class Line(QLineEdit):
+    """Enter moves on, and does not close the dialog."""
+
+    focused = Signal()
+
+    def __init__(self, name: str, text: str = "") -> None:
+        super().__init__(text)
+        self._given = text
+        self.setAccessibleName(name)
+        self.setCursorPosition(0)
+
+    def value(self) -> str:
+        # Untouched, a text keeps the line breaks that one line cannot show.
+        return clean(self.text()).strip() if self.isUndoAvailable() else self._given
+
+    def event(self, event: QEvent) -> bool:
+        # With no typing to take back, Undo means the cover that was just drawn.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if (event.matches(keys.Undo) and not self.isUndoAvailable()) or (
+                event.matches(keys.Redo) and not self.isRedoAvailable()
+            ):
+                return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
+
+
+class _Peek(QWidget):
+    """What lies under a cover, for the teacher to read the answer from."""
+
+    def __init__(self, draft: Draft, cover_id: int) -> None:
+        super().__init__()
+        self._draft, self._cover_id = draft, cover_id
+        self._part: tuple[object, QImage] = (None, QImage())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(6 * line, 2 * line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        draft = self._draft
+        cover = next((mark for mark in draft.sketch.marks if mark.id == self._cover_id), None)
+        if cover is None:
+            return
+        if (key := (cover, draft.sketch.turns)) != self._part[0]:
+            self._part = key, draft.image.copy(box_of(cover))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            box = paint_picture(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), self._part[1])
+            is_asked = cover == draft.selected
+            painter.setPen(QPen(ASKED, 3) if is_asked else QPen(self.palette().mid(), 1))
+            painter.drawRect(box)
+
+
+class _AnswerRow(QWidget):
+    def __init__(self, draft: Draft, cover_id: int) -> None:
+        super().__init__()
+        self.line = Line("")
+        self.line.setPlaceholderText(_("Answer"))
+        self.line.focused.connect(lambda: draft.select(cover_id))
+        self.setLayout(row(_Peek(draft, cover_id), self.line))
+
+
+class CoverPanel(QScrollArea):
+    changed = Signal()
+
+    def __init__(self, draft: Draft, text: str, description: str, note: str) -> None:
+        super().__init__()
+        self._draft = draft
+        # A row outlives its cover, so that undo brings the answer back too.
+        self._rows: dict[int, _AnswerRow] = {}
+        self._shown_ids: list[int] = []
+        self.text = Line(_("Question"), text)
+        self.text.setPlaceholderText(_("What is under the question mark?"))
+        self.description = Line(_("Description"), description)
+        self.description.setPlaceholderText(_("Description, for pupils who cannot see it"))
+
+        self._words = QWidget()
+        self._answers = QVBoxLayout(self._words)
+        self._answers.setContentsMargins(0, 6, 0, 0)
+        self._answers.setSpacing(4)
+        if note:
+            self._answers.addWidget(label(note, wraps=True))
+        for widget in (heading(_("Question")), self.text, self.description, heading(_("Answers"))):
+            self._answers.addWidget(widget)
+        self._invitation = label(_("Drag a cover over each label."), wraps=True)
+        self._answers.addWidget(self._invitation)
+
+        content = QWidget()
+        column = QVBoxLayout(content)
+        column.setContentsMargins(4, 0, 4, 0)
+        column.addWidget(heading(_("Covers")))
+        self._purposes = QButtonGroup(self)
+        for purpose, words in (
+            (Purpose.REVEAL, _("Lift them with the answer")),
+            (Purpose.QUESTIONS, _("One question for each")),
+            (Purpose.HIDE, _("Never lift them")),
+        ):
+            choice = QRadioButton(words)
+            choice.setChecked(purpose is Purpose.REVEAL)
+            self._purposes.addButton(choice, purpose.value)
+            column.addWidget(choice)
+        column.addWidget(self._words)
+        column.addStretch()
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setAccessibleName(_("Covers"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bar = self.verticalScrollBar().sizeHint().width()
+        widest = max(each.sizeHint().width() for each in self._purposes.buttons()) + 8
+        self.setFixedWidth(max(widest, 16 * self.fontMetrics().height()) + bar)
+        self._purposes.idClicked.connect(self.changed)
+        self.changed.connect(self._refresh)
+        draft.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def purpose(self) -> Purpose:
+        return Purpose(self._purposes.checkedId())
+
+    def tab_order(self) -> list[QWidget]:
+        """The answers place themselves after these."""
+        return [*self._purposes.buttons(), self.text, self.description]
+
+    def question_text(self) -> str:
+        return self.text.value() or self.text.placeholderText()
+
+    def answer_of(self, cover: Mark) -> str:
+        return self._rows[cover.id].line.value()
+
+    def ask_for_answer(self, mark: Mark) -> None:
+        if self.purpose is Purpose.QUESTIONS and mark.id in self._shown_ids:
+            self._rows[mark.id].line.setFocus()
+
+    def _scroll_to(self, answer: QWidget) -> None:
+        # Once the layout has made room for a new row.
+        QTimer.singleShot(_LAYOUT_MS, self, lambda: self.ensureWidgetVisible(answer, 0, 4))
+
+    def _refresh(self) -> None:
+        self._words.setVisible(self.purpose is Purpose.QUESTIONS)
+        self._words.update()
+        ids = [cover.id for cover in self._draft.sketch.shown(Shape.COVER)]
+        if ids == self._shown_ids:
+            return
+        self._shown_ids = ids
+        self._invitation.setVisible(not ids)
+        previous = self.description
+        for number, cover_id in enumerate(ids, 1):
+            if cover_id not in self._rows:
+                self._rows[cover_id] = new = _AnswerRow(self._draft, cover_id)
+                new.line.focused.connect(partial(self._scroll_to, new))
+            line = self._rows[cover_id].line
+            line.setAccessibleName(_("Answer for cover {number}").format(number=number))
+            self._answers.removeWidget(self._rows[cover_id])
+            self._answers.addWidget(self._rows[cover_id])
+            QWidget.setTabOrder(previous, line)
+            previous = line
+        for cover_id, each in self._rows.items():
+            each.setVisible(cover_id in ids)

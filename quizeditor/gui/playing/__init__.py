@@ -1,0 +1,1 @@
+"""Opens a table at which the class plays the quiz."""

@@ -1,0 +1,103 @@
+"""Asks where the class will play."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QToolButton, QVBoxLayout, QWidget
+
+from quizeditor.errors import QuizError
+from quizeditor.gui import settings
+from quizeditor.gui.editor.status import size_of
+from quizeditor.gui.playing.firewall import offer_request, why_phones_are_blocked
+from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.plain import Note, button, combo, heading, label, row
+from quizeditor.i18n import _
+from quizeditor.jobs.networks import find_networks
+from quizeditor.jobs.uploading import server_address
+from quizeditor.storage.snapshot import Snapshot
+
+
+class PlayDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, snapshot: Snapshot, left_out: str, *, is_upload: bool
+    ) -> None:
+        super().__init__(parent, _("Play in class"), _("Open the table"), 34)
+        self.server = ""
+        self.add(heading(size_of(snapshot)))
+        self.left_out, self.note = Note(), Note()
+        self.add(self.left_out)
+        if left_out:
+            self.left_out.tell("warning", left_out)
+        self.on_screen = self._way(
+            _("On this screen"), _("Teams take turns at this computer. Nothing else is needed.")
+        )
+        self.with_phones = self._way(
+            _("With phones"),
+            _("Pupils join from the same Wi-Fi. If the firewall asks, allow QuizEditor."),
+            *self._make_phone_help(),
+        )
+        self.address = QLineEdit(settings.get("server", ""))
+        self.address.setAccessibleName(_("The server's address"))
+        self.address.setPlaceholderText(_("The server's address"))
+        self.on_server = self._way(_("On the school's QuizEditor server"), self.address)
+        self.address.textEdited.connect(lambda: self.on_server.setChecked(True))
+        self.add(self.note)
+        (self.on_server if is_upload else self.on_screen).setChecked(True)
+        (self.address if is_upload else self.on_screen).setFocus()
+        self.fit_height()
+
+    def _way(self, name: str, detail: str | QWidget, *more: QWidget) -> QRadioButton:
+        choice, below = QRadioButton(name), QVBoxLayout()
+        if isinstance(detail, str):
+            choice.setAccessibleDescription(detail)
+            detail = label(detail, wraps=True)
+        below.setContentsMargins(self.fontMetrics().height() + 4, 0, 0, 4)
+        for widget in (detail, *more):
+            below.addWidget(widget)
+        self.add(choice)
+        self.add(below)
+        return choice
+
+    def _make_phone_help(self) -> tuple[QWidget, QWidget]:
+        """The button that unfolds it, and the help."""
+        self._unfold = QToolButton(autoRaise=True)
+        self._unfold.setCheckable(True)
+        self._unfold.setText(_("If phones cannot join…"))
+        self._unfold.setArrowType(Qt.ArrowType.RightArrow)
+        self._unfold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._unfold.toggled.connect(self._show_phone_help)
+        self.network = combo(_("The pupils' network"))
+        self.network.addItem(_("Choose automatically"), "")
+        self._phone_help = QWidget(visible=False)
+        column = QVBoxLayout(self._phone_help)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(label(self.network.accessibleName()))
+        column.addWidget(self.network)
+        column.addWidget(label(why_phones_are_blocked(), wraps=True))
+        column.addLayout(row(button(_("Ask the school…"), partial(offer_request, self)), None))
+        return self._unfold, self._phone_help
+
+    def _show_phone_help(self, is_shown: bool) -> None:
+        if is_shown:
+            self.with_phones.setChecked(True)
+        if is_shown and self.network.count() == 1:
+            for each in find_networks():
+                about = "{address}" if each.connected else _("{address}, not connected")
+                text = f"{each.name} ({about.format(address=each.address)})"
+                self.network.addItem(text, each.address)
+        self._unfold.setArrowType(Qt.ArrowType.DownArrow if is_shown else Qt.ArrowType.RightArrow)
+        self._phone_help.setVisible(is_shown)
+        if layout := self.layout():
+            layout.activate()  # Or the dialog would keep its unfolded height.
+        self.fit_height()
+
+    def accept(self) -> None:
+        if self.on_server.isChecked():
+            try:
+                self.server = server_address(self.address.text())
+            except QuizError as error:
+                self.note.tell("error", str(error))
+                self.fit_height()
+                return
+            settings.put(server=self.server)
+        super().accept()

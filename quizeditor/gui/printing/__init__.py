@@ -1,0 +1,1 @@
+"""Prints the quiz, or saves it as a PDF."""

@@ -1,0 +1,1 @@
+"""Fixes problems, and gets the quiz ready for export and play."""

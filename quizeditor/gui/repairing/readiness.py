@@ -1,0 +1,144 @@
+"""Stops Export and Play at errors, and offers a way on. A draft never blocks a lesson."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from quizeditor.checks.checker import unfinished_rows
+from quizeditor.checks.storage import is_guess, storage_errors, without
+from quizeditor.findings import Finding
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.editor.problems import has_place
+from quizeditor.gui.state.diagnosis import Diagnosis
+from quizeditor.gui.state.document import Document
+from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.model import Quiz
+from quizeditor.progress import Cancelled
+from quizeditor.text.cleaning import one_line
+
+_SUBJECT = "readiness"
+_MOST_LISTED = 6
+
+
+class Goal(NamedTuple):
+    go_on: Callable[[list[int]], None]  # given the rows of the questions to leave out
+    refusal: str
+    verb: str
+
+
+def left_out_text(quiz: Quiz, rows: Sequence[int]) -> str:
+    if not rows:
+        return ""
+    text = ngettext(
+        "This unfinished question is left out:",
+        "These unfinished questions are left out:",
+        len(rows),
+    )
+    lines = [
+        f"{row + 1}. {one_line(quiz.questions[row].text, 60) or _('(no text)')}"
+        for row in rows[:_MOST_LISTED]
+    ]
+    if rest := [str(row + 1) for row in rows[_MOST_LISTED:]]:
+        lines.append(one_line(", ".join(rest), 200))
+    return "\n".join([text, *lines])
+
+
+class Readiness(QObject):
+    def __init__(
+        self, window: QWidget, document: Document, diagnosis: Diagnosis, page: EditorPage
+    ) -> None:
+        super().__init__(page)
+        self._window, self._document, self._diagnosis = window, document, diagnosis
+        self._page = page
+        self._goal: Goal
+        diagnosis.updated.connect(self._follow_progress)
+
+    def reach(self, goal: Goal, *, without_unfinished: bool = False) -> None:
+        self._goal = goal
+        self._diagnosis.go_without_unfinished(without_unfinished)
+        if not self._check_pictures():
+            return
+        if (rows := self._diagnosis.rows_left_out()) is not None:
+            if self._page.banner.subject == _SUBJECT:
+                self._page.banner.dismiss()
+            goal.go_on(rows)
+            return
+        if placed := [each for each in self._tell_obstacles() if has_place(each)]:
+            self._page.go_to(placed[0])
+
+    def _check_pictures(self) -> bool:
+        work = partial(self._diagnosis.checker.inspect_all, self._document.snapshot)
+        try:
+            wait_for(self._window, _("Checking the pictures…"), work)
+        except Cancelled:
+            return False
+        self._diagnosis.refresh_fully()
+        return True
+
+    def _tell_obstacles(self) -> list[Finding]:
+        """Returns the errors that it spoke of. The opened file's own come first."""
+        errors = self._diagnosis.errors()
+        if stored := storage_errors(self._document.snapshot, errors):
+            self._offer_to_accept(stored)
+        else:
+            self._offer_finished(errors)
+        return stored or errors
+
+    def _offer_to_accept(self, errors: list[Finding]) -> None:
+        # One click ends them all, so the one that is shown is the one that may have cost most.
+        first = min(errors, key=lambda each: (each._case != "cut", each.fixable))
+        sentences = [self._goal.refusal, first.message]
+        if more := len(errors) - 1:
+            text = ngettext(
+                "{count} more problem is listed below.",
+                "{count} more problems are listed below.",
+                more,
+            )
+            sentences.append(text.format(count=format_number(more)))
+        if any(map(is_guess, errors)):
+            sentences.append(_("QuizEditor had to guess, so check that the questions look right."))
+        elif not more:
+            sentences.append(first.hint)
+        is_fix = all(each.fixable for each in errors)
+        caption, step = (
+            (_("Fix and go on"), _("Fix")) if is_fix else (_("Accept and go on"), _("Accept"))
+        )
+        offers = {caption: partial(self._accept, step, errors)}
+        self._page.banner.tell("error", " ".join(sentences), offers, subject=_SUBJECT)
+
+    def _accept(self, step: str, errors: list[Finding]) -> None:
+        self._document.apply(step, without(self._document.snapshot, errors))
+        self.reach(self._goal)
+
+    def _offer_finished(self, errors: list[Finding]) -> None:
+        rows = unfinished_rows(self._document.snapshot, errors)
+        finished = len(self._document.quiz.questions) - len(rows)
+        text = f"{errors[0].message} {errors[0].hint}"
+        if rows:
+            numbers = ", ".join(str(row + 1) for row in rows[:12]) + (", …" if rows[12:] else "")
+            text = ngettext(
+                "{count} question is not finished: number {numbers}.",
+                "{count} questions are not finished: numbers {numbers}.",
+                len(rows),
+            ).format(count=format_number(len(rows)), numbers=numbers)
+        offer = ngettext(
+            "Use the finished question", "Use the {count} finished questions", finished
+        ).format(count=format_number(finished))
+        go_on = partial(self.reach, self._goal, without_unfinished=True)
+        offers = {offer: go_on} if rows and finished else {}
+        text = f"{self._goal.refusal} {text}"
+        self._page.banner.tell("error", text, offers, subject=_SUBJECT)
+
+    def _follow_progress(self) -> None:
+        banner = self._page.banner
+        if banner.subject != _SUBJECT:
+            return
+        if self._diagnosis.errors():
+            self._tell_obstacles()
+        elif not self._diagnosis.is_holding_back:
+            offers = {self._goal.verb: partial(self.reach, self._goal)}
+            banner.tell("done", _("Every question is finished now."), offers, subject=_SUBJECT)

@@ -1,0 +1,174 @@
+"""Keeps the findings about the open quiz up to date while the teacher types."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from quizeditor.findings import Finding, Severity
+from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.widgets.background import Background
+from quizeditor.gui.widgets.slices import Slices
+from quizeditor.gui.widgets.waiting import hold_until
+from quizeditor.model import Quiz
+from quizeditor.model.edits import is_untouched
+from quizeditor.progress import Steps
+from quizeditor.storage.files.stored import StoredFile
+
+if TYPE_CHECKING:
+    from quizeditor.checks.checker import Checker
+
+# Long enough that a word being retyped is not scolded, short enough to feel at once.
+_PAUSE_MS = 250
+_PICTURES_AT_A_TIME = 16
+
+
+class Diagnosis(QObject):
+    updated = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self.findings: list[Finding] = []
+        # Whether findings about a fresh question are being held back.
+        self.is_holding_back = False
+        # The quiz whose unfinished questions the teacher has chosen to leave out.
+        self._going_without: Quiz | None = None
+        self._ids: Sequence[int] = ()
+        self._by_question: dict[int, list[Finding]] = {}
+        self._inspected_files: Mapping[str, StoredFile] | None = None
+        self._waiting: list[Callable[[], None]] = []
+        self._is_inspecting = False
+        self._background = Background(self)
+        self._slices = Slices(self)
+        self._is_checking = False
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer.timeout.connect(lambda: self._slices.start(self._refreshing()))
+        document.changed.connect(self._postpone)
+        document.selected.connect(self._after_leaving)
+        document.was_reset.connect(self._restart)
+
+    @cached_property
+    def checker(self) -> "Checker":
+        """Loaded for the first check, and not while the teacher waits for the window."""
+        from quizeditor.checks.checker import Checker
+
+        return Checker()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the findings are those of the quiz as it is now, pictures and all."""
+        return not (self._timer.isActive() or self._is_checking or self._is_inspecting)
+
+    def of_question(self, question_id: int) -> Sequence[Finding]:
+        """Errors and warnings, the gravest first."""
+        return self._by_question.get(question_id, ())
+
+    def problems(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is not Severity.NOTICE]
+
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is Severity.ERROR]
+
+    def rows_left_out(self) -> list[int] | None:
+        """The questions that Export goes on without, or None if an error stops it."""
+        if not (errors := self.errors()):
+            return []
+        from quizeditor.checks.checker import unfinished_rows
+        from quizeditor.checks.storage import storage_errors
+
+        snapshot = self._document.snapshot
+        questions = snapshot.quiz.questions
+        rows = {(each.question or 0) - 1 for each in errors}
+        if not all(0 <= row < len(questions) for row in rows):
+            return None
+        # A question that was added and never begun is nothing to be asked about.
+        is_agreed = snapshot.quiz is self._going_without
+        if not (is_agreed or all(is_untouched(questions[row]) for row in rows)):
+            return None
+        left_out = unfinished_rows(snapshot, errors)
+        is_stopped = len(left_out) == len(questions) or storage_errors(snapshot, errors)
+        return None if is_stopped else left_out
+
+    def go_without_unfinished(self, is_agreed: bool) -> None:
+        """The teacher's choice holds until the next edit."""
+        self._going_without = self._document.quiz if is_agreed else None
+
+    def spot_of(self, finding: Finding) -> Spot:
+        """By id, since questions may have moved in the moment since they were checked."""
+        ids = (self._ids[finding.question - 1],) if finding.question else ()
+        is_there = all(self._document.row_of(each) is not None for each in ids)
+        return Spot(ids, finding._part, finding._item) if is_there else Spot()
+
+    def refresh(self) -> None:
+        """Returns when the findings are up to date."""
+        self._slices.start(self._refreshing())
+        hold_until(lambda: not self._slices.is_running)
+
+    def _postpone(self) -> None:
+        self._slices.stop()
+        self._timer.start()
+
+    def _refreshing(self) -> Steps[None]:
+        self._timer.stop()
+        document, self._is_checking = self._document, True
+        self._inspect_new_pictures()
+        found = (yield from self.checker.in_steps(document.snapshot)) if document.is_open else []
+        yield
+        document.snapshot.used_files()  # Now, so that the status bar finds it cached.
+        yield
+        self._is_checking = False
+        self._ids = ids = [question._id for question in document.quiz.questions]
+        fresh = document.row + 1 if document.fresh_id and document.row is not None else -1
+        self.findings = [each for each in found if each.question != fresh]
+        self.is_holding_back = any(
+            each.question == fresh and each.severity is Severity.ERROR for each in found
+        )
+        self._by_question = {}
+        for finding in self.problems():
+            if finding.question:
+                self._by_question.setdefault(ids[finding.question - 1], []).append(finding)
+        self.updated.emit()
+
+    def refresh_fully(self) -> None:
+        """For when the teacher asks what is wrong: then the fresh question counts too."""
+        self._document.fresh_id = None
+        self.refresh()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._slices.stop()
+        self._background.stop()
+
+    def _restart(self) -> None:
+        self.findings, self._by_question, self._waiting = [], {}, []
+        self._postpone()
+        self.updated.emit()
+
+    def _after_leaving(self) -> None:
+        if self.is_holding_back and not self._timer.isActive():
+            self._timer.start()
+
+    def _inspect_new_pictures(self) -> None:
+        snapshot = self._document.snapshot
+        if snapshot.files is not self._inspected_files:
+            self._inspected_files = snapshot.files
+            self._waiting = self.checker.inspections_due(snapshot)
+            if not self._is_inspecting:
+                self._inspect_next()
+
+    def _inspect_next(self, _result: object = None) -> None:
+        batch, self._waiting = (
+            self._waiting[:_PICTURES_AT_A_TIME],
+            self._waiting[_PICTURES_AT_A_TIME:],
+        )
+        was_inspecting, self._is_inspecting = self._is_inspecting, bool(batch)
+        if batch:
+            self._background.run(partial(self._inspect, batch), self._inspect_next)
+        elif was_inspecting and not self._timer.isActive():
+            self._timer.start()
+
+    def _inspect(self, batch: Sequence[Callable[[], None]]) -> None:
+        for inspect in batch:
+            inspect()
