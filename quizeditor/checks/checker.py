@@ -14,7 +14,7 @@ from quizeditor.checks.questions import Place, check_details, check_question, du
 from quizeditor.checks.references import check_reference, closest_names
 from quizeditor.findings import Finding, Report, Severity, found
 from quizeditor.media.lookup import Fit, Lookup, Match
-from quizeditor.model import Part, Question, pictures_of
+from quizeditor.model import Part, Question, picture_uses
 from quizeditor.progress import Progress, Steps, finish, map_on_all_cores, silent
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -134,12 +134,7 @@ class Checker:
         return findings
 
     def _of_files(self, snapshot: Snapshot) -> list[Finding]:
-        uses = [
-            (picture.src, _Use(row, part))
-            for row, question in enumerate(snapshot.quiz.questions)
-            if question.image or question.answer_image
-            for part, picture in pictures_of(question)
-        ]
+        uses = [(each.src, _Use(row, part)) for row, part, each in picture_uses(snapshot.quiz)]
         basis = (snapshot.files, snapshot.flaws, snapshot.dialect, self._inspections, uses)
         if basis != self._files.basis:
             self._files = _FileFindings(basis, list(self._check_files(snapshot, uses)))
@@ -246,7 +241,6 @@ def unfinished_rows(snapshot: Snapshot, findings: list[Finding] | tuple[Finding,
     # A faulty picture is reported once, but spoils every question that shows it.
     if spoilt := {finding.file for finding in errors} & snapshot.files.keys():
         lookup = Lookup(snapshot.files)
-        for row, question in enumerate(snapshot.quiz.questions):
-            if any(lookup.find(picture.src).name in spoilt for _, picture in pictures_of(question)):
-                rows.add(row)
+        uses = picture_uses(snapshot.quiz)
+        rows.update(row for row, _part, each in uses if lookup.find(each.src).name in spoilt)
     return sorted(rows)

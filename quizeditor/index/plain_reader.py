@@ -3,12 +3,15 @@
 It explains nothing. Whatever is at all unusual it leaves to `reader`.
 """
 
+from quizeditor.index.bodies import BODY_TAGS
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Choice, Kind, Origin, Part, Picture, Question
 from quizeditor.text.cleaning import XML_SPACE
 
-# Each child's place in the order; answers and choices share one, and only they may repeat.
-IN_QUESTION = {"text": 0, "image": 1, "answer": 2, "choice": 2, "answer-image": 3, "explanation": 4}
+# Each child's place in the order.
+_BODY = 2
+IN_QUESTION = {"text": 0, "image": 1, **dict.fromkeys(BODY_TAGS, _BODY)}
+IN_QUESTION |= {"answer-image": 3, "explanation": 4}
 _PARTS = (Part.TEXT, Part.IMAGE, Part.ANSWERS, Part.ANSWER_IMAGE, Part.EXPLANATION)
 # Past this many answers, a finding gets the line of their question.
 _MOST_LINES = 100
@@ -18,7 +21,6 @@ PLACES = {
     for name, place in IN_QUESTION.items()
 }
 
-_OPTION = IN_QUESTION["answer"]
 _CORRECT = [("correct", "true")]
 _PICTURE_ATTRIBUTES = {"src", "alt", "credit"}
 
@@ -38,7 +40,7 @@ def plain_question(element: Element) -> Question | None:
         if not isinstance(tag, str) or len(child) or (tail and tail.strip(XML_SPACE)):
             return None
         place, text = IN_QUESTION.get(tag, -2), child.text or ""
-        if place < latest + (place != _OPTION) or options == _MOST_LINES:
+        if place < latest + (place != _BODY) or options == _MOST_LINES:
             return None
         latest = place
         if tag == "choice" and (not attributes or attributes == _CORRECT):
@@ -48,14 +50,14 @@ def plain_question(element: Element) -> Question | None:
             if text or not values.get("src", "").strip() or values.keys() - _PICTURE_ATTRIBUTES:
                 return None
             pictures[tag] = Picture(**values)
-        elif attributes:
-            return None
-        elif place == _OPTION:
+        elif tag == "answer" and not attributes:
             answers.append(text.strip(XML_SPACE))
+        elif attributes or place == _BODY:
+            return None
         else:
             texts[tag] = text.strip(XML_SPACE)
-        lines[PLACES[tag][options if place == _OPTION else 0]] = child.sourceline
-        options += place == _OPTION
+        lines[PLACES[tag][options if place == _BODY else 0]] = child.sourceline
+        options += place == _BODY
     if answers and choices:
         return None
     return Question(

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from lxml import etree
 
-from quizeditor.index.schema import FORMAT, XML_SPACE_ATTRIBUTE, language_tag
+from quizeditor.index.bodies import write_body
+from quizeditor.index.elements import add_picture, add_text, filled
+from quizeditor.index.schema import FORMAT, language_tag
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Kind, Picture, Question, Quiz
+from quizeditor.model import Question, Quiz
 from quizeditor.progress import Steps
-from quizeditor.text.cleaning import XML_SPACE, storable
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _TAIL = b"</quiz>\n"
@@ -43,11 +44,11 @@ class QuizWriter:
 
 
 def _head(quiz: Quiz) -> bytes:
-    root = etree.Element("quiz", _filled(format=FORMAT, lang=language_tag(quiz.lang)))
-    _add_text(root, "title", quiz.title)
+    root = etree.Element("quiz", filled(format=FORMAT, lang=language_tag(quiz.lang)))
+    add_text(root, "title", quiz.title)
     for name, text in (("author", quiz.author), ("description", quiz.description)):
         if text:
-            _add_text(root, name, text)
+            add_text(root, name, text)
     return _DECLARATION + _left_open(root)
 
 
@@ -71,34 +72,10 @@ def _left_open(root: Element) -> bytes:
 
 
 def _add_question(root: Element, question: Question) -> None:
-    is_evident = question.kind is Kind.OPEN or (question.kind is Kind.CHOICE and question.choices)
-    kind = "" if is_evident else question.kind.value
-    element = etree.SubElement(root, "question", _filled(topic=question.topic, kind=kind))
-    _add_text(element, "text", question.text)
-    _add_picture(element, "image", question.image)
-    for answer in question.answers:
-        _add_text(element, "answer", answer)
-    for choice in question.choices:
-        _add_text(element, "choice", choice.text, {"correct": "true"} if choice.correct else None)
-    _add_picture(element, "answer-image", question.answer_image)
+    element = etree.SubElement(root, "question", filled(topic=question.topic))
+    add_text(element, "text", question.text)
+    add_picture(element, "image", question.image)
+    write_body(element, question.body)
+    add_picture(element, "answer-image", question.answer_image)
     if question.explanation:
-        _add_text(element, "explanation", question.explanation)
-
-
-def _add_text(
-    parent: Element, name: str, text: str, attributes: dict[str, str] | None = None
-) -> None:
-    element = etree.SubElement(parent, name, attributes)
-    element.text = text = storable(text)
-    if text != text.strip(XML_SPACE):
-        element.set(XML_SPACE_ATTRIBUTE, "preserve")
-
-
-def _add_picture(parent: Element, name: str, picture: Picture | None) -> None:
-    if picture:
-        attributes = _filled(src=picture.src, alt=picture.alt, credit=picture.credit)
-        etree.SubElement(parent, name, attributes)
-
-
-def _filled(**attributes: str) -> dict[str, str]:
-    return {name: storable(value) for name, value in attributes.items() if value}
+        add_text(element, "explanation", question.explanation)

@@ -10,6 +10,7 @@ from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import (
     FIELDS,
     PICTURE_FIELDS,
+    PICTURE_OF,
     Origin,
     Picture,
     Question,
@@ -31,6 +32,7 @@ __all__ = [
     "KINDS",
     "NEW_CHOICE",
     "PICTURE_FIELDS",
+    "PICTURE_OF",
     "AnyBody",
     "Choice",
     "Choices",

@@ -103,6 +103,8 @@ class Question:
 
 FIELDS = fields_of(Question)
 PICTURE_FIELDS = {each.part: each for each in FIELDS if each.captions}
+# The picture that an alt or a credit belongs to.
+PICTURE_OF = {caption: each.part for each in FIELDS for caption in each.captions}
 _TEXT_FIELDS = [each for each in FIELDS if isinstance(each.empty, str)]
 _compared = attrgetter(*(each.name for each in fields(Question) if each.compare))
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}

@@ -16,7 +16,8 @@ from PySide6.QtGui import (
 )
 
 from quizeditor.i18n import _
-from quizeditor.model import Kind, Question, is_blank
+from quizeditor.model import Question, is_blank
+from quizeditor.render.kinds import look_of
 
 # A projector is lit the same whatever theme the teacher's computer has.
 PAPER = QColor("#fdfcf8")
@@ -70,7 +71,8 @@ class _Layout:
 
     def __init__(self, painter: QPainter, area: QRectF, card: Card, unit: float) -> None:
         self._painter, self._area, self._card, self._unit = painter, area, card, unit
-        self._choices = card.question.choices[:_MOST_CHOICES]
+        self._look = look_of(card.question)
+        self._choices = self._look.choices[:_MOST_CHOICES]
         is_short = all(len(choice.text) <= 40 for choice in self._choices)
         self._columns = 2 if is_short or len(self._choices) > 6 else 1
         self._gap = 2 * unit
@@ -92,7 +94,7 @@ class _Layout:
         rows = math.ceil(len(self._tiles) / self._columns)
         self._answer = self._explanation = None
         height = self._text.height + rows * (self._tile_height + self._gap) + self._gap
-        if self._card.shows_answer and question.kind is Kind.OPEN:
+        if self._card.shows_answer and self._look.is_written:
             answers = " / ".join(question.right_answers) or _("(no answer)")
             self._answer = _block(font, answers, width - 2 * self._pad, 0.9 * size, is_bold=True)
             height += self._answer.height + 2 * self._pad + self._gap
@@ -151,13 +153,13 @@ class _Layout:
             badge = QRectF(box.x() + 0.3 * size, box.y(), 1.5 * size, box.height())
             if is_right:
                 _paint_tick(painter, badge.center(), 0.8 * size)
-            elif self._card.question.kind is Kind.CHOICE:
+            elif self._look.is_lettered:
                 letter = _block(
                     painter.font(), chr(ord("A") + index), size * 2, 0.8 * size, is_bold=True
                 )
                 _draw(painter, badge, letter, _FAINT, _CENTRED)
             colour = _RIGHT if is_right else _FAINT if self._card.shows_answer else _INK
-            if self._card.question.kind is Kind.CHOICE:
+            if self._look.is_lettered:
                 _draw(painter, box.adjusted(2 * size, 0, -0.6 * size, 0), block, colour, _LEFT)
             else:
                 _draw(painter, box.adjusted(1.3 * size, 0, -1.3 * size, 0), block, colour, _CENTRED)

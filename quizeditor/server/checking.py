@@ -82,10 +82,10 @@ def _check(folder: Path) -> Json:
 
 def _too_large_unpacked(snapshot: "Snapshot") -> Json:
     """The index counts as the room that its questions take on the server."""
-    from quizeditor.checks.length import stored_line
+    from quizeditor.checks.length import question_bytes
 
     files = [(name, stored.size) for name, stored in snapshot.used_files().items()]
-    files.append((snapshot.index_name, sum(map(len, map(stored_line, snapshot.quiz.questions)))))
+    files.append((snapshot.index_name, sum(map(question_bytes, snapshot.quiz.questions))))
     return too_large(sum(size for _name, size in files), files, unpacked=True)
 
 

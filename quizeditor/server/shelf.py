@@ -1,17 +1,20 @@
 """A checked quiz on the server's disk. A question is read when drawn, so tables stay small."""
 
-import json
+import pickle
 from array import array
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import overload
 
-from quizeditor.checks.length import stored_line
+from quizeditor.checks.length import question_bytes
 from quizeditor.games.interface import Json, Refused
-from quizeditor.model import Choice, Picture, Question
+from quizeditor.model import Picture, Question, map_pictures
 from quizeditor.storage.snapshot import Snapshot
 
-_QUESTIONS = "questions.jsonl"
+# Pickled, so that every kind and field arrives whole, and the server itself parses no XML. Only
+# `shelve` writes this file: an upload's own files get other names, in another folder.
+_QUESTIONS = "questions.pickle"
 _TITLE_LENGTH = 200
 
 
@@ -37,7 +40,8 @@ class ShelvedQuiz(Sequence[Question]):
             return [self[each] for each in range(len(self))[at]]
         with (self.folder / _QUESTIONS).open("rb") as file:
             file.seek(self._offsets[at])
-            return _question(json.loads(file.readline()))
+            question: Question = pickle.load(file)
+        return question
 
 
 def shelve(snapshot: Snapshot, folder: Path, most_bytes: int) -> Json:
@@ -54,31 +58,23 @@ def shelve(snapshot: Snapshot, folder: Path, most_bytes: int) -> Json:
         if size > most_bytes:
             raise Refused("too-large")
 
-    def copied(picture: Picture | None) -> str:
-        name = lookup.find(picture.src).name if picture else None
-        if name is None:
-            return ""
-        if name not in shelved:
+    def copied(picture: Picture) -> Picture:
+        name = lookup.find(picture.src).name
+        if name is not None and name not in shelved:
             spend(snapshot.files[name].size)
             data = snapshot.files[name].read(name)
             # The suffix decides the content type, so it follows the bytes and not the upload.
             shelved[name] = f"{len(shelved)}{PACKAGE_SUFFIXES.get(sniff(data) or '', ('',))[0]}"
             (folder / shelved[name]).write_bytes(data)
-        return shelved[name]
+        return replace(picture, src=shelved.get(name or "", ""))
 
     folder.mkdir()
     quiz, offsets = snapshot.quiz, []
     with (folder / _QUESTIONS).open("wb") as file:
         for question in quiz.questions:
-            line = stored_line(question, (copied(question.image), copied(question.answer_image)))
-            spend(len(line))
+            spend(question_bytes(question))
             offsets.append(file.tell())
-            file.write(line)
+            pickle.dump(replace(map_pictures(question, copied), _origin=None), file)
     title, lang = quiz.title[:_TITLE_LENGTH], quiz.lang[:_TITLE_LENGTH]
-    return {"title": title, "lang": lang, "size": size, "offsets": offsets}
-
-
-def _question(fields: Json) -> Question:
-    image, answer_image = (each and Picture(*each) for each in fields.pop("pictures"))
-    choices = tuple(Choice(*each) for each in fields.pop("choices"))
-    return Question(**fields, choices=choices, image=image, answer_image=answer_image)
+    on_disk = sum(each.stat().st_size for each in folder.iterdir())
+    return {"title": title, "lang": lang, "size": on_disk, "offsets": offsets}

@@ -166,8 +166,8 @@ def _understand(
 
 
 def _is_filled_in(question: Question) -> bool:
-    texts = question.answers or [choice.text for choice in question.choices]
-    is_enough = len(texts) >= (1 if question.answers else 2)
+    texts = question.body.texts()
+    is_enough = len(texts) >= (2 if question.choices else 1)
     return is_enough and not is_blank(question.text) and not any(map(is_blank, texts))
 
 

@@ -7,9 +7,9 @@ import pytest
 import quizeditor
 from quizeditor import Choice, Picture, Question, Quiz, limits
 from quizeditor.checks.checker import Checker
-from quizeditor.checks.length import excess_bytes, stored_line
+from quizeditor.checks.length import excess_bytes, question_bytes
 from quizeditor.index.writer import write_quiz
-from quizeditor.model import Part
+from quizeditor.model import Part, texts_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from tests.server.serving import in_loop, serving
@@ -26,7 +26,7 @@ RICH = Question(
 
 
 def padded(model: Question, past_limit: int) -> Question:
-    room = limits.QUESTION_BYTES - len(stored_line(model))
+    room = limits.QUESTION_BYTES - question_bytes(model)
     return replace(model, explanation="x" * (room + past_limit))
 
 
@@ -71,7 +71,7 @@ def test_the_finding_points_at_the_longest_field(wordy, part, item):
     [Question("\x01" * 5450), Question(choices=[Choice("")] * 2600), Question("", [""] * 8200)],
 )
 def test_the_quick_estimate_lets_no_long_question_through(dense):
-    assert excess_bytes(dense) == len(stored_line(dense)) - limits.QUESTION_BYTES > 0
+    assert excess_bytes(dense, texts_of(dense)) == question_bytes(dense) - limits.QUESTION_BYTES > 0
 
 
 @pytest.mark.parametrize(("megabytes", "is_warned"), [(49, False), (55, True)])

@@ -42,7 +42,7 @@ def server_with_a_quiz(folder):
 
 
 def quizzes_in(folder):
-    return len(list(folder.rglob("questions.jsonl")))
+    return len(list(folder.rglob("questions.pickle")))
 
 
 @pytest.mark.parametrize(

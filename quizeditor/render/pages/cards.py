@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from quizeditor.i18n import _
 from quizeditor.model import Picture, Question
 from quizeditor.progress import Progress, tracked
+from quizeditor.render.kinds import look_of
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import GREY, INK, MM, RULE, Block, Style, elided, fitted, pen_of
 from quizeditor.render.pages.printout import LEGIBLE_SCALE, Material, Printout, add_footer
@@ -108,7 +109,7 @@ def _front(question: Question, has_picture: bool, width: float) -> Block:
     block = Block()
     style = Style(10.5 if has_picture else 13, is_bold=True).centred()
     bottom = block.text(0, 0, width, parts.text_of(question), style)
-    if question.choices:
+    if look_of(question).choices:
         style, gap = (Style(10), 1.5 * MM) if has_picture else (Style(11), 4 * MM)
         block.place(0, bottom + gap, parts.centred_choices(question, width, style, gap=gap / 3))
     return block

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from quizeditor.i18n import _
 from quizeditor.model import is_blank
+from quizeditor.render.kinds import look_of
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import GREY, MM, RULE, Block, Style, pen_of, width_of
 from quizeditor.render.pages.printout import Material
@@ -27,10 +28,10 @@ def leader_entry(material: Material, row: int, width: float) -> Block:
     room = _add_thumbnails(body, material, row, width - indent, with_question=True)
     words = Block()
     top = words.text(0, 0, room, parts.text_of(question), _LEADER) + 1.2 * MM
-    if question.choices:
+    if look_of(question).choices:
         choices = parts.choices(question, room, _LEADER, gap=0.6 * MM, shows_answer=True)
         top = words.place(0, top, choices)
-    if not (question.choices and question.right_answers):
+    if look_of(question).is_written or not question.right_answers:
         words.place(0, top, parts.answer(question, room, _ANSWER))
     parts.add_remarks(words, room, question)
     body.place(0, 0, words)
@@ -64,7 +65,7 @@ def worksheet_entry(material: Material, row: int, width: float) -> Block:
     tallest = _TALLEST_LARGE if material.large_pictures else _TALLEST_WIDE
     if question.image and is_below and (size := material.size_of(question.image, room, tallest)):
         top = body.picture(0, top + 2 * MM, size, question.image.src)
-    if question.choices:
+    if look_of(question).choices:
         body.place(0, top + 3 * MM, parts.choices(question, room, _PUPIL, gap=2.5 * MM))
     else:
         letters = len(next(iter(question.right_answers), ""))

@@ -1,9 +1,8 @@
 """The parts of a question that the layouts share."""
 
-from collections.abc import Iterable
-
 from quizeditor.i18n import _
-from quizeditor.model import Kind, Picture, Question, is_blank
+from quizeditor.model import Question, is_blank, pictures_of
+from quizeditor.render.kinds import look_of
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, width_of
 
 SMALL = Style(9, colour=GREY)
@@ -17,9 +16,10 @@ def text_of(question: Question) -> str:
 
 def labelled_choices(question: Question) -> list[str]:
     """With the letters that the class sees."""
-    if question.kind is not Kind.CHOICE:
-        return [choice.text for choice in question.choices]
-    return [f"{_letters(at)})  {choice.text}" for at, choice in enumerate(question.choices)]
+    look = look_of(question)
+    if not look.is_lettered:
+        return [choice.text for choice in look.choices]
+    return [f"{_letters(at)})  {choice.text}" for at, choice in enumerate(look.choices)]
 
 
 def _letters(index: int) -> str:
@@ -46,7 +46,7 @@ def choices(
         options = (4, 2) if len(texts) <= 4 else (2,)
         columns = next((count for count in options if count * needed <= width), 1)
     top = 0.0
-    for at, (choice, text) in enumerate(zip(question.choices, texts, strict=True)):
+    for at, (choice, text) in enumerate(zip(look_of(question).choices, texts, strict=True)):
         if at and at % columns == 0:
             top = block.height + gap
         left, is_right = at % columns * width / columns, shows_answer and choice.correct
@@ -70,11 +70,11 @@ def centred_choices(question: Question, width: float, style: Style, *, gap: floa
 
 def answer(question: Question, width: float, style: Style, others: Style = SMALL) -> Block:
     """The right choices, or the first answer with the other ones beneath it."""
-    block = Block()
+    block, look = Block(), look_of(question)
     if not question.right_answers:
         block.text(0, 0, width, _("(no answer)"), style._replace(is_bold=False, colour=GREY))
-    elif question.choices:
-        pairs = zip(question.choices, labelled_choices(question), strict=True)
+    elif not look.is_written:
+        pairs = zip(look.choices, labelled_choices(question), strict=True)
         block.text(0, 0, width, "\n".join(text for each, text in pairs if each.correct), style)
     else:
         first, *rest = question.right_answers
@@ -89,12 +89,14 @@ def add_remarks(
     block: Block, width: float, question: Question, *, is_centred: bool = False
 ) -> None:
     """The explanation and the pictures' credits. Either may name the answer."""
-    credits = _credits_of((question.image, question.answer_image))
+    credits = _credits_of(question)
     for text, style in ((question.explanation, SMALL), (credits, _CREDIT)):
         if not is_blank(text):
             block.text(0, block.height + MM, width, text, style.centred() if is_centred else style)
 
 
-def _credits_of(pictures: Iterable[Picture | None]) -> str:
-    credits = dict.fromkeys(each.credit for each in pictures if each and not is_blank(each.credit))
-    return "\n".join(_("Picture: {credit}").format(credit=credit) for credit in credits)
+def _credits_of(question: Question) -> str:
+    credits = dict.fromkeys(each.credit for _part, each in pictures_of(question))
+    return "\n".join(
+        _("Picture: {credit}").format(credit=credit) for credit in credits if not is_blank(credit)
+    )

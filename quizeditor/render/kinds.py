@@ -1,0 +1,23 @@
+"""What stands below the text of each kind of question, on the card and on paper."""
+
+from typing import NamedTuple, assert_never
+
+from quizeditor.model import Choice, Choices, OpenAnswer, Question, TrueFalse
+
+
+class Look(NamedTuple):
+    choices: tuple[Choice, ...] = ()
+    is_lettered: bool = False
+    is_written: bool = False  # whether the answer is written out, and not ticked among the choices
+
+
+def look_of(question: Question) -> Look:
+    match body := question.body:
+        case OpenAnswer():
+            return Look(is_written=True)
+        case Choices():
+            return Look(body.choices, is_lettered=True)
+        case TrueFalse():
+            return Look(body.choices)
+        case _:
+            assert_never(body)
