@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QToolButton, QVBoxLayout, QWidget
@@ -10,18 +11,28 @@ from quizeditor.gui.editor.form.option_rows import OptionRow, OptionRows
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import ElidedLabel, laying_out_once, literal, row
 from quizeditor.i18n import _
-from quizeditor.model import Choice, Kind, Question, options_of
+from quizeditor.model import (
+    Choice,
+    Choices,
+    Kind,
+    OpenAnswer,
+    Question,
+    TrueFalse,
+    edits,
+    options_of,
+)
 from quizeditor.text.cleaning import one_line
 
 
 class OptionsEditor(QWidget):
-    # The new options, the one that was touched, and whether by typing.
+    # The new body, which of its texts was touched, and whether by typing.
     edited = Signal(object, int, bool)
     pasted_other = Signal(QMimeData)
     rows_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self._question = Question()
         self._shown: tuple[int, Kind, tuple[Choice, ...]] | None = None
         # Rows of their own for each, so that a change of kind only swaps two widgets.
         self._answers = OptionRows(1, is_choice=False)
@@ -68,16 +79,24 @@ class OptionsEditor(QWidget):
         return [*typed, *self.truths, self.add_button]
 
     def show_question(self, question: Question) -> None:
-        options = options_of(question)
+        self._question, options = question, options_of(question)
         if self._shown == (question._id, question.kind, options):
             return
         self._shown = (question._id, question.kind, options)
-        typed = None
-        if question.kind is Kind.TRUE_FALSE and len(options) == 2:
+        typed: OptionRows | None
+        match body := question.body:
+            case OpenAnswer():
+                typed = self._answers
+            case Choices():
+                typed = self._choices
+            case TrueFalse():
+                typed = None if len(options) == 2 else self._choices
+            case _:
+                assert_never(body)
+        if typed is None:
             self._show_truths(options)
         else:
-            typed = self._answers if question.kind is Kind.OPEN else self._choices
-            typed.show_options(options, 2 if question.kind is Kind.TRUE_FALSE else typed.usual)
+            typed.show_options(options, 2 if isinstance(body, TrueFalse) else typed.usual)
         if typed is not self._typed:
             self._turn_to(typed)
 
@@ -127,13 +146,12 @@ class OptionsEditor(QWidget):
         self._truth_group.setExclusive(True)
 
     def _commit(self, item: int, is_typing: bool) -> None:
-        assert self._shown is not None
         assert self._typed is not None
         options = self._typed.options()
-        self._shown = (*self._shown[:2], options)
-        self.edited.emit(options, item, is_typing)
+        self._shown = (self._question._id, self._question.kind, options)
+        self.edited.emit(edits.with_options(self._question, options).body, item, is_typing)
 
     def _choose_truth(self, item: int) -> None:
-        assert self._shown is not None
-        options = [replace(each, correct=at == item) for at, each in enumerate(self._shown[2])]
-        self.edited.emit(tuple(options), item, False)
+        choices = enumerate(self._question.choices)
+        body = TrueFalse(tuple(replace(each, correct=at == item) for at, each in choices))
+        self.edited.emit(body, item, False)

@@ -18,14 +18,16 @@ from quizeditor.gui.state.thumbnails import Thumbnails
 from quizeditor.gui.widgets.plain import Note, Segment, heading, label, laying_out_once, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
-from quizeditor.model import Choice, Kind, Part, Question, edits
-
-# The parts of each picture: itself, its description and its credit.
-_PICTURE_PARTS = {
-    Part.IMAGE: (Part.IMAGE_ALT, Part.IMAGE_CREDIT),
-    Part.ANSWER_IMAGE: (Part.ANSWER_IMAGE_ALT, Part.ANSWER_IMAGE_CREDIT),
-}
-_ROW_OF = {detail: part for part, details in _PICTURE_PARTS.items() for detail in details}
+from quizeditor.model import (
+    PICTURE_FIELDS,
+    PICTURE_OF,
+    AnyBody,
+    Kind,
+    Part,
+    Question,
+    edits,
+    with_body,
+)
 
 
 class _UpAndDown(QScrollArea):
@@ -119,12 +121,12 @@ class QuestionForm(QWidget):
         self.text.edited.connect(partial(self._set_text, Part.TEXT, "text"))
         self.topic.edited.connect(partial(self._set_text, Part.TOPIC, "topic"))
         self.explanation.edited.connect(partial(self._set_text, Part.EXPLANATION, "explanation"))
-        self.options.edited.connect(self._set_options)
+        self.options.edited.connect(self._set_body)
         self.options.rows_changed.connect(self._order_tabs)
         for source in (self.text, self.options, self.explanation):
             source.pasted_other.connect(lambda mime: self.given.emit(mime, Part.IMAGE))
         for part, field in self.pictures.items():
-            alt, credit = _PICTURE_PARTS[part]
+            alt, credit = PICTURE_FIELDS[part].captions
             field.alt.edited.connect(partial(self._describe, part, alt, "alt"))
             field.credit.edited.connect(partial(self._describe, part, credit, "credit"))
             field.browse_asked.connect(partial(self.browse_asked.emit, part))
@@ -153,10 +155,10 @@ class QuestionForm(QWidget):
         change = partial(_with_text, name=name, text=text)
         self._document.edit_question(_label(is_typing), change, part, is_typing=is_typing)
 
-    def _set_options(self, options: Sequence[Choice], item: int, is_typing: bool) -> None:
+    def _set_body(self, body: AnyBody, item: int, is_typing: bool) -> None:
         self._document.edit_question(
             _("Typing") if is_typing else _("Change the answers"),
-            lambda question: edits.with_options(question, options),
+            lambda question: with_body(question, body),
             Part.ANSWERS,
             item,
             is_typing=is_typing,
@@ -191,7 +193,7 @@ class QuestionForm(QWidget):
         findings = self._diagnosis.of_question(question._id) if question else ()
         for part, note in self.notes.items():
             places = ((each, each._part or Part.TEXT) for each in findings)
-            note.show_findings([each for each, at in places if _ROW_OF.get(at, at) is part])
+            note.show_findings([each for each, at in places if PICTURE_OF.get(at, at) is part])
 
     def focus(self, spot: Spot) -> None:
         fields: dict[Part | None, QWidget] = {
@@ -199,7 +201,9 @@ class QuestionForm(QWidget):
             Part.EXPLANATION: self.explanation,
         }
         for part, field in self.pictures.items():
-            fields.update(zip(_PICTURE_PARTS[part], (field.alt, field.credit), strict=True))
+            fields.update(
+                zip(PICTURE_FIELDS[part].captions, (field.alt, field.credit), strict=True)
+            )
             fields[part] = field.well
         if spot.part is Part.ANSWERS:
             target = self.options.focus_item(spot.item)
