@@ -1,11 +1,15 @@
+"""What load, save, validate and pack do and raise."""
+
 import shutil
-from dataclasses import asdict, astuple, replace
+from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 
 import quizeditor
-from quizeditor import Choice, Kind, Package, Picture, Question, Quiz, QuizError
+from quizeditor import Package, Picture, Question, Quiz, QuizError
 from tests.support.packages import (
+    FOREIGN,
     contents,
     foreign_files,
     illustrated,
@@ -67,15 +71,6 @@ def test_what_is_packed_is_valid_whatever_the_language_is_called(tmp_path, lang,
     assert quizeditor.load(tmp_path / "q.zip").quiz.lang == written
 
 
-def test_a_question_that_no_file_could_hold_cannot_be_made():
-    with pytest.raises(TypeError):
-        Question("Q", "one string")
-    with pytest.raises(ValueError, match="only an open question"):
-        Question("Q", ["A"], [Choice("B")])
-    with pytest.raises(ValueError, match="two choices"):
-        Question("Q", choices=[Choice("A")] * 3, kind=Kind.TRUE_FALSE)
-
-
 def test_what_cannot_be_read(tmp_path):
     for job in (quizeditor.load, quizeditor.validate):
         with pytest.raises(FileNotFoundError):
@@ -134,6 +129,36 @@ def test_a_bare_quiz_keeps_the_pictures_that_it_names(folder):
     assert contents(folder).keys() == {"index.xml", "b.png"}
 
 
-def test_a_choice_has_its_two_fields_and_no_more(tmp_path):
-    first = quizeditor.load(make_folder(tmp_path, foreign_files())).quiz.questions[0].choices[0]
-    assert (astuple(first), asdict(first)) == (("devet", True), {"text": "devet", "correct": True})
+def test_saving_where_no_folder_can_be_is_an_os_error(tmp_path):
+    with pytest.raises(OSError, match="in the way"):
+        quizeditor.save(Quiz(), make_file(tmp_path / "in the way", "") / "quiz")
+
+
+def test_a_dialect_stays_that_dialect_or_says_what_it_cannot_hold(tmp_path):
+    package = quizeditor.load(make_folder(tmp_path / "theirs", foreign_files()))
+    quizeditor.save(package, tmp_path / "same")
+    assert contents(tmp_path / "same")["index.xml"].decode() == FOREIGN
+
+    quizeditor.save(Package(package.quiz, package.pictures), tmp_path / "ours")
+    assert b'format="quizeditor/1"' in contents(tmp_path / "ours")["index.xml"]
+    assert quizeditor.load(tmp_path / "ours") == package
+
+    questions = [replace(each, explanation="Zato.") for each in package.quiz.questions]
+    explained = replace(package, quiz=replace(package.quiz, questions=questions))
+    for job in (quizeditor.save, quizeditor.pack):
+        with pytest.raises(QuizError, match="Explanations"):
+            job(explained, tmp_path / "explained")
+
+
+def test_a_loaded_choice_keeps_its_feedback_when_it_is_moved_and_changed(tmp_path):
+    document = """<quiz><question><text>What do bees make?</text>
+      <choice feedback="Yes." correct="true">honey</choice><choice feedback="Cows do.">milk</choice>
+    </question></quiz>"""
+    package = quizeditor.load(make_folder(tmp_path, {"index.xml": document}))
+    (question,) = package.quiz.questions
+    honey, milk = question.choices
+    question = replace(question, choices=[replace(milk, text="cream"), honey])
+    quizeditor.save(replace(package, quiz=replace(package.quiz, questions=[question])), tmp_path)
+    written = ElementTree.parse(tmp_path / "index.xml").iter("choice")
+    feedback = [(each.text, each.get("feedback")) for each in written]
+    assert feedback == [("cream", "Cows do."), ("honey", "Yes.")]

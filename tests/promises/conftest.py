@@ -1,0 +1,17 @@
+from contextlib import closing
+
+import pytest
+
+from tests.promises.client import Client, serving
+
+
+@pytest.fixture(scope="session")
+def server_url(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as (_process, url):
+        yield url
+
+
+@pytest.fixture
+def client(server_url):
+    with closing(Client(server_url)) as client:
+        yield client
