@@ -1,12 +1,13 @@
 import os
 import zipfile
 
+import pytest
 from hypothesis import given
 from lxml import etree
 
 import quizeditor
 from quizeditor import Choice, Kind, Package, Picture, Question, Quiz
-from quizeditor.model import picture_names
+from quizeditor.model import FIELDS, picture_names
 from quizeditor.storage.opening import open_package, snapshot_of
 from quizeditor.storage.snapshot import Snapshot
 from tests.support.packages import FIXTURES, REPOSITORY, contents, illustrated, make_folder, png
@@ -88,12 +89,8 @@ def test_format_1_is_still_what_is_written():
     assert written.decode() == (FIXTURES / "format-1" / "index.xml").read_text("utf-8")
 
 
-@given(quiz=quizzes(finished=False))
-def test_the_quick_reader_agrees_with_the_careful_one(quiz):
-    def read(data):
-        questions = snapshot_of(data, {}).quiz.questions
-        return [(each, each._origin) for each in questions]
-
-    written = Snapshot(quiz).index_bytes()
-    # A comment is unusual enough to send every question the careful way.
-    assert read(written) == read(written.replace(b"</question>", b"<!-- --></question>"))
+@pytest.mark.parametrize("field", FIELDS, ids=lambda field: field.name)
+def test_each_field_of_the_model_is_stored(field):
+    filled = Picture("a.png", "Alt", "Credit") if field.captions else type(field.empty)("2")
+    quiz = Quiz(questions=[Question("Q", ["A"], **{field.name: filled})])
+    assert snapshot_of(Snapshot(quiz).index_bytes(), {}).quiz == quiz

@@ -2,7 +2,17 @@
 
 from hypothesis import strategies as st
 
-from quizeditor.model import Choice, Kind, Picture, Question, Quiz, is_blank
+from quizeditor.model import (
+    KINDS,
+    Choice,
+    Kind,
+    OpenAnswer,
+    Picture,
+    Question,
+    Quiz,
+    is_blank,
+    with_body,
+)
 from quizeditor.text.cleaning import storable
 
 PICTURE_NAMES = ("a.png", "čebela.png", "Straße 1.png", "città & co.png", "a#1%20.png", " b.png")
@@ -18,26 +28,30 @@ pictures = st.none() | st.builds(Picture, st.sampled_from(PICTURE_NAMES), texts,
 
 
 @st.composite
-def questions(draw, *, finished: bool) -> Question:
+def bodies(draw, *, finished: bool):
+    """Of every kind."""
     words = filled_texts if finished else texts
     kind = draw(st.sampled_from(Kind))
-    fewest = 0 if not finished else 1 if kind is Kind.OPEN else 2
-    most = 2 if kind is Kind.TRUE_FALSE else 4
-    options = draw(
-        st.lists(st.builds(Choice, words, st.booleans()), min_size=fewest, max_size=most)
-    )
+    if kind is Kind.OPEN:
+        return OpenAnswer(tuple(draw(st.lists(words, min_size=int(finished), max_size=4))))
+    most = {Kind.CHOICE: 4, Kind.TRUE_FALSE: 2}[kind]
+    choices = st.builds(Choice, words, st.booleans())
+    options = draw(st.lists(choices, min_size=2 * finished, max_size=most))
     if finished and not any(option.correct for option in options):
         options[-1] = Choice(options[-1].text, True)
-    return Question(
-        draw(words),
-        tuple(option.text for option in options) if kind is Kind.OPEN else (),
-        () if kind is Kind.OPEN else tuple(options),
-        kind=kind,
+    return KINDS[kind](tuple(options))
+
+
+@st.composite
+def questions(draw, *, finished: bool) -> Question:
+    question = Question(
+        draw(filled_texts if finished else texts),
         topic=draw(texts),
         image=draw(pictures),
         answer_image=draw(pictures),
         explanation=draw(texts),
     )
+    return with_body(question, draw(bodies(finished=finished)))
 
 
 def quizzes(*, finished: bool) -> st.SearchStrategy[Quiz]:

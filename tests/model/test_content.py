@@ -1,0 +1,61 @@
+"""Text with marks is a string to all who do not care, and keeps its marks through edits."""
+
+import copy
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from quizeditor.model import Choice, Kind, Question, edits, map_contents, map_texts, texts_of
+from quizeditor.model.content import Formula, Mark, RichText, Run, pieces_of
+
+WATER = RichText([Run("H", Mark.BOLD), Run("2", Mark.LOWERED), Run("O")])
+SUM = RichText([Run("What is "), Formula(r"\frac{1}{2}+1", "1/2+1"), Run("?")])
+RICH = Question(SUM, choices=[Choice(WATER, True), Choice("salt")], explanation=WATER)
+
+
+def pieces(question):
+    return [pieces_of(text) for _part, _item, text in texts_of(question)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        (WATER, "H₂O"),
+        (SUM, "What is 1/2+1?"),
+        (RichText([Run("2"), Run("5", Mark.RAISED | Mark.ITALIC)]), "2⁵"),
+        (RichText([Run("e"), Run("a+b", Mark.RAISED)]), "e^(a+b)"),
+    ],
+)
+def test_the_plain_reading_changes_no_value(text, reading):
+    assert isinstance(text, str)
+    assert (text, hash(text), type(str(text))) == (reading, hash(reading), str)
+
+
+def test_a_program_that_knows_only_strings_reads_a_question_with_marks():
+    assert (RICH.text, RICH.right_answers) == ("What is 1/2+1?", ("H₂O",))
+
+
+def test_replacing_one_field_keeps_the_marks_of_the_others():
+    assert pieces(replace(RICH, text="Which?"))[1:] == pieces(RICH)[1:]
+    assert replace(RICH, choices=RICH.choices[::-1]).choices[1].text.pieces == WATER.pieces
+    assert edits.with_kind(RICH, Kind.OPEN, "en").answers[0].pieces == WATER.pieces
+
+
+def test_a_change_of_marks_alone_is_a_change_of_the_question():
+    bare = map_contents(RICH, str)
+    assert list(texts_of(bare)) == list(texts_of(RICH))
+    assert bare != RICH
+    assert bare == Question("What is 1/2+1?", (), bare.choices, explanation="H₂O")
+
+
+def test_editing_the_words_keeps_marks_and_formulas():
+    edited = map_texts(RICH, lambda text: text.replace("H", "D").replace("1", "3"))
+    assert edited.explanation.pieces == (Run("D", Mark.BOLD), *WATER.pieces[1:])
+    assert edited.text.pieces == SUM.pieces
+    assert map_texts(RICH, str) is RICH
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+def test_a_copy_has_the_marks(clone):
+    assert pieces(clone(RICH)) == pieces(RICH)
