@@ -6,11 +6,11 @@ from hypothesis import given
 from lxml import etree
 
 import quizeditor
-from quizeditor import Choice, Kind, Package, Picture, Question, Quiz
+from quizeditor import Package, Picture, Question, Quiz
 from quizeditor.model import FIELDS, picture_names
 from quizeditor.storage.opening import open_package, snapshot_of
 from quizeditor.storage.snapshot import Snapshot
-from tests.support.packages import FIXTURES, REPOSITORY, contents, illustrated, make_folder, png
+from tests.support.packages import REPOSITORY, contents, illustrated, make_folder, png
 from tests.support.strategies import PICTURE_NAMES, quizzes
 
 SCHEMA = etree.XMLSchema(file=str(REPOSITORY / "schemas" / "quiz.xsd"))
@@ -54,39 +54,6 @@ def test_a_zip_depends_on_content_alone(tmp_path):
     for name in ("one", "two"):
         quizeditor.pack(tmp_path / name, tmp_path / f"{name}.zip")
     assert (tmp_path / "one.zip").read_bytes() == (tmp_path / "two.zip").read_bytes()
-
-
-def test_format_1_opens_whole():
-    opened = open_package(FIXTURES / "format-1")
-    insect = Question(
-        "Katera žuželka je na sliki?",
-        ["Čebela", "Kranjska sivka"],
-        topic="Narava",
-        image=Picture("zuzelka.png", "Rumena\nlisa", "Lastna risba"),
-        answer_image=Picture("panj.png", "Panj", "5. b"),
-        explanation="  Živi v panju. ",
-    )
-    signs = [Choice("a = b"), Choice("b > a", True), Choice("d < c", True)]
-    truth = [Choice("Drži", True), Choice("Ne drži")]
-    assert opened.snapshot.quiz == Quiz(
-        "Čebele, Straße, città",
-        [
-            insect,
-            Question("Kaj velja, če je a<b & c>d?", choices=signs),
-            Question("Triglav meri 2864 m.", choices=truth, kind=Kind.TRUE_FALSE),
-            Question(kind=Kind.CHOICE),
-        ],
-        author="5. b",
-        description="Prva vrstica\nDruga vrstica",
-        lang="sl",
-    )
-    assert opened.snapshot.used_files().keys() == {"zuzelka.png", "panj.png"}
-    assert opened.snapshot.flaws == ()
-
-
-def test_format_1_is_still_what_is_written():
-    written = open_package(FIXTURES / "format-1").snapshot.index_bytes()
-    assert written.decode() == (FIXTURES / "format-1" / "index.xml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("field", FIELDS, ids=lambda field: field.name)

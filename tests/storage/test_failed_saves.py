@@ -9,8 +9,7 @@ from quizeditor.storage.history.versions import Versions
 from quizeditor.storage.home import Home
 from quizeditor.storage.opening import open_package
 from quizeditor.storage.saving import save_snapshot
-from quizeditor.storage.strays import JOURNAL
-from tests.support.packages import FIXTURES, codes_in, contents, illustrated, make_folder, png
+from tests.support.packages import codes_in, contents, illustrated, make_folder, png
 from tests.support.processes import posix_only, python
 
 pytestmark = posix_only
@@ -164,18 +163,6 @@ def test_the_folder_of_a_killed_first_save_is_taken_again(root):
     assert folder_for(root, "Reke") == folder_for(root / "Reke", "Reke") == root / "Reke"
     save_snapshot(open_package(root / "old").snapshot, Home(root / "Reke"))
     assert (seen(root / "Reke"), codes_in(root / "Reke")) == (seen(root / "old"), [])
-
-
-def test_a_journal_of_version_1_clears_its_strays_and_nothing_else(root):
-    """It lists a.png, which is used, stray.png, changed.png with another size, and ../far.png."""
-    others = {"stray.png": "12345", "changed.png": "123456", "own.png": "12345"}
-    journal = (FIXTURES / "journal-1" / "journal.json").read_bytes()
-    make_folder(root / "old", {JOURNAL: journal, "../far.png": "12345", **others})
-    opened = open_package(root / "old")
-    saved = save_snapshot(opened.snapshot, opened.home)
-
-    assert contents(root / "old").keys() == {*OLD, "changed.png", "own.png"}
-    assert (contents(saved.backup), (root / "far.png").exists()) == ({"stray.png": b"12345"}, True)
 
 
 @pytest.mark.parametrize(

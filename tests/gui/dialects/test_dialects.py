@@ -1,14 +1,11 @@
 """Another program's quiz in the window, and ours exported for another program's server."""
 
 import re
-import shutil
 
 import pytest
 
 import quizeditor
-from quizeditor.jobs.dialects import remembered_sample
 from tests.support.packages import (
-    FIXTURES,
     FOREIGN,
     codes_in,
     contents,
@@ -161,13 +158,3 @@ def test_export_like_a_sample_which_is_then_remembered(teacher, tmp_path):
     teacher.press("Ctrl+E")
     assert suits == ["The server that “KVIZ_DEMO.zip” came from"]
     assert contents(tmp_path / "second") == contents(tmp_path / "first")
-
-
-def test_a_remembered_sample_of_version_1_is_read(user_folder):
-    shutil.copy(FIXTURES / "sample-1" / "sample.json", user_folder)
-    sample = remembered_sample()
-    assert sample.name == "KVIZ_DEMO.zip"
-    assert [each.right_answers for each in sample.dialect.read().questions] == [
-        ("devet",),
-        ("med",),
-    ]

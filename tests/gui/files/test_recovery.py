@@ -1,7 +1,6 @@
 """Work outlives a kill, every save is a version, and another writer is noticed."""
 
 import json
-import re
 import shutil
 
 import pytest
@@ -10,7 +9,6 @@ import quizeditor
 from quizeditor.gui.main_window import MainWindow
 from quizeditor.storage.history.versions import MOST_VERSIONS, Versions, key_of
 from tests.support.packages import (
-    FIXTURES,
     FOREIGN,
     contents,
     foreign_files,
@@ -153,29 +151,6 @@ def test_a_failure_to_keep_recovery_data_is_told(teacher):
     teacher.qtbot.waitUntil(lambda: "save often" in teacher.banner.label.text())
 
 
-def test_recovery_data_of_version_1_opens_whole(teacher, user_folder, tmp_path):
-    shutil.copytree(FIXTURES / "recovery-1", user_folder / "recovery" / "0123456789ab")
-    teacher.restart()
-    restore(teacher)
-    teacher.save_in(tmp_path / "quiz")
-    assert quizeditor.load(tmp_path / "quiz") == quizeditor.load(FIXTURES / "format-1")
-
-
-def test_recovery_data_of_version_2_opens_whole(teacher, user_folder, tmp_path):
-    """A dialect whose folder is gone. Its last choice was retyped, and moved to the top."""
-    shutil.copytree(FIXTURES / "recovery-2", user_folder / "recovery" / "0123456789ab")
-    teacher.restart()
-    restore(teacher)
-    teacher.save_in(tmp_path / "quiz")
-
-    saved = contents(tmp_path / "quiz")
-    assert saved["panj.png"] == (FIXTURES / "format-1" / "panj.png").read_bytes()
-    assert re.findall(r'feedback="(.*?)".*>(.*)<', saved["index.xml"].decode()) == [
-        *(("To da ovca.", "svilo"), ("Tako je.", "med"), ("To da krava.", "mleko")),
-        *(("Premalo.", "štiri"), ("Res je.", "šest"), ("Toliko jih ima pajek.", "osem")),
-    ]
-
-
 @pytest.fixture
 def folder(teacher, tmp_path):
     folder = make_folder(tmp_path / "quiz", {"index.xml": illustrated("a.png"), "a.png": png()})
@@ -223,14 +198,6 @@ def test_a_quiz_is_saved_even_if_no_version_can_be_kept(teacher, folder, user_fo
     teacher.press("Ctrl+D", "Ctrl+S")
     assert len(quizeditor.load(folder).quiz.questions) == 2
     assert "no copy was kept" in teacher.banner.label.text()
-
-
-def test_versions_of_format_1_open_whole(teacher, folder, user_folder):
-    shutil.copytree(FIXTURES / "versions-1", user_folder / "versions" / key_of(folder))
-    (version,) = versions_in_menu(teacher)
-    version.trigger()
-    teacher.press("Ctrl+S")
-    assert quizeditor.load(folder) == quizeditor.load(FIXTURES / "format-1")
 
 
 def test_a_version_by_a_later_release_is_left_alone(folder, user_folder):

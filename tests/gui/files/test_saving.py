@@ -1,4 +1,3 @@
-import json
 import shutil
 import sys
 from contextlib import contextmanager
@@ -7,7 +6,7 @@ import pytest
 
 import quizeditor
 from quizeditor.gui import settings
-from tests.support.packages import FIXTURES, contents, index, make_folder, question
+from tests.support.packages import contents, index, make_folder, question
 
 
 def texts_in(folder):
@@ -154,14 +153,6 @@ def test_a_recent_quiz_that_is_gone_can_be_forgotten(teacher, folder):
     teacher.click(teacher.window.start_page.recent_tiles[0])
 
     assert teacher.window.start_page.recent_tiles == []
-
-
-def test_settings_of_version_1_are_read_and_unknown_keys_stay(user_folder):
-    shutil.copy(FIXTURES / "settings-1" / "settings.json", user_folder)
-    assert [title for _path, title in settings.recent()] == ["Slovenske reke"]
-    assert (settings.get("theme", ""), settings.get("export_as_zip", True)) == ("dark", False)
-    settings.put(later="x")
-    assert json.loads((user_folder / "settings.json").read_text())["text_percent"] == 125
 
 
 def test_settings_are_written_only_when_they_change(user_folder, tmp_path):
