@@ -15,6 +15,7 @@ from quizeditor.model import (
 )
 from quizeditor.text.cleaning import storable
 
+ANY_TEXT = st.text(st.characters(exclude_categories=()) | st.sampled_from("con. \r\x0b\ud800"))
 PICTURE_NAMES = ("a.png", "čebela.png", "Straße 1.png", "città & co.png", "a#1%20.png", " b.png")
 _TRICKY = (*" \t\r\n\u00a0\u0085\u2028\ufeff&<>\"'čßà😀", "\r\n", "]]>", "&amp;", "<b>", "<!--")
 
