@@ -16,8 +16,11 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtWidgets import QApplication
 
 from quizeditor import __version__
-from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files.open_quiz import open_path
+from quizeditor.gui.files.restore_quiz import offer_left_work
 from quizeditor.gui.shell import appearance, language
+from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
@@ -39,7 +42,7 @@ def run_editor(
     appearance.apply_saved()
     language.apply(lang or language.chosen())
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow()
+    window = MainWindow(FEATURES)
     sys.excepthook = _FailureReporter(window)
     window.show()
     QTimer.singleShot(0, window, partial(_finish_starting, window, path, begun))
@@ -59,8 +62,8 @@ def tune_interpreter() -> None:
 def _finish_starting(window: MainWindow, path: Path | None, begun: Future[Read] | None) -> None:
     try:
         if path:
-            window.flows.opening.open(path, begun)
-            window.flows.restoring.offer_left_work()
+            open_path(window, path, begun)
+            offer_left_work(window)
     finally:
         tune_interpreter()
 

@@ -16,9 +16,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from quizeditor.gui.app import tune_interpreter
-from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files import open_quiz
+from quizeditor.gui.shell.main_window import MainWindow
 from tests.benchmarks.inputs import quiz_folder
 from tests.benchmarks.results import Result, percentile
+from tests.support.teacher import action_of
 
 SAMPLES = 300
 rng = random.Random(1)
@@ -81,14 +85,14 @@ def run():
     home = Path(os.environ["QUIZEDITOR_HOME"])
     folder = shutil.copytree(quiz_folder(10_000, 1000), home / "quiz")
     application = QApplication([])
-    window = MainWindow()
+    window = MainWindow(FEATURES)
     tune_interpreter()
     window.showNormal()
     window.resize(1366, 700)
     idle(0.5)
-    editor, commands, document = window.editor, window.commands, window.document
+    editor, document = window.component(EditorPage), window.document
     print(f"platform: {application.platformName()}")
-    yield longest_block(window, "open", lambda: window.flows.opening.open(folder))
+    yield longest_block(window, "open", lambda: open_quiz.open_path(window, folder))
 
     def select():
         view = editor.list
@@ -108,7 +112,7 @@ def run():
         select()
         type_key()
     idle(1.5)
-    yield latency("undo", commands.undo.trigger)
+    yield latency("undo", action_of(window, "Undo").trigger)
 
     def fill_replace(dialog):
         dialog.old.setText("reka")
@@ -121,18 +125,18 @@ def run():
         "scroll through all": (lambda: scroll(editor.list),),
         "search": (lambda: editor.filters.search.setText("cebela sola"),),
         "end the search": (editor.filters.clear,),
-        "save": (commands.save.trigger,),
-        "replace all": (commands.replace.trigger, fill_replace),
-        "export": (commands.export.trigger, fill_export),
-        "select all": (commands.select_all.trigger,),
+        "save": (action_of(window, "Save").trigger,),
+        "replace all": (action_of(window, "Replace…").trigger, fill_replace),
+        "export": (action_of(window, "Export package…").trigger, fill_export),
+        "select all": (action_of(window, "Select all questions").trigger,),
         "set the topic of all": (
-            commands.set_topic.trigger,
+            action_of(window, "Set the topic…").trigger,
             lambda d: QTest.keyClicks(d.focusWidget(), "A"),
         ),
-        "duplicate all": (commands.duplicate.trigger,),
-        "delete 10,000": (commands.delete.trigger,),
-        "undo that": (commands.undo.trigger,),
-        "next problem": (commands.next_problem.trigger,),
+        "duplicate all": (action_of(window, "Duplicate").trigger,),
+        "delete 10,000": (action_of(window, "Delete").trigger,),
+        "undo that": (action_of(window, "Undo").trigger,),
+        "next problem": (action_of(window, "Next problem").trigger,),
     }
     for name, step in steps.items():
         yield longest_block(window, name, *step)

@@ -15,11 +15,28 @@ from PySide6.QtWidgets import (
 from quizeditor.gui.shell import appearance
 from quizeditor.gui.widgets.plain import ElidedLabel
 from tests.support.packages import REPOSITORY, foreign_files, make_folder, make_zip
+from tests.support.teacher import action_of
 
 # What a title bar and a task bar leave of 1366 × 768, and of 1920 × 1080 at 200%.
 SCREENS = [(1366, 690), (960, 480)]
-DIALOGS = ["export", "details", "check", "replace", "set_topic", "move_to", "edit_picture"]
-DIALOGS += ["present", "reading", "help", "import_", "export_as", "print_", "play"]
+DIALOGS = [
+    "Export package…",
+    "Quiz details…",
+    "Check a package…",
+    "Replace…",
+    "Set the topic…",
+    "Move to…",
+    "Edit the picture…",
+]
+DIALOGS += [
+    "Preview",
+    "How the file was understood…",
+    "How it works",
+    "Import…",
+    "Export for another program…",
+    "Print…",
+    "Play in class…",
+]
 
 
 def shown(top, kind=QWidget):
@@ -95,7 +112,7 @@ def test_a_dialog(teacher, screen, tmp_path, command):
 
     teacher.open(make_folder(tmp_path / "quiz", foreign_files()))
     teacher.will(look)
-    getattr(teacher.window.commands, command).trigger()
+    action_of(teacher.window, command).trigger()
     teacher.settle()
 
 

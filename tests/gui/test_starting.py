@@ -12,10 +12,11 @@ import json, os, sys
 from PySide6.QtWidgets import QApplication
 from quizeditor import cli
 from quizeditor.gui import app
+from quizeditor.gui.editor.page import EditorPage
 
 def report():
     window = next(each for each in QApplication.topLevelWidgets() if each.isVisible())
-    seen = {"text": window.editor.form.text.value(), "modules": list(sys.modules)}
+    seen = {"text": window.component(EditorPage).form.text.value(), "modules": list(sys.modules)}
     print(json.dumps(seen), flush=True)
     os._exit(0)
 

@@ -16,7 +16,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 import quizeditor
 from quizeditor import Package, Picture, Question, Quiz
 from quizeditor.gui import settings
-from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.jobs.dialects import remembered_sample
 from tests.support.packages import (
     FIXTURES,
@@ -28,6 +29,7 @@ from tests.support.packages import (
     png,
 )
 from tests.support.processes import linux_only
+from tests.support.teacher import opened_menus
 
 FORMAT_1 = FIXTURES / "format-1"
 
@@ -56,7 +58,7 @@ def shows_time(text: str, seconds: float) -> bool:
 
 def restore(teacher, name: str, questions: int, time: float) -> None:
     teacher.restart()
-    (offer,) = teacher.window.start_page.offers
+    (offer,) = teacher.start_page.offers
     assert re.search(rf"“{name}”.*\({questions} question", offer.label.text())
     assert shows_time(offer.label.text(), time)
     teacher.click("Restore it", offer)
@@ -196,12 +198,13 @@ def test_a_remembered_sample_keeps_its_corrected_reading_and_its_stylesheet(
 
 
 def recent(teacher) -> list[tuple[str, Path]]:
-    tiles = teacher.window.start_page.recent_tiles
+    tiles = teacher.start_page.recent_tiles
     return [(each.accessibleName(), Path(each.accessibleDescription())) for each in tiles]
 
 
 def chosen_in(parent) -> set[str]:
     """The words of all that is ticked, picked or typed."""
+    opened_menus(parent)
     tickable = (*parent.findChildren(QAbstractButton), *parent.findChildren(QAction))
     return {
         *(each.text() for each in tickable if each.isChecked()),
@@ -230,7 +233,7 @@ def places(teacher, user_folder, tmp_path):
     install("sample-1", user_folder)
     for name in ("quiz", "open", "picture", "export", "import", "pdf"):
         (tmp_path / "kvizi" / name).mkdir(parents=True)
-    window = MainWindow()
+    window = MainWindow(FEATURES)
     assert (window.width(), window.height()) == (780, 640)
     teacher.sit_at(window)
     return tmp_path / "kvizi"

@@ -4,9 +4,12 @@ import shutil
 from contextlib import contextmanager
 
 import quizeditor
-from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files import open_quiz
+from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.storage.history.versions import Versions
 from tests.support.packages import illustrated, make_file, png
+from tests.support.teacher import action_of
 
 RED, GREEN, BLUE = png("red"), png("green"), png("blue")
 QUIZ = {"index.xml": illustrated("a.png", "b.png"), "a.png": RED, "b.png": GREEN}
@@ -66,10 +69,10 @@ def no_room_for_copies(teacher):
 
 @contextmanager
 def other_window(folder):
-    window = MainWindow()
-    window.flows.opening.open(folder)
+    window = MainWindow(FEATURES)
+    open_quiz.open_path(window, folder)
     yield window
-    window.commands.save.trigger()
+    action_of(window, "Save").trigger()
     assert window.close()
     window.deleteLater()
 
@@ -83,5 +86,5 @@ def crash(teacher, meanwhile=lambda: None):
     teacher.will_click("Don't save")
     teacher.restart()
     meanwhile()
-    (offer,) = teacher.window.start_page.offers
+    (offer,) = teacher.start_page.offers
     teacher.click("Restore it", offer)

@@ -18,7 +18,10 @@ from PySide6.QtWidgets import (
     QProgressDialog,
 )
 
-from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.gui.widgets.waiting import is_waiting
 
 LEFT = Qt.MouseButton.LeftButton
@@ -36,6 +39,20 @@ def button_in(parent, text) -> QAbstractButton:
     names = {each.text().replace("&", "") or each.accessibleName(): each for each in buttons}
     assert text in names, f"no button “{text}” among {list(names)}"
     return names[text]
+
+
+def action_of(window, words):
+    """Of the command or submenu that has these words in English."""
+    (action,) = (action for command, action in window.commands.all if command.words == words)
+    return action
+
+
+def opened_menus(window) -> list[QMenu]:
+    """A submenu lists its entries when it opens."""
+    menus = window.findChildren(QMenu)
+    for menu in menus:
+        menu.aboutToShow.emit()
+    return menus
 
 
 class Teacher:
@@ -57,9 +74,10 @@ class Teacher:
         self._activate(window)
 
     document = property(lambda self: self.window.document)
-    editor = property(lambda self: self.window.editor)
-    form = property(lambda self: self.window.editor.form)
-    banner = property(lambda self: self.window.editor.banner)
+    editor = property(lambda self: self.window.component(EditorPage))
+    start_page = property(lambda self: self.window.component(StartPage))
+    form = property(lambda self: self.editor.form)
+    banner = property(lambda self: self.window.banner)
     questions = property(lambda self: self.window.document.quiz.questions)
     texts = property(lambda self: [question.text for question in self.questions])
 
@@ -127,7 +145,7 @@ class Teacher:
 
     def choose(self, text):
         """A menu item."""
-        menus = self.window.findChildren(QMenu)
+        menus = opened_menus(self.window)
         actions = {action.text(): action for menu in menus for action in menu.actions()}
         assert actions[text].isEnabled()
         actions[text].trigger()
@@ -195,7 +213,7 @@ class Teacher:
         old = self.window
         assert old.close()
         old.deleteLater()
-        self.sit_at(MainWindow())
+        self.sit_at(MainWindow(FEATURES))
 
     def problems(self) -> list[str]:
         self.qtbot.waitUntil(lambda: self.window.diagnosis.is_settled)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
@@ -17,9 +17,9 @@ def listed(items: Sequence[object]) -> str:
     return "\n".join(f"• {each}" for each in items)
 
 
-def convert_to_ours(document: Document) -> None:
+def convert_to_ours(window: Window) -> None:
     """Asks first if the file holds more than the quiz."""
-    window, convert = cast(QWidget, document.parent()), _("Convert to QuizEditor format")
+    document, convert = window.document, _("Convert to QuizEditor format")
     unread = left_behind(window, document.snapshot)
     if not unread or ask(window, unread, "", convert):
         _convert(document)
@@ -39,26 +39,26 @@ def _convert(document: Document) -> None:
     document.apply(_("Convert to QuizEditor format"), replace(document.snapshot, dialect=None))
 
 
-def correct_reading(window: QWidget, document: Document) -> None:
+def correct_reading(window: Window) -> None:
     from quizeditor.gui.dialects.reading_dialog import corrected_by_teacher
 
     # The edits so far go into the file's own form first, so that reading it anew keeps them.
-    written = _as_written(window, document)
+    document, written = window.document, _as_written(window)
     if written and written.dialect and (dialect := corrected_by_teacher(window, written.dialect)):
         reread = replace(written, quiz=dialect.read(), dialect=dialect)
         document.apply(_("Correct how the file is read"), reread, _same_row(document, reread))
 
 
-def fit_for_saving(window: QWidget, document: Document) -> bool:
+def fit_for_saving(window: Window) -> bool:
     """Whether saving can go on: the format holds the whole quiz, by now."""
-    return document.snapshot.dialect is None or _as_written(window, document) is not None
+    return window.document.snapshot.dialect is None or _as_written(window) is not None
 
 
-def _as_written(window: QWidget, document: Document) -> Snapshot | None:
+def _as_written(window: Window) -> Snapshot | None:
     """Asks first if anything would be lost. None if the teacher would rather not go on."""
     from quizeditor.jobs.dialects import as_written
 
-    snapshot = document.snapshot
+    document, snapshot = window.document, window.document.snapshot
     written, losses = wait_for(window, _("Checking…"), lambda _progress: as_written(snapshot))
     if not losses:
         return written

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, combo, heading, label
+from quizeditor.gui.widgets.plain import Note, combo, form, heading, label
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import N_, _, count_questions
 from quizeditor.index.dialects.describing import MARKS, shown
@@ -53,17 +53,13 @@ class DialectDialog(Dialog):
     def _lay_out(self) -> None:
         boxes = [self.unit, *self.places.values()]
         boxes.insert(boxes.index(self.places["key"]), self.mark)
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for box in boxes:
-            form.addRow(label(box.accessibleName()), box)
         right = QVBoxLayout()
         right.addWidget(heading(_("Sample")))
         right.addWidget(self.sample, 1)
         right.addWidget(self.note)
         both = QHBoxLayout()
         both.setSpacing(16)
-        both.addLayout(form, 2)
+        both.addLayout(form(*boxes), 2)
         both.addLayout(right, 3)
         self.add(both, 1)
 

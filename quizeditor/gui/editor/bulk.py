@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.form.topic_box import TopicBox
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import label, row
+from quizeditor.gui.widgets.plain import form, label, row
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, format_number, ngettext
@@ -19,7 +20,8 @@ from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
 
 
-def set_topic(window: QWidget, document: Document) -> None:
+def set_topic(window: Window) -> None:
+    document = window.document
     rows = set(document.selected_rows())
     dialog = Dialog(window, _("Set the topic"), _("OK"), 24)
     box = TopicBox(lambda: (question.topic for question in document.quiz.questions))
@@ -42,7 +44,8 @@ def set_topic(window: QWidget, document: Document) -> None:
             document.apply(_("Set the topic"), document.snapshot.with_quiz(quiz))
 
 
-def move_to(window: QWidget, document: Document) -> None:
+def move_to(window: Window) -> None:
+    document = window.document
     rows, count = document.selected_rows(), len(document.quiz.questions)
     dialog = Dialog(window, _("Move"), _("Move"), 18)
     number = QSpinBox(minimum=1, maximum=count - len(rows) + 1, value=rows[0] + 1)
@@ -64,12 +67,9 @@ class ReplaceDialog(Dialog):
         self.is_exact.setChecked(not query)  # A search goes on finding what it found.
         self.whole_words = QCheckBox(_("Whole words only"))
         self.count = label()
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for field, name in ((self.old, _("Find")), (self.new, _("Replace with"))):
-            field.setAccessibleName(name)
-            form.addRow(label(name), field)
-        for item in (form, self.is_exact, self.whole_words, self.count):
+        self.old.setAccessibleName(_("Find"))
+        self.new.setAccessibleName(_("Replace with"))
+        for item in (form(self.old, self.new), self.is_exact, self.whole_words, self.count):
             self.add(item)
         self._slices = Slices(self)
         for signal in (self.old.textChanged, self.is_exact.toggled, self.whole_words.toggled):
@@ -97,7 +97,8 @@ class ReplaceDialog(Dialog):
         self.accept_button.setEnabled(count > 0)
 
 
-def replace_all(window: QWidget, document: Document, query: str) -> None:
+def replace_all(window: Window) -> None:
+    document, query = window.document, window.component(EditorPage).filters.search.text()
     dialog = ReplaceDialog(window, document.quiz, query)
     if not dialog.ask():
         return

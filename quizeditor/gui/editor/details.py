@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
-from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.document import Spot
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import label
+from quizeditor.gui.widgets.plain import form, label
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import LANGUAGES, _
 from quizeditor.model import Quiz
@@ -26,8 +27,6 @@ class DetailsDialog(Dialog):
         for code, name in {"": _("Not stated"), quiz.lang: quiz.lang, **_QUIZ_LANGUAGES}.items():
             self.language.addItem(name or _("Not stated"), code)
         self.language.setCurrentIndex(self.language.findData(quiz.lang))
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         texts = {
             self.title: quiz.title,
             self.author: quiz.author,
@@ -37,9 +36,9 @@ class DetailsDialog(Dialog):
             field.show_value(text)
             field.setUndoRedoEnabled(True)
             field.entered.connect(self.accept)
-            form.addRow(label(field.accessibleName()), field)
-        form.addRow(label(_("Language")), self.language)
-        self.add(form)
+        rows = form(*texts)
+        rows.addRow(label(_("Language")), self.language)
+        self.add(rows)
         self.title.focus_at_end()
 
     def quiz(self) -> Quiz:
@@ -52,7 +51,8 @@ class DetailsDialog(Dialog):
         )
 
 
-def edit_details(parent: QWidget, document: Document) -> None:
-    dialog = DetailsDialog(parent, document.quiz)
+def edit_details(window: Window) -> None:
+    document = window.document
+    dialog = DetailsDialog(window, document.quiz)
     if dialog.ask() and (quiz := dialog.quiz()) != document.quiz:
         document.apply(_("Change the quiz's details"), document.snapshot.with_quiz(quiz), Spot())

@@ -1,47 +1,54 @@
 """The editor itself: list, form and preview side by side, and the problems below."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from quizeditor.findings import Finding
-from quizeditor.gui.actions import Actions
 from quizeditor.gui.editor.form.question_form import QuestionForm
 from quizeditor.gui.editor.preview import Preview
 from quizeditor.gui.editor.problems import ProblemsPanel, has_place
 from quizeditor.gui.editor.question_list.filter_bar import FilterBar
 from quizeditor.gui.editor.question_list.view import QuestionList
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document, Spot
-from quizeditor.gui.state.thumbnails import Thumbnails
-from quizeditor.gui.widgets.banner import Banner
+from quizeditor.gui.shell.places import Place
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.document import Spot
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.plain import action_button, button, label, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Part
 
+BESIDE_TITLE = Place("beside the quiz's title")
+LIST_MENU = Place("context menu of the list")
+BELOW_LIST = Place("below the list")
+ABOVE_FORM = Place("above the form")
+EMPTY_QUIZ = Place("in place of the form, while there are no questions")
+
 
 class EditorPage(QWidget):
-    def __init__(
-        self, document: Document, diagnosis: Diagnosis, thumbnails: Thumbnails, actions: Actions
-    ) -> None:
+    # The teacher went to the finding that the quiz is in another program's format.
+    reading_asked = Signal()
+
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._document, self._diagnosis, self._actions = document, diagnosis, actions
+        document, diagnosis, thumbnails = window.document, window.diagnosis, window.thumbnails
+        self._document, self._diagnosis, actions = document, diagnosis, window.actions_at
         self._last_problem: Finding | None = None
-        self.banner = Banner()
+        self.banner = window.banner
         self.title = TextField(_("Title of the quiz"), _("Title of the quiz"))
         self.filters = FilterBar(document, diagnosis)
         self.list = QuestionList(document, diagnosis, thumbnails)
-        self.form = QuestionForm(document, diagnosis, thumbnails, list(actions.kinds.values()))
+        self.form = QuestionForm(document, diagnosis, thumbnails, actions[ABOVE_FORM])
         self.preview = Preview(document, thumbnails)
         self.problems = ProblemsPanel()
         self._middle = QStackedWidget()
         self._middle.addWidget(self.form)
-        self._middle.addWidget(_invitation(actions.add))
-        self._lay_out()
+        self._middle.addWidget(_invitation(actions[EMPTY_QUIZ]))
+        self._lay_out(actions)
 
         self.title.edited.connect(self._set_title)
         self.title.entered.connect(self.focus_form)
@@ -58,30 +65,16 @@ class EditorPage(QWidget):
         self._show_quiz()
         self._show_findings()
 
-    def _lay_out(self) -> None:
-        actions = self._actions
+    def _lay_out(self, actions: Mapping[Place, Sequence[QAction]]) -> None:
         left = QWidget()
         column = QVBoxLayout(left)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
-        column.addLayout(row(self.title, action_button(actions.details), spacing=2))
+        column.addLayout(row(self.title, *_buttons(actions[BESIDE_TITLE]), spacing=2))
         column.addWidget(self.filters)
         column.addWidget(self.list)
-        tools = (actions.duplicate, actions.delete, actions.move_up, actions.move_down)
-        column.addLayout(
-            row(action_button(actions.add), None, *map(action_button, tools), spacing=2)
-        )
-        self.list.addActions(
-            [
-                actions.add,
-                actions.cut,
-                actions.copy,
-                actions.paste,
-                actions.set_topic,
-                *tools,
-                actions.move_to,
-            ]
-        )
+        column.addLayout(row(*_buttons(actions[BELOW_LIST]), spacing=2))
+        self.list.addActions(actions[LIST_MENU])
 
         self._panes = _splitter(Qt.Orientation.Horizontal, left, self._middle, self.preview)
         self._panes.setSizes([2500, 4400, 3100])
@@ -102,7 +95,7 @@ class EditorPage(QWidget):
             spot = self._diagnosis.spot_of(finding)
             self._document.point_at(replace(spot, part=spot.part or Part.TEXT))
         elif finding.code == "foreign-dialect":
-            self._actions.reading.trigger()
+            self.reading_asked.emit()
         else:
             tell(self, finding.message, finding.hint, is_failure=False)
 
@@ -156,11 +149,16 @@ def _splitter(orientation: Qt.Orientation, *panes: QWidget) -> QSplitter:
     return splitter
 
 
-def _invitation(add: QAction) -> QWidget:
+def _buttons(actions: Sequence[QAction]) -> list[QWidget | None]:
+    return [None if each.isSeparator() else action_button(each) for each in actions]
+
+
+def _invitation(actions: Sequence[QAction]) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
     layout.addStretch()
-    for widget in (label(_("The quiz has no questions.")), button(add.text(), add.trigger, "add")):
+    buttons = (button(each.text(), each.trigger, each.icon()) for each in actions)
+    for widget in (label(_("The quiz has no questions.")), *buttons):
         layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
     layout.addStretch()
     return page

@@ -7,11 +7,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QVBoxLayout, QWidget
 
+from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.editor.preview import card_of, spoken
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import LARGE, Thumbnails
 from quizeditor.gui.widgets.plain import button, label, row
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Question
+from quizeditor.model.edits import is_untouched
 from quizeditor.render.card import PAPER, paint_card
 
 _Key = Qt.Key
@@ -122,11 +125,10 @@ class Presentation(QDialog):
             paint_card(painter, area, card)
 
 
-def present(
-    window: QWidget, questions: Sequence[Question], thumbnails: Thumbnails, *, is_shuffled: bool
-) -> None:
-    if questions:
-        view = Presentation(window, questions, thumbnails)
+def present(window: Window, *, is_shuffled: bool = False) -> None:
+    listed = window.component(EditorPage).list.rows.questions
+    if questions := [each for each in listed if not is_untouched(each)]:
+        view = Presentation(window, questions, window.thumbnails)
         if is_shuffled:
             view.shuffle.click()
         view.setModal(True)

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QWidget
-
 from quizeditor import i18n
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.waiting import wait_for
-from quizeditor.i18n import _
+from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.model import Kind, Part, Question, Quiz, edits
 from quizeditor.storage.files.stored import StoredFile
 
@@ -51,6 +50,11 @@ def insert(
     document.apply(label, snapshot, Spot(_ids(new)))
 
 
+def added(count: int) -> str:
+    text = ngettext("Added {count} question.", "Added {count} questions.", count)
+    return text.format(count=format_number(count))
+
+
 def add(document: Document) -> None:
     # Another program's format may know only choices.
     knows_open = not document.snapshot.dialect or not all(
@@ -64,7 +68,8 @@ def add(document: Document) -> None:
     document.point_at(spot)
 
 
-def duplicate(window: QWidget, document: Document) -> None:
+def duplicate(window: Window) -> None:
+    document = window.document
     chosen = [document.quiz.questions[row] for row in document.selected_rows()]
     copies = wait_for(window, _("Duplicate"), lambda _progress: list(map(edits.copy_of, chosen)))
     quiz = edits.insert(document.quiz, _after_selection(document), copies)

@@ -1,12 +1,11 @@
 """The status bar: how large the quiz is, and whether it is ready."""
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStatusBar
 
 from quizeditor.findings import Severity
 from quizeditor.findings.summary import count_of, left_out_count, problems_to_fix, tally
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.shell.places import STATUS_BAR
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.plain import Symbol, action_button, label
 from quizeditor.i18n import _, count_pictures, count_questions, format_size
 from quizeditor.storage.snapshot import Snapshot
@@ -21,28 +20,27 @@ def size_of(snapshot: Snapshot) -> str:
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, document: Document, diagnosis: Diagnosis, fix_all: QAction) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._document, self._diagnosis = document, diagnosis
+        self._document, self._diagnosis = window.document, window.diagnosis
         self.size_label, self.verdict_label, self._symbol = label(), label(), Symbol()
         self.setSizeGripEnabled(False)
         self.setContentsMargins(6, 0, 8, 2)
         self.addWidget(self.size_label)
-        self._fix_all, self._fix_button = fix_all, action_button(fix_all, shows_text=True)
-        self._fix_button.setAutoRaise(False)
-        # The bar keeps its height when the button comes and goes.
-        self.setMinimumHeight(self._fix_button.sizeHint().height() + 6)
         self.addPermanentWidget(self._symbol)
         self.addPermanentWidget(self.verdict_label)
-        self.addPermanentWidget(self._fix_button)
-        diagnosis.updated.connect(self._show_state)
+        for action in window.actions_at[STATUS_BAR]:
+            button = action_button(action, shows_text=True)
+            button.setAutoRaise(False)
+            action.enabledChanged.connect(button.setVisible)
+            # The bar keeps its height when the button comes and goes.
+            self.setMinimumHeight(button.sizeHint().height() + 6)
+            self.addPermanentWidget(button)
+        self._diagnosis.updated.connect(self._show_state)
         self._show_state()
 
     def _show_state(self) -> None:
         self.size_label.setText(size_of(self._document.snapshot))
-        can_fix = any(finding.fixable for finding in self._diagnosis.findings)
-        self._fix_all.setEnabled(can_fix)
-        self._fix_button.setVisible(can_fix)
         counts = tally(self._diagnosis.findings)
         if errors := counts.get(Severity.ERROR):
             rows = self._diagnosis.rows_left_out()

@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from quizeditor.gui.editor.form.topic_box import TopicBox
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.shell.window import Window
 from quizeditor.i18n import _
 
 _ROWS = (
@@ -77,10 +79,10 @@ class SymbolPalette(QDialog):
         QApplication.sendEvent(self._field, typed)
 
 
-def show_symbols(window: QWidget, usual_field: QWidget) -> None:
+def show_symbols(window: Window) -> None:
     field = window.focusWidget()
     if field is None or not isinstance(field, QPlainTextEdit | QLineEdit | TopicBox):
-        field = usual_field
+        field = window.component(EditorPage).form.text
     palette = SymbolPalette(window, field)
     palette.adjustSize()
     room, below = window.screen().availableGeometry(), field.mapToGlobal(QPoint(0, field.height()))

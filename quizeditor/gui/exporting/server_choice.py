@@ -5,13 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from quizeditor.errors import QuizError, explain
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import listed
-from quizeditor.gui.files.open_quiz import choose_package
-from quizeditor.gui.widgets.messages import tell
+from quizeditor.gui.widgets.package_chooser import choose_package
 from quizeditor.gui.widgets.plain import Note, button, combo, label, row
-from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import (
     OURS,
@@ -28,11 +26,8 @@ def choose_sample(window: QWidget) -> Sample | None:
     path = choose_package(window, _("Choose a package that the server accepts"))
     if path is None:
         return None
-    try:
-        return wait_for(window, _("Opening…"), lambda _progress: read_sample(path))
-    except QuizError as error:
-        tell(window, _("“{name}” cannot be opened.").format(name=path.name), explain(error))
-        return None
+    failure = _("“{name}” cannot be opened.").format(name=path.name)
+    return attempt(window, _("Opening…"), lambda _progress: read_sample(path), failure)
 
 
 class ServerChoice(QWidget):

@@ -1,13 +1,14 @@
 """What the window shows while no quiz is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFont,
     QFontMetrics,
+    QIcon,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -27,10 +28,13 @@ from PySide6.QtWidgets import (
 )
 
 from quizeditor.gui import settings
-from quizeditor.gui.actions import Actions
+from quizeditor.gui.files import open_quiz, restore_quiz
 from quizeditor.gui.safety.sessions import find_left_work
+from quizeditor.gui.shell.feature import Entry
+from quizeditor.gui.shell.places import START_PAGE
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import Banner
-from quizeditor.gui.widgets.icons import paint_icon
+from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import Symbol, faded, heading, label, moment, row, tooltip
 from quizeditor.i18n import _, count_questions
 from quizeditor.storage.history.recovery import LeftWork
@@ -42,9 +46,10 @@ _MOST_RECENT = 5
 class Tile(QAbstractButton):
     """A large button: an icon, what it does, and a line about it."""
 
-    def __init__(self, icon_name: str, title: str, detail: str, act: Callable[[], object]) -> None:
+    def __init__(self, picture: QIcon, title: str, detail: str, act: Callable[[], object]) -> None:
         super().__init__()
-        self._icon_name, self._title, self._detail = icon_name, title, detail
+        self._title, self._detail = title, detail
+        self.setIcon(picture)
         self.setAccessibleName(title)
         self.setAccessibleDescription(detail)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -78,7 +83,7 @@ class Tile(QAbstractButton):
             painter.setBrush(palette.alternateBase() if self.isDown() else palette.base())
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
             side, middle = round(1.7 * line), self.height() // 2
-            paint_icon(painter, QRect(line, middle - side // 2, side, side), self._icon_name)
+            self.icon().paint(painter, QRect(line, middle - side // 2, side, side))
             box = QRect(side + 2 * line, middle - line - 1, self.width() - side - 3 * line, line)
             bold = QFont(self.font())
             bold.setBold(True)
@@ -97,25 +102,14 @@ class Tile(QAbstractButton):
 
 
 class StartPage(QScrollArea):
-    recent_chosen = Signal(Path)
-    recovery_chosen = Signal(object)
-    recovery_refused = Signal(object)
-
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
+        self._window = window
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        offers = (
-            ("new", actions.new, _("Write questions, with pictures and answers")),
-            ("open", actions.open, _("A quiz that you saved, or a zip that you were given")),
-            ("import", actions.import_, _("Questions from Word, Excel, Moodle or Kahoot")),
-            ("check", actions.check, _("See whether zips are ready to upload")),
-            ("example", actions.open_example, _("See what a finished quiz looks like")),
-        )
-        self.tiles = [
-            Tile(name, action.text(), detail, action.trigger) for name, action, detail in offers
-        ]
+        actions = window.actions_at[START_PAGE]
+        self.tiles = [Tile(each.icon(), each.text(), each.data(), each.trigger) for each in actions]
         self.recent_tiles: list[Tile] = []
         self._no_recent = label(_("Quizzes that you save or open will be listed here."), wraps=True)
 
@@ -167,12 +161,25 @@ class StartPage(QScrollArea):
             self._offer(work)
         for path, title in settings.recent()[:_MOST_RECENT]:
             icon_name = "zip" if path.suffix.lower() == ".zip" else "folder"
-            opens = partial(self.recent_chosen.emit, path)
-            tile = Tile(icon_name, one_line(title) or path.name, str(path), opens)
+            opens = partial(self._open_recent, path)
+            tile = Tile(icon(icon_name), one_line(title) or path.name, str(path), opens)
             tile.setToolTip(tooltip(str(path)))
             self._recent.insertWidget(self._recent.count() - 1, tile)
             self.recent_tiles.append(tile)
         self._no_recent.setVisible(not self.recent_tiles)
+
+    def recent_entries(self) -> Iterator[Entry]:
+        for path, title in settings.recent():
+            text = f"{one_line(title, 50) or path.name} — {path}"
+            yield Entry(text, partial(self._open_recent, path))
+
+    def _open_recent(self, path: Path) -> None:
+        open_quiz.open_recent(self._window, path)
+        self.refresh()
+
+    def _discard(self, work: LeftWork) -> None:
+        restore_quiz.discard(self._window, work)
+        self.refresh()
 
     def _offer(self, work: LeftWork) -> None:
         offer = Banner()
@@ -182,8 +189,8 @@ class StartPage(QScrollArea):
             name=work.name, time=moment(work.time), count=count_questions(work.questions)
         )
         answers = {
-            _("Restore it"): partial(self.recovery_chosen.emit, work),
-            _("Discard"): partial(self.recovery_refused.emit, work),
+            _("Restore it"): partial(restore_quiz.restore_left_work, self._window, work),
+            _("Discard"): partial(self._discard, work),
         }
         offer.tell("warning", text, answers)
 

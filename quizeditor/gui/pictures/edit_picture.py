@@ -1,23 +1,19 @@
 """Opens a question's picture in the picture editor."""
 
-from PySide6.QtWidgets import QWidget
-
-from quizeditor.errors import QuizError, explain
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.messages import ask, tell
-from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Part, edits
-from quizeditor.progress import Cancelled
 from quizeditor.text.cleaning import one_line
 
 
-def edit_picture(window: QWidget, document: Document, part: Part) -> None:
+def edit_picture(window: Window, part: Part = Part.IMAGE) -> None:
     from quizeditor.gui.pictures.picture_editor.applying import PictureEdit
     from quizeditor.media.pictures.editing import open_original
 
-    question = document.question
+    document, question = window.document, window.document.question
     picture = edits.picture_at(question, part) if question else None
     if question is None or picture is None:
         tell(window, _("Add a picture to the question first."), is_failure=False)
@@ -29,16 +25,13 @@ def edit_picture(window: QWidget, document: Document, part: Part) -> None:
         tell(window, failure, missing.format(name=one_line(picture.src)))
         return
     stored = document.snapshot.files[name]
-    try:
-        original = wait_for(
-            window,
-            _("Preparing the picture…"),
-            lambda _progress: open_original(stored.read(name), name),
-        )
-    except Cancelled:
-        return
-    except (QuizError, OSError) as error:
-        tell(window, failure, explain(error))
+    original = attempt(
+        window,
+        _("Preparing the picture…"),
+        lambda _progress: open_original(stored.read(name), name),
+        failure,
+    )
+    if original is None:
         return
     if not original.is_animation or ask(
         window,

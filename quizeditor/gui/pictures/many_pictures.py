@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.form.topic_box import TopicBox
-from quizeditor.gui.pasting.questions import added
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document
-from quizeditor.gui.widgets.banner import UNTIL_EDITED, Banner
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.messages import show_list, tell
-from quizeditor.gui.widgets.plain import label
+from quizeditor.gui.widgets.messages import show_list
+from quizeditor.gui.widgets.plain import form
 from quizeditor.gui.widgets.tables import TextTable
 from quizeditor.gui.widgets.text_field import TextField
-from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.jobs.pictures import Incoming, bring_in_all
 from quizeditor.model import Picture, Question
-from quizeditor.progress import Cancelled
 from quizeditor.text.proposals import answers_from, natural_order
 
 _MOST_LISTED = 200
@@ -42,11 +41,7 @@ class ManyPicturesDialog(Dialog):
         self.from_names.setChecked(True)
         self.from_names.toggled.connect(self._show_answers)
         self.table = TextTable(_("Pictures"), (_("Picture"), _("Answer")), stretched=(0, 1))
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.addRow(label(_("Question")), self.text)
-        form.addRow(label(_("Topic")), self.topic)
-        self.add(form)
+        self.add(form(self.text, self.topic))
         self.add(self.from_names)
         self.add(self.table, 1)
         self._show_answers()
@@ -62,29 +57,21 @@ class ManyPicturesDialog(Dialog):
         self.table.show_rows((path.name, answer or _("(to be typed)")) for path, answer in pairs)
 
 
-def add_many(window: QWidget, document: Document, banner: Banner, paths: Sequence[Path]) -> None:
+def add_many(window: Window, paths: Sequence[Path]) -> None:
+    document, banner = window.document, window.banner
     paths = sorted(paths, key=lambda path: natural_order(path.name))
     dialog = ManyPicturesDialog(window, document, paths)
     if not dialog.ask():
         return
-    text, topic, answers = (
-        dialog.text.value(),
-        dialog.topic.value(),
-        dialog.answers(),
-    )
+    text, topic, answers = dialog.text.value(), dialog.topic.value(), dialog.answers()
     incoming, files = [Incoming(path.name, path) for path in paths], dict(document.snapshot.files)
-    try:
-        results = wait_for(
-            window,
-            _("Preparing the pictures…"),
-            lambda progress: bring_in_all(
-                incoming, files, document.names, document.store, progress
-            ),
-        )
-    except Cancelled:
-        return
-    except OSError as error:
-        tell(window, _("No questions were added."), explain(error))
+    results = attempt(
+        window,
+        _("Preparing the pictures…"),
+        lambda progress: bring_in_all(incoming, files, document.names, document.store, progress),
+        _("No questions were added."),
+    )
+    if results is None:
         return
     new = [
         Question(text, (answer,) if answer else (), image=Picture(name), topic=topic)
@@ -99,6 +86,6 @@ def add_many(window: QWidget, document: Document, banner: Banner, paths: Sequenc
             len(failures),
         ).format(count=format_number(len(failures)))
         offers = {_("Show why"): lambda: show_list(window, _("Pictures"), failures)}
-        banner.tell("warning", f"{added(len(new))} {left_out}", offers)
+        banner.tell("warning", f"{questions.added(len(new))} {left_out}", offers)
     else:
-        banner.tell("done", added(len(new)), subject=UNTIL_EDITED)
+        banner.tell("done", questions.added(len(new)), subject=UNTIL_EDITED)

@@ -3,101 +3,85 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
-from quizeditor.errors import QuizError, explain
 from quizeditor.gui.launching import open_externally
 from quizeditor.gui.playing.firewall import offer_request, why_phones_are_blocked
 from quizeditor.gui.playing.own_tables import OwnTables, count_at
+from quizeditor.gui.playing.play_dialog import PlayDialog
 from quizeditor.gui.repairing.readiness import Goal, Readiness, left_out_text
-from quizeditor.gui.state.document import Document
-from quizeditor.gui.widgets.banner import Banner
-from quizeditor.gui.widgets.messages import tell
-from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs import hosting
+from quizeditor.jobs.uploading import Table, open_table
 from quizeditor.model.edits import remove
-from quizeditor.progress import Cancelled, Progress
-
-if TYPE_CHECKING:
-    from quizeditor.jobs.uploading import Table
+from quizeditor.progress import Progress
 
 _JOINING_MS = 60_000
 
 
-class PlayFlow(QObject):
-    def __init__(
-        self,
-        window: QWidget,
-        document: Document,
-        banner: Banner,
-        readiness: Readiness,
-        own: OwnTables,
-    ) -> None:
-        super().__init__(banner)
-        self._window, self._document, self._banner = window, document, banner
-        self._readiness, self._own = readiness, own
-        self.joining = QTimer(self, singleShot=True, interval=_JOINING_MS)
-        self.joining.timeout.connect(self._explain_if_nobody_came)
+def play(window: Window, *, is_upload: bool) -> None:
+    go_on, refusal = (
+        partial(_play, window, is_upload=is_upload),
+        _("The quiz cannot be played yet."),
+    )
+    window.component(Readiness).reach(Goal(go_on, refusal, _("Play in class…")))
 
-    def start(self, *, is_upload: bool = False) -> None:
-        play = partial(self._play, is_upload=is_upload)
-        self._readiness.reach(Goal(play, _("The quiz cannot be played yet."), _("Play in class…")))
 
-    def _play(self, left_out: list[int], *, is_upload: bool) -> None:
-        from quizeditor.gui.playing.play_dialog import PlayDialog
-        from quizeditor.jobs.uploading import open_table
+def _play(window: Window, left_out: list[int], *, is_upload: bool) -> None:
+    quiz, own_tables = window.document.quiz, window.component(OwnTables)
+    snapshot = window.document.snapshot.with_quiz(remove(quiz, left_out))
+    dialog = PlayDialog(window, snapshot, left_out_text(quiz, left_out), is_upload=is_upload)
+    if not dialog.ask():
+        return
+    server, with_phones = dialog.server, dialog.with_phones.isChecked()
+    host = hosting.WHOLE_NETWORK if with_phones else hosting.THIS_COMPUTER
+    address = dialog.network.currentData() if with_phones else ""
 
-        quiz = self._document.quiz
-        snapshot = self._document.snapshot.with_quiz(remove(quiz, left_out))
-        dialog = PlayDialog(
-            self._window, snapshot, left_out_text(quiz, left_out), is_upload=is_upload
-        )
-        if not dialog.ask():
-            return
-        server, with_phones = dialog.server, dialog.with_phones.isChecked()
-        host = hosting.WHOLE_NETWORK if with_phones else hosting.THIS_COMPUTER
-        address = dialog.network.currentData() if with_phones else ""
+    def work(progress: Progress) -> Table:
+        # In our own format: that is what every QuizEditor server reads best.
+        own = replace(snapshot, dialect=None)
+        url = server or own_tables.url_for(host)
+        return open_table(url, own, progress=progress, address=address)
 
-        def work(progress: Progress) -> "Table":
-            # In our own format: that is what every QuizEditor server reads best.
-            own = replace(snapshot, dialect=None)
-            url = server or self._own.url_for(host)
-            return open_table(url, own, progress=progress, address=address)
+    table = attempt(window, _("Opening the table…"), work, _("The table was not opened."))
+    if table is None:
+        return
+    text = _("Table {name} is open in your browser.")
+    if not server:
+        own_tables.tables.append(table)
+        text = _("Table {name} is open in your browser. It lasts until you close QuizEditor.")
+    joining = window.component(joining_timer)
+    joining.stop()
+    if with_phones:
+        joining.start()
+    show = partial(open_externally, table.leader_url)
+    if not show():
+        text = _("Table {name} is ready, but no browser opened. Paste its link into one.")
+    copy = partial(QApplication.clipboard().setText, table.leader_url)
+    offers: dict[str, Callable[[], object]] = {
+        _("Show the table"): show,
+        _("Copy the leader's link"): copy,
+    }
+    window.banner.tell("done", text.format(name=table.name), offers)
 
-        try:
-            table = wait_for(self._window, _("Opening the table…"), work)
-        except Cancelled:
-            return
-        except (QuizError, OSError) as error:
-            tell(self._window, _("The table was not opened."), explain(error))
-            return
-        text = _("Table {name} is open in your browser.")
-        if not server:
-            self._own.tables.append(table)
-            text = _("Table {name} is open in your browser. It lasts until you close QuizEditor.")
-        self.joining.stop()
-        if with_phones:
-            self.joining.start()
-        show = partial(open_externally, table.leader_url)
-        if not show():
-            text = _("Table {name} is ready, but no browser opened. Paste its link into one.")
-        copy = partial(QApplication.clipboard().setText, table.leader_url)
-        offers: dict[str, Callable[[], object]] = {
-            _("Show the table"): show,
-            _("Copy the leader's link"): copy,
-        }
-        self._banner.tell("done", text.format(name=table.name), offers)
 
-    def _explain_if_nobody_came(self) -> None:
-        if count_at(self._own.tables[-1], "remote_players") == 0:
-            text = _(
-                "Nobody has joined yet. The phones must be on the same Wi-Fi as this computer. "
-                "{firewall} There is more help under the QR code."
-            ).format(firewall=why_phones_are_blocked())
-            offers = {_("Ask the school…"): partial(offer_request, self._window)}
-            self._banner.tell("warning", text, offers)
-            QApplication.alert(self._window)
+def joining_timer(window: Window) -> QTimer:
+    """Runs for as long as the first phone may take to join."""
+    timer = QTimer(window, singleShot=True, interval=_JOINING_MS)
+    timer.timeout.connect(partial(_explain_if_nobody_came, window))
+    return timer
+
+
+def _explain_if_nobody_came(window: Window) -> None:
+    if count_at(window.component(OwnTables).tables[-1], "remote_players") == 0:
+        text = _(
+            "Nobody has joined yet. The phones must be on the same Wi-Fi as this computer. "
+            "{firewall} There is more help under the QR code."
+        ).format(firewall=why_phones_are_blocked())
+        offers = {_("Ask the school…"): partial(offer_request, window)}
+        window.banner.tell("warning", text, offers)
+        QApplication.alert(window)

@@ -3,9 +3,8 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from quizeditor.errors import QuizError
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.i18n import _
 
@@ -22,9 +21,11 @@ def count_at(table: "Table", key: str) -> int | None:
 
 
 class OwnTables:
-    def __init__(self) -> None:
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._servers: OwnServers | None = None
         self.tables: list[Table] = []
+        window.closed.connect(self._stop)
 
     def url_for(self, host: str) -> str:
         """Of the server that listens on `host`. Raises QuizError or OSError."""
@@ -33,12 +34,12 @@ class OwnTables:
         self._servers = self._servers or OwnServers()
         return self._servers.url_for(host)
 
-    def may_end(self, window: QWidget) -> bool:
+    def may_end(self) -> bool:
         if not any(count_at(table, "players") for table in self.tables):
             return True
         text, more = _("A class is at a table."), _("Closing QuizEditor ends its game.")
-        return ask(window, text, more, risky=_("End the game")) is not None
+        return ask(self._window, text, more, risky=_("End the game")) is not None
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         if self._servers:
             self._servers.stop()

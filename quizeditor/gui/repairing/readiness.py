@@ -5,15 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from quizeditor.checks.checker import unfinished_rows
 from quizeditor.checks.storage import is_guess, storage_errors, without
 from quizeditor.findings import Finding
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.editor.problems import has_place
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.model import Quiz
@@ -48,14 +46,11 @@ def left_out_text(quiz: Quiz, rows: Sequence[int]) -> str:
 
 
 class Readiness(QObject):
-    def __init__(
-        self, window: QWidget, document: Document, diagnosis: Diagnosis, page: EditorPage
-    ) -> None:
-        super().__init__(page)
-        self._window, self._document, self._diagnosis = window, document, diagnosis
-        self._page = page
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._document, self._diagnosis = window, window.document, window.diagnosis
         self._goal: Goal
-        diagnosis.updated.connect(self._follow_progress)
+        self._diagnosis.updated.connect(self._follow_progress)
 
     def reach(self, goal: Goal, *, without_unfinished: bool = False) -> None:
         self._goal = goal
@@ -63,12 +58,12 @@ class Readiness(QObject):
         if not self._check_pictures():
             return
         if (rows := self._diagnosis.rows_left_out()) is not None:
-            if self._page.banner.subject == _SUBJECT:
-                self._page.banner.dismiss()
+            if self._window.banner.subject == _SUBJECT:
+                self._window.banner.dismiss()
             goal.go_on(rows)
             return
         if placed := [each for each in self._tell_obstacles() if has_place(each)]:
-            self._page.go_to(placed[0])
+            self._window.component(EditorPage).go_to(placed[0])
 
     def _check_pictures(self) -> bool:
         work = partial(self._diagnosis.checker.inspect_all, self._document.snapshot)
@@ -108,7 +103,7 @@ class Readiness(QObject):
             (_("Fix and go on"), _("Fix")) if is_fix else (_("Accept and go on"), _("Accept"))
         )
         offers = {caption: partial(self._accept, step, errors)}
-        self._page.banner.tell("error", " ".join(sentences), offers, subject=_SUBJECT)
+        self._window.banner.tell("error", " ".join(sentences), offers, subject=_SUBJECT)
 
     def _accept(self, step: str, errors: list[Finding]) -> None:
         self._document.apply(step, without(self._document.snapshot, errors))
@@ -131,10 +126,10 @@ class Readiness(QObject):
         go_on = partial(self.reach, self._goal, without_unfinished=True)
         offers = {offer: go_on} if rows and finished else {}
         text = f"{self._goal.refusal} {text}"
-        self._page.banner.tell("error", text, offers, subject=_SUBJECT)
+        self._window.banner.tell("error", text, offers, subject=_SUBJECT)
 
     def _follow_progress(self) -> None:
-        banner = self._page.banner
+        banner = self._window.banner
         if banner.subject != _SUBJECT:
             return
         if self._diagnosis.errors():

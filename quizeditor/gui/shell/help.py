@@ -1,19 +1,20 @@
 """The short help, and what the program is."""
 
 import html
-from collections.abc import Sequence
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from quizeditor import __version__
+from quizeditor.gui.shell.places import MENUS
 from quizeditor.gui.shell.shortcuts import key_name
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
 
 
-def show_help(window: QWidget, actions: Sequence[QAction]) -> None:
+def show_help(window: Window) -> None:
     typing = _("Type a question, press Tab, and type its answer. {keys} starts the next question.")
     pasting = _("For a picture, drop its file on the window, or copy it and press {keys}.")
     steps = (
@@ -27,7 +28,8 @@ def show_help(window: QWidget, actions: Sequence[QAction]) -> None:
     keys = "".join(
         f"<tr><td><b>{html.escape(action.shortcut().toString(native))}</b></td>"
         f"<td>{html.escape(action.text().rstrip('… '))}</td></tr>"
-        for action in actions
+        for menu in MENUS
+        for action in window.actions_at[menu]
         if not action.shortcut().isEmpty()
     )
     items = "".join(f"<li>{html.escape(step)}</li>" for step in steps)

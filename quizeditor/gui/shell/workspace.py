@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from quizeditor.gui.playing.own_tables import OwnTables
 from quizeditor.gui.safety.disk_watch import DiskWatch
 from quizeditor.gui.safety.keeper import RecoveryKeeper
 from quizeditor.gui.safety.picture_keeper import PictureKeeper
@@ -26,7 +25,6 @@ class Workspace:
         self.picture_keeper = PictureKeeper(document)
         self.picture_keeper.copied.connect(self.keeper.keep_soon)
         self.disk_watch.changed_on_disk.connect(self.keeper.keep_soon)
-        self.own_tables = OwnTables()
 
     def close(self) -> None:
         """Once the teacher has saved, or has chosen not to."""
@@ -34,5 +32,4 @@ class Workspace:
         workers = self.picture_keeper, self.diagnosis, self.thumbnails, self.keeper, self.disk_watch
         for worker in workers:
             worker.stop()
-        self.own_tables.stop()
         self.session.end()

@@ -31,6 +31,7 @@ class Diagnosis(QObject):
         super().__init__(document)
         self._document = document
         self.findings: list[Finding] = []
+        self.can_fix = False
         # Whether findings about a fresh question are being held back.
         self.is_holding_back = False
         # The quiz whose unfinished questions the teacher has chosen to leave out.
@@ -122,6 +123,7 @@ class Diagnosis(QObject):
         self._ids = ids = [question._id for question in document.quiz.questions]
         fresh = document.row + 1 if document.fresh_id and document.row is not None else -1
         self.findings = [each for each in found if each.question != fresh]
+        self.can_fix = any(each.fixable for each in self.findings)
         self.is_holding_back = any(
             each.question == fresh and each.severity is Severity.ERROR for each in found
         )
@@ -142,7 +144,7 @@ class Diagnosis(QObject):
         self._background.stop()
 
     def _restart(self) -> None:
-        self.findings, self._by_question, self._waiting = [], {}, []
+        self.findings, self._by_question, self._waiting, self.can_fix = [], {}, [], False
         self._postpone()
         self.updated.emit()
 

@@ -5,9 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFont, QKeySequence, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QIcon,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+)
 from PySide6.QtWidgets import (
     QComboBox,
+    QFormLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -65,10 +75,10 @@ def with_keys(text: str, keys: QKeySequence) -> str:
     return f"{text} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})" if keys else text
 
 
-def button(text: str, on_click: Callable[[], object], icon_name: str = "") -> QPushButton:
+def button(text: str, on_click: Callable[[], object], picture: str | QIcon = "") -> QPushButton:
     result = QPushButton(text)
-    if icon_name:
-        result.setIcon(icon(icon_name))
+    if picture:
+        result.setIcon(icon(picture) if isinstance(picture, str) else picture)
     result.setAutoDefault(False)
     result.clicked.connect(lambda: on_click())
     return result
@@ -126,6 +136,15 @@ def row(*items: QWidget | None, spacing: int = 6) -> QHBoxLayout:
             layout.addStretch()
         else:
             layout.addWidget(item)
+    return layout
+
+
+def form(*fields: QWidget) -> QFormLayout:
+    """Each field on a row of its own, after its accessible name."""
+    layout = QFormLayout()
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for field in fields:
+        layout.addRow(label(field.accessibleName()), field)
     return layout
 
 

@@ -7,6 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QElapsedTimer, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
+from quizeditor.errors import QuizError, explain
+from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.plain import label
 from quizeditor.i18n import _
 from quizeditor.progress import Cancelled, Progress
@@ -54,6 +56,19 @@ def wait_for(parent: QWidget, text: str, work: Callable[[Progress], Result]) -> 
             return future.result()
     finally:
         _waits -= 1
+
+
+def attempt(
+    parent: QWidget, text: str, work: Callable[[Progress], Result], failure: str
+) -> Result | None:
+    """As `wait_for`, but None if it was stopped or has failed. Then it shows `failure`, and why."""
+    try:
+        return wait_for(parent, text, work)
+    except Cancelled:
+        return None
+    except (QuizError, OSError) as error:
+        tell(parent, failure, explain(error))
+        return None
 
 
 def hold_until(is_over: Callable[[], bool]) -> None:

@@ -8,6 +8,7 @@ from quizeditor import Choice, Kind
 from quizeditor.gui.editor.question_list.model import ROWS_MIME
 from quizeditor.model import Part
 from tests.support.packages import index, make_folder, question
+from tests.support.teacher import action_of
 
 
 @pytest.fixture
@@ -112,7 +113,7 @@ def test_a_fields_menu_offers_the_quizs_undo(abc):
         menu = QApplication.activePopupWidget()
         assert isinstance(menu, QMenu)
         undos = [action for action in menu.actions() if "Undo" in action.text()]
-        assert undos == [abc.window.commands.undo]
+        assert undos == [action_of(abc.window, "Undo")]
         menu.close()
 
 
@@ -211,13 +212,13 @@ def test_a_new_question_is_not_scolded_until_it_is_left(teacher, qtmodeltester):
     teacher.write("One?\t1", "Two?")
     qtmodeltester.check(teacher.editor.problems.model())
     assert teacher.problems() == []
-    assert teacher.window.status.verdict_label.text() == ""
+    assert teacher.window.statusBar().verdict_label.text() == ""
 
     teacher.select(1)
     assert teacher.problems() == [
         "Question 2 has no answer. Type the answer that the leader should accept."
     ]
-    assert teacher.window.status.verdict_label.text() == "1 problem to fix"
+    assert teacher.window.statusBar().verdict_label.text() == "1 problem to fix"
 
     teacher.click_cell(teacher.editor.problems, 0)
     assert teacher.form.notes[Part.ANSWERS].isVisible()

@@ -6,7 +6,11 @@ import shutil
 import pytest
 
 import quizeditor
-from quizeditor.gui.main_window import MainWindow
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files import open_quiz
+from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.storage.history.versions import MOST_VERSIONS, Versions, key_of
 from tests.support.packages import (
     FOREIGN,
@@ -21,7 +25,7 @@ from tests.support.packages import (
     question,
 )
 from tests.support.processes import python
-from tests.support.teacher import files_mime
+from tests.support.teacher import action_of, files_mime
 
 # Edits in a real window, goes on typing until the work is on the disk, and is killed.
 KILLED = """
@@ -29,20 +33,25 @@ import os, signal, sys
 from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from quizeditor.gui.main_window import MainWindow
-from tests.support.teacher import files_mime
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files import open_quiz
+from quizeditor.gui.pasting.incoming import take
+from quizeditor.gui.shell.main_window import MainWindow
+from quizeditor.model import Part
+from tests.support.teacher import action_of, files_mime
 
 application = QApplication([])
-window = MainWindow()
+window = MainWindow(FEATURES)
 window.show()
 picture, *opened = map(Path, sys.argv[1:])
-window.flows.opening.open(*opened) if opened else window.flows.opening.new()
-window.commands.add.trigger()
-QTest.keyClicks(window.editor.form.text, "Unsaved?")
-window.flows.incoming.take(files_mime(picture))
+open_quiz.open_path(window, *opened) if opened else open_quiz.new(window)
+action_of(window, "Add a question").trigger()
+QTest.keyClicks(window.component(EditorPage).form.text, "Unsaved?")
+take(window, files_mime(picture), Part.IMAGE)
 work = window.workspace.session.folder / "work"
 while not (work.exists() and b"new.png" in work.read_bytes()):
-    QTest.keyClicks(window.editor.form.options.rows[0].field, "a")
+    QTest.keyClicks(window.component(EditorPage).form.options.rows[0].field, "a")
     QTest.qWait(50)
 os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 """
@@ -61,7 +70,7 @@ def kill(teacher, tmp_path):
 
 
 def restore(teacher):
-    (offer,) = teacher.window.start_page.offers
+    (offer,) = teacher.start_page.offers
     teacher.click("Restore it", offer)
     assert teacher.document.is_modified
 
@@ -74,7 +83,7 @@ def test_a_quiz_that_was_never_saved_comes_back_with_its_picture(teacher, kill, 
     assert teacher.texts == ["", "Unsaved?"]
     assert contents(tmp_path / "quiz")["new.png"] == png("green")
     teacher.restart()
-    assert teacher.window.start_page.offers == []
+    assert teacher.start_page.offers == []
 
 
 @pytest.mark.parametrize("make", [make_folder, make_zip])
@@ -122,13 +131,13 @@ def test_the_offer_stays_until_the_work_is_discarded(teacher, kill, user_folder)
     teacher.restart()
     teacher.will_click("Discard")
     teacher.click("Discard")
-    assert teacher.window.start_page.offers == []
+    assert teacher.start_page.offers == []
     assert not list(user_folder.glob("recovery/*/work"))
 
 
 @pytest.fixture
 def second_window():
-    window = MainWindow()
+    window = MainWindow(FEATURES)
     yield window
     window.close()
     window.deleteLater()
@@ -138,8 +147,8 @@ def test_a_living_windows_work_is_not_offered_and_goes_when_saved(teacher, secon
     teacher.write("One?\t1")
     work = teacher.window.workspace.session.folder / "work"
     teacher.qtbot.waitUntil(work.exists)
-    second_window.start_page.refresh()
-    assert (second_window.start_page.offers, work.exists()) == ([], True)
+    second_window.component(StartPage).refresh()
+    assert (second_window.component(StartPage).offers, work.exists()) == ([], True)
 
     teacher.save_in(tmp_path / "quiz")
     teacher.qtbot.waitUntil(lambda: not work.exists())
@@ -159,7 +168,7 @@ def folder(teacher, tmp_path):
 
 
 def versions_in_menu(teacher):
-    menu = teacher.window.commands.versions_menu
+    menu = action_of(teacher.window, "Earlier versions").menu()
     menu.aboutToShow.emit()
     return menu.actions()
 
@@ -219,18 +228,18 @@ def test_a_change_on_disk_is_noticed_and_can_be_loaded_and_undone(teacher, folde
 
 
 def test_a_second_window_on_the_same_quiz_is_noticed(teacher, folder, second_window):
-    second_window.flows.opening.open(folder)
+    open_quiz.open_path(second_window, folder)
     teacher.settle()
-    assert "another window too" in second_window.editor.banner.label.text()
+    assert "another window too" in second_window.component(EditorPage).banner.label.text()
     assert teacher.banner.isHidden()
 
 
 def test_a_picture_that_another_window_removed_is_still_saved_by_this_one(
     teacher, folder, second_window
 ):
-    second_window.flows.opening.open(folder)
-    second_window.commands.delete.trigger()
-    second_window.commands.save.trigger()
+    open_quiz.open_path(second_window, folder)
+    action_of(second_window, "Delete").trigger()
+    action_of(second_window, "Save").trigger()
     assert list(contents(folder)) == ["index.xml"]
 
     teacher.will_click("Overwrite")

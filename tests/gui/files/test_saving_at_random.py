@@ -10,6 +10,7 @@ import pytest
 
 import quizeditor
 from quizeditor import Package, Picture, Question, Quiz
+from quizeditor.gui.files.restore_quiz import reload
 from tests.support.accidents import (
     crash,
     shown_by,
@@ -19,7 +20,7 @@ from tests.support.accidents import (
     wait_for_copies,
 )
 from tests.support.packages import codes_in, make_file, png
-from tests.support.teacher import files_mime
+from tests.support.teacher import action_of, files_mime
 
 IS_LONG = os.environ.get("QUIZEDITOR_FUZZ") == "long"
 SEEDS = range(200 if IS_LONG else 8)
@@ -184,7 +185,7 @@ class Lesson:
 
     def load_their_version(self):
         if self.has_folder and self.theirs:
-            self.teacher.window.flows.restoring.reload()
+            reload(self.teacher.window)
             self.record(drawings(self.theirs))
             self.saved_at, self.theirs, self.is_as_saved = self.position, None, True
 
@@ -192,7 +193,7 @@ class Lesson:
         self.save()
         saved = self.expected
         self.delete_a_question()
-        menu = self.teacher.window.commands.versions_menu
+        menu = action_of(self.teacher.window, "Earlier versions").menu()
         menu.aboutToShow.emit()
         menu.actions()[0].trigger()
         self.record(drawings(saved))

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from quizeditor.errors import QuizError
 from quizeditor.gui.playing import play_dialog
+from quizeditor.gui.playing.open_table import joining_timer
+from quizeditor.gui.playing.own_tables import OwnTables
 from quizeditor.jobs import hosting
 from tests.browser.school import running
 from tests.server.serving import NETWORKS
@@ -43,7 +45,7 @@ def test_the_finished_questions_are_played_until_the_editor_closes(teacher, brow
     teacher.will_click("Open the table")
     teacher.click("Use the finished question")
 
-    (table,) = teacher.window.workspace.own_tables.tables
+    (table,) = teacher.window.component(OwnTables).tables
     assert browser.opened == [table.leader_url]
     assert table.leader_url.startswith("http://127.0.0.1:")
     with urlopen(table.leader_url) as page:
@@ -67,7 +69,7 @@ def test_it_is_explained_why_no_phone_may_have_joined(teacher, browser, no_netwo
     teacher.write("One?\t1")
     teacher.will(with_phones)
     teacher.press("F6")
-    timer = teacher.window.flows.playing.joining
+    timer = teacher.window.component(joining_timer)
     assert (timer.isActive(), timer.interval()) == (True, 60_000)
     timer.start(0)
     teacher.qtbot.waitUntil(lambda: "same Wi-Fi" in teacher.banner.label.text())
@@ -92,7 +94,7 @@ def test_the_leader_picks_the_pupils_network(teacher, browser, tmp_path, monkeyp
 
     monkeypatch.setattr(play_dialog, "find_networks", lambda: NETWORKS)
     with running(tmp_path, is_public=False, networks=NETWORKS) as school:
-        own = teacher.window.workspace.own_tables
+        own = teacher.window.component(OwnTables)
         monkeypatch.setattr(own, "url_for", {hosting.WHOLE_NETWORK: school.server.url}.get)
         teacher.write("One?\t1")
         teacher.will(pick)
@@ -110,7 +112,7 @@ def test_upload_to_a_schools_server(teacher, browser):
     finally:
         school.stop()
     assert browser.opened[0].startswith(f"http://{address}/leader?lang=en#")
-    assert teacher.window.workspace.own_tables.tables == []
+    assert teacher.window.component(OwnTables).tables == []
 
 
 def test_a_server_that_does_not_answer_is_named(teacher, browser):

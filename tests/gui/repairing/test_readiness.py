@@ -18,6 +18,7 @@ from tests.support.packages import (
     question,
     zip_bytes,
 )
+from tests.support.teacher import action_of
 
 TWO = index(question("One?"), question("Two?"))
 
@@ -47,7 +48,7 @@ ACCEPTED = {
 
 def status(teacher) -> str:
     teacher.problems()
-    return teacher.window.status.verdict_label.text()
+    return teacher.window.statusBar().verdict_label.text()
 
 
 @pytest.mark.parametrize("kind", FIXED | ACCEPTED)
@@ -64,7 +65,7 @@ def test_an_error_of_the_opened_file_stops_export_until_one_click(teacher, tmp_p
     teacher.click("Fix and go on" if kind in FIXED else "Accept and go on")
     assert (status(teacher), teacher.problems()) == ("Ready to export", [])
     assert codes_in(tmp_path / "out.zip") == []
-    teacher.choose(teacher.window.commands.undo.text())
+    teacher.choose(action_of(teacher.window, "Undo").text())
     assert status(teacher) == "1 problem to fix"
 
 

@@ -18,7 +18,7 @@ from tests.support.packages import (
     png,
     question,
 )
-from tests.support.teacher import files_mime
+from tests.support.teacher import action_of, files_mime
 
 
 def click_fix(teacher, caption="Fix"):
@@ -69,7 +69,7 @@ def test_the_closest_picture_is_used_only_when_the_teacher_says_so(teacher, tmp_
     files = {"index.xml": illustrated("clokc.png"), "clock.png": png()}
     teacher.open(make_folder(tmp_path / "quiz", files))
     teacher.problems()
-    assert not teacher.window.commands.fix_all.isEnabled()
+    assert not action_of(teacher.window, "Fix all").isEnabled()
     click_fix(teacher, "Use it")
     assert (teacher.problems(), teacher.questions[0].image.src) == ([], "clock.png")
 

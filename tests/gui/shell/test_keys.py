@@ -85,7 +85,7 @@ def test_the_help_and_the_tooltips_name_the_true_keys(
     teacher.press("F1")
     assert f"{native(add)} starts the next question" in pages[0]
     names = {"Replace": replace, "Insert a symbol": symbols, "Import": import_, "Move up": move_up}
-    tooltips = [action.toolTip() for action in teacher.window.commands.all]
+    tooltips = [action.toolTip() for _command, action in teacher.window.commands.all]
     for name, key in names.items():
         assert f"{native(key)}\n{name}\n" in pages[0]
         assert f"{name} ({native(key)})" in tooltips

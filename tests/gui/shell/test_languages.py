@@ -23,14 +23,22 @@ from quizeditor.gui.shell import language
 from quizeditor.locations import PACKAGE
 from tests.support.packages import REPOSITORY
 from tests.support.processes import python
+from tests.support.teacher import action_of, opened_menus
 
 each_language = pytest.mark.parametrize("code", sorted(i18n.LANGUAGES.keys() - {"en"}))
 FILE = {"sl": "&Datoteka", "it": "&File", "de": "&Datei", "en": "&File"}
 _PROPERTIES = ("toolTip", "accessibleName", "accessibleDescription", "placeholderText", "title")
 _DIALOGS = (
-    *("details", "export", "check", "replace", "set_topic", "move_to"),
-    *("edit_picture", "help", "about"),
-    *("import_", "export_as", "print_", "play"),
+    *(
+        "Quiz details…",
+        "Export package…",
+        "Check a package…",
+        "Replace…",
+        "Set the topic…",
+        "Move to…",
+    ),
+    *("Edit the picture…", "How it works", "About QuizEditor"),
+    *("Import…", "Export for another program…", "Print…", "Play in class…"),
 )
 
 
@@ -67,6 +75,7 @@ def tour(teacher, folder) -> set[str]:
     """The words of the window and its dialogs, on a quiz whose own texts have no letters."""
     folder.mkdir()
     (folder / "1.png").write_bytes((REPOSITORY / "examples/quiz_demo/clock.png").read_bytes())
+    opened_menus(teacher.window)
     words = words_in(teacher.window)
     teacher.write("1+1?\t2", "2+2?\t4")
     teacher.will_pick(folder / "1.png")
@@ -78,7 +87,7 @@ def tour(teacher, folder) -> set[str]:
 
     for name in _DIALOGS:
         teacher.will(read)
-        getattr(teacher.window.commands, name).trigger()
+        action_of(teacher.window, name).trigger()
         teacher.settle()
     for kind in ("Ctrl+2", "Ctrl+3", "Ctrl+1"):
         teacher.press(kind)
@@ -141,7 +150,7 @@ def test_no_text_bypasses_the_catalogues(teacher, tmp_path, monkeypatch):
 @each_language
 def test_keys_stay_the_same_and_mnemonics_differ(teacher, code):
     def keys():
-        return [action.shortcuts() for action in teacher.window.commands.all]
+        return [action.shortcuts() for _command, action in teacher.window.commands.all]
 
     before = keys()
     switch(teacher, code)
@@ -165,7 +174,7 @@ def test_qts_own_words_follow_at_once(teacher):
         assert QCoreApplication.translate("QPlatformTheme", "OK") == ok
         assert copy in [each.text().replace("&", "").split("\t")[0] for each in menu.actions()]
         assert dialog.findChild(QLabel, "fileNameLabel").text().replace("&", "") == file_name
-        shortcut = teacher.window.commands.move_up.shortcut()
+        shortcut = action_of(teacher.window, "Move up").shortcut()
         assert shortcut.toString(QKeySequence.SequenceFormat.NativeText) == keys
         dialog.deleteLater()
 

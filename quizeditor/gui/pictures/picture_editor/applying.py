@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor.errors import QuizError, explain
 from quizeditor.gui.pictures.picture_editor.covers import Purpose
 from quizeditor.gui.pictures.picture_editor.dialog import PictureDialog
 from quizeditor.gui.state.document import Document, Spot
-from quizeditor.gui.widgets.messages import ask, tell
-from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.gui.widgets.messages import ask
+from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.media.pictures.editing import Original, edited
 from quizeditor.model import Kind, Part, Picture, Question, edits, is_blank, options_of
-from quizeditor.progress import Cancelled, Progress
+from quizeditor.progress import Progress
 from quizeditor.render.marks import to_qt
 from quizeditor.render.sketch import Look, Shape, Sketch
 from quizeditor.storage.files.stored import StoredFile
@@ -57,16 +56,13 @@ class PictureEdit:
             if (wants_answer := self._may_set_answer_picture(dialog)) is None:
                 return False
             looks += [Look(is_answer=True)] if wants_answer else []
-        try:
-            made = wait_for(
-                dialog,
-                _("Preparing the picture…"),
-                lambda progress: self._make(sketch, looks, progress),
-            )
-        except Cancelled:
-            return False
-        except (QuizError, OSError) as error:
-            tell(dialog, _("The picture was not changed."), explain(error))
+        made = attempt(
+            dialog,
+            _("Preparing the picture…"),
+            lambda progress: self._make(sketch, looks, progress),
+            _("The picture was not changed."),
+        )
+        if made is None:
             return False
         stem = self._stem(sketch)
         files = {self.document.names.take(stem, suffix): stored for suffix, stored in made}

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from quizeditor.gui.pictures.attaching import attach
 from quizeditor.jobs.pictures import Incoming
 from quizeditor.model import Part
 from tests.support.accidents import (
@@ -27,18 +28,19 @@ from tests.support.packages import (
     make_folder,
     png,
 )
+from tests.support.teacher import action_of
 
 
 def delete_the_first_question(folder):
     with other_window(folder) as window:
-        window.commands.delete.trigger()
+        action_of(window, "Delete").trigger()
     assert "a.png" not in contents(folder)
 
 
 def store_another_picture_as_a_png(folder):
     delete_the_first_question(folder)
     with other_window(folder) as window:
-        window.flows.pictures.attach(Incoming("a.png", BLUE), Part.IMAGE)
+        attach(window, Incoming("a.png", BLUE), Part.IMAGE)
     assert contents(folder)["a.png"] == BLUE
 
 

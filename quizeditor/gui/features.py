@@ -1,0 +1,27 @@
+"""The features that make up the window."""
+
+from quizeditor.gui.dialects.commands import DIALECTS
+from quizeditor.gui.editor.commands import EDITOR
+from quizeditor.gui.exporting.commands import EXPORTING
+from quizeditor.gui.files.commands import FILES
+from quizeditor.gui.importing.commands import IMPORTING
+from quizeditor.gui.pasting.commands import PASTING
+from quizeditor.gui.pictures.commands import PICTURES
+from quizeditor.gui.playing.commands import PLAYING
+from quizeditor.gui.printing.commands import PRINTING
+from quizeditor.gui.repairing.commands import REPAIRING
+from quizeditor.gui.shell.commands import SHELL
+
+FEATURES = (
+    SHELL,
+    EDITOR,
+    DIALECTS,
+    REPAIRING,
+    PICTURES,
+    IMPORTING,
+    PASTING,
+    EXPORTING,
+    PRINTING,
+    PLAYING,
+    FILES,  # Last, so that no other feature refuses to close after the teacher said "Don't save".
+)

@@ -1,0 +1,77 @@
+"""The commands that start, open, save, check and close a quiz."""
+
+from quizeditor.gui.files import open_quiz, restore_quiz, save_quiz
+from quizeditor.gui.files.disk_news import DiskNews
+from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.shell.feature import Command, Feature, Submenu
+from quizeditor.gui.shell.places import FILE, START_PAGE, TOOL_BAR
+from quizeditor.gui.shell.window import Window, has_quiz
+from quizeditor.i18n import N_
+
+
+def _set_up(window: Window) -> None:
+    window.add_page(window.component(StartPage), lambda window: not has_quiz(window))
+    window.component(DiskNews)
+
+
+FILES = Feature(
+    Command(
+        N_("New quiz"),
+        open_quiz.new,
+        {FILE: 110, TOOL_BAR: 110, START_PAGE: 10},
+        keys="Ctrl+N",
+        icon="new",
+        short=N_("New"),
+        summary=N_("Write questions, with pictures and answers"),
+        priority=2,
+    ),
+    Command(
+        N_("Open…"),
+        open_quiz.browse,
+        {FILE: 120, TOOL_BAR: 120, START_PAGE: 20},
+        keys="Ctrl+O",
+        icon="open",
+        summary=N_("A quiz that you saved, or a zip that you were given"),
+        priority=2,
+    ),
+    Command(
+        N_("Open a folder…"),
+        open_quiz.browse_folders,
+        {FILE: 130},
+        keys="Ctrl+Shift+O",
+        icon="folder",
+    ),
+    Submenu(
+        N_("Recent quizzes"),
+        lambda window: window.component(StartPage).recent_entries(),
+        {FILE: 140},
+    ),
+    Command(
+        N_("Open the example"),
+        open_quiz.open_example,
+        {FILE: 150, START_PAGE: 50},
+        icon="example",
+        summary=N_("See what a finished quiz looks like"),
+    ),
+    Command(
+        N_("Save"),
+        save_quiz.save_and_confirm,
+        {FILE: 210, TOOL_BAR: 130},
+        has_quiz,
+        "Ctrl+S",
+        icon="save",
+        priority=2,
+    ),
+    Command(N_("Save as…"), save_quiz.save_as, {FILE: 220}, has_quiz, "Ctrl+Shift+S"),
+    Submenu(N_("Earlier versions"), restore_quiz.version_entries, {FILE: 230}, has_quiz),
+    Command(
+        N_("Check a package…"),
+        open_quiz.check,
+        {FILE: 710, START_PAGE: 40},
+        icon="check",
+        summary=N_("See whether zips are ready to upload"),
+    ),
+    Command(N_("Close quiz"), open_quiz.close, {FILE: 810}, has_quiz, "Ctrl+W"),
+    set_up=_set_up,
+    may_close=save_quiz.may_close,
+)

@@ -1,0 +1,73 @@
+"""Questions on the clipboard: our own, or the rows of a spreadsheet."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QByteArray, QMimeData
+from PySide6.QtWidgets import QApplication
+
+from quizeditor.errors import QuizError
+from quizeditor.gui.editor import questions
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
+from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME
+from quizeditor.gui.widgets.messages import ask
+from quizeditor.gui.widgets.waiting import attempt, wait_for
+from quizeditor.i18n import _
+from quizeditor.jobs import merging, pasting
+from quizeditor.progress import Cancelled, Progress
+from quizeditor.text.cleaning import one_line
+
+
+def copy(window: Window, *, is_cut: bool) -> None:
+    document = window.document
+    chosen = tuple(document.quiz.questions[row] for row in document.selected_rows())
+    part = document.snapshot.with_quiz(replace(document.quiz, questions=chosen))
+    try:
+        data = wait_for(window, _("Copying…"), lambda each: merging.to_clipboard_bytes(part, each))
+    except Cancelled:
+        return
+    mime = QMimeData()
+    mime.setData(QUESTIONS_MIME, QByteArray(data))
+    # For any other program.
+    lines = (f"{one_line(q.text)}\t{one_line(' / '.join(q.right_answers))}" for q in chosen)
+    mime.setText("\n".join(lines))
+    QApplication.clipboard().setMimeData(mime)
+    if is_cut:
+        questions.delete(document)
+
+
+def paste_questions(window: Window, data: bytes) -> None:
+    def work(progress: Progress) -> merging.Taken:
+        document, other = window.document, merging.from_clipboard_bytes(data)
+        if other is None:
+            raise QuizError(_("What is on the clipboard is damaged. Copy it again."))
+        into = document.snapshot
+        return merging.take_over(other, into, document.names, document.store, progress)
+
+    if taken := attempt(window, _("Adding questions…"), work, _("No questions were added.")):
+        questions.insert(window.document, _("Paste"), taken.questions, taken.files)
+
+
+def paste_lines(window: Window, text: str) -> None:
+    rows, rest = pasting.rows_in(text), pasting.Rest.EXPLANATION
+    if pasting.has_more_columns(rows):
+        meanings = {
+            _("Wrong choices"): pasting.Rest.WRONG_CHOICES,
+            _("More right answers"): pasting.Rest.MORE_ANSWERS,
+            _("An explanation"): pasting.Rest.EXPLANATION,
+        }
+        example = next(row for row in rows if any(row[2:]))
+        text = _("The first column is the question, and the second its answer. What is the rest?")
+        answer = ask(window, text, one_line("  |  ".join(example), 200), *meanings)
+        if answer is None:
+            return
+        rest = meanings[answer]
+    topic = questions.current_topic(window.document)
+    new = wait_for(
+        window,
+        _("Adding questions…"),
+        lambda _progress: [pasting.question_of(row, rest, topic) for row in rows],
+    )
+    questions.insert(window.document, _("Paste"), new)
+    if len(new) > 1:
+        window.banner.tell("done", questions.added(len(new)), subject=UNTIL_EDITED)

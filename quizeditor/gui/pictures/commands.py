@@ -1,0 +1,48 @@
+"""The commands that add and edit pictures."""
+
+from functools import partial
+
+from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.pictures.attaching import attach_chosen, choose_pictures, remove
+from quizeditor.gui.pictures.edit_picture import edit_picture
+from quizeditor.gui.shell.feature import Command, Feature
+from quizeditor.gui.shell.places import QUESTION
+from quizeditor.gui.shell.window import Window, has_question, has_quiz
+from quizeditor.i18n import N_
+
+
+def _set_up(window: Window) -> None:
+    form = window.component(EditorPage).form
+    form.browse_asked.connect(partial(attach_chosen, window))
+    form.remove_picture_asked.connect(partial(remove, window.document))
+    form.edit_picture_asked.connect(partial(edit_picture, window))
+
+
+def _add_many(window: Window) -> None:
+    from quizeditor.gui.pictures.many_pictures import add_many
+
+    if paths := choose_pictures(window):
+        add_many(window, paths)
+
+
+PICTURES = Feature(
+    Command(
+        N_("Add a question for each picture…"), _add_many, {QUESTION: 120}, has_quiz, icon="picture"
+    ),
+    Command(
+        N_("Choose a picture…"),
+        attach_chosen,
+        {QUESTION: 310},
+        has_question,
+        "Ctrl+I",
+        icon="picture",
+    ),
+    Command(
+        N_("Edit the picture…"),
+        edit_picture,
+        {QUESTION: 320},
+        lambda window: bool((question := window.document.question) and question.image),
+        "Ctrl+Shift+I",
+    ),
+    set_up=_set_up,
+)

@@ -1,0 +1,15 @@
+"""The command that prints."""
+
+from quizeditor.gui.shell.feature import Command, Feature
+from quizeditor.gui.shell.places import FILE
+from quizeditor.gui.shell.window import Window, has_question
+from quizeditor.i18n import N_
+
+
+def _print(window: Window) -> None:
+    from quizeditor.gui.printing.print_dialog import print_quiz
+
+    print_quiz(window, window.document.snapshot, window.document.name)
+
+
+PRINTING = Feature(Command(N_("Print…"), _print, {FILE: 440}, has_question, "Ctrl+P", icon="print"))

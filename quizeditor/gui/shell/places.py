@@ -1,0 +1,20 @@
+"""Where a command can be offered. A page can name more places, and fill them itself."""
+
+from typing import NewType
+
+from quizeditor.i18n import N_
+
+Place = NewType("Place", str)
+
+# A menu is named by its title.
+FILE = Place(N_("&File"))
+EDIT = Place(N_("&Edit"))
+QUESTION = Place(N_("&Question"))
+VIEW = Place(N_("&View"))
+HELP = Place(N_("&Help"))
+MENUS = FILE, EDIT, QUESTION, VIEW, HELP
+
+TOOL_BAR = Place("toolbar")
+TOOL_BAR_END = Place("end of the toolbar")
+STATUS_BAR = Place("status bar")
+START_PAGE = Place("start page")

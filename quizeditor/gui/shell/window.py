@@ -1,0 +1,59 @@
+"""The main window as features see it: the open quiz, the banner, and the places for commands."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from quizeditor.gui.shell.places import Place
+from quizeditor.gui.shell.workspace import Workspace
+from quizeditor.gui.widgets.banner import Banner
+
+Component = TypeVar("Component")
+
+
+class Window(QMainWindow):
+    """A change of language replaces the banner, the actions and all other widgets."""
+
+    language_changed = Signal()
+    closed = Signal()
+
+    banner: Banner
+    # In order, with a separator between groups.
+    actions_at: dict[Place, list[QAction]]
+    _stack: QStackedWidget
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace = Workspace(self)
+        self.document, self.diagnosis = self.workspace.document, self.workspace.diagnosis
+        self.thumbnails = self.workspace.thumbnails
+        self._components: dict[object, object] = {}
+        self._pages: dict[QWidget, tuple[Condition, QWidget | None]] = {}
+
+    def component(self, kind: Callable[["Window"], Component]) -> Component:
+        """This window's one `kind(window)`, which is made when it is first asked for.
+
+        A widget lasts until the language changes, and anything else as long as the window.
+        """
+        if kind not in self._components:
+            self._components[kind] = kind(self)
+        return cast(Component, self._components[kind])
+
+    def add_page(self, page: QWidget, is_shown: "Condition", focus: QWidget | None = None) -> None:
+        """`page` fills the window whenever a quiz is opened or closed and `is_shown` holds."""
+        self._pages[page] = is_shown, focus
+        self._stack.addWidget(page)
+
+
+Condition = Callable[[Window], bool]
+
+
+def has_quiz(window: Window) -> bool:
+    return window.document.is_open
+
+
+def has_question(window: Window) -> bool:
+    return window.document.question is not None
