@@ -41,5 +41,11 @@ class Losses:
     def note(self, what: str, number: int | None = None) -> None:
         self._numbers[what].update({number: None} if number else {})
 
+    def sort_by_question(self) -> None:
+        """Otherwise they are in the order in which they were noted."""
+        numbers = sorted(self._numbers.items(), key=lambda each: min(each[1], default=0))
+        self._numbers.clear()
+        self._numbers.update((what, dict.fromkeys(sorted(own))) for what, own in numbers)
+
     def all(self) -> list[Loss]:
         return [Loss(what, tuple(numbers)) for what, numbers in self._numbers.items()]

@@ -1,1 +1,1 @@
-"""Other programs' formats: one module each, behind the table in `formats`."""
+"""Other programs' formats. Each has a folder in its family's folder, and a line in `table`."""

@@ -12,10 +12,12 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.formats import bounds
 from quizeditor.formats.source import Source
-from quizeditor.i18n import _
+from quizeditor.i18n import N_, _
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.files.zips import list_zip, read_entry
 
+ZIP, OLE = b"PK", b"\xd0\xcf\x11\xe0"  # how each kind of container begins
+PASSWORD = N_("“{name}” is locked with a password. Open it, and save a copy without one.")
 _PIECE = 2**18
 _WHOLE = 2**24  # Up to this size, unpacking a part at once is faster.
 

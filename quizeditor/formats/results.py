@@ -1,11 +1,10 @@
-"""What comes of reading, or of writing, another format."""
+"""What comes of reading another format."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from quizeditor import limits
-from quizeditor.findings.loss import Loss
 from quizeditor.formats import bounds
 from quizeditor.formats.source import Role
 from quizeditor.model import Picture, Question
@@ -70,9 +69,3 @@ class Imported:
 
     def note(self, place: str, reason: str) -> None:
         self.notes.append(Note(place, reason))
-
-
-class Exported(NamedTuple):
-    data: bytes
-    losses: list[Loss]
-    questions: int  # how many it holds

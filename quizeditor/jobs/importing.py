@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import Severity
+from quizeditor.formats.format import Readable
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.results import Imported, Note
 from quizeditor.formats.source import Options, Source
-from quizeditor.formats.table import Format
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming, bring_in_all
 from quizeditor.model import Quiz, edits, pictures_of
@@ -31,12 +31,12 @@ class Read(NamedTuple):
     named_files: frozenset[Path] = frozenset()  # what another program's file refers to on disk
 
 
-def foreign_format(path: Path) -> Format | None:
+def foreign_format(path: Path) -> Readable | None:
     """None for a package. Raises QuizError, which names the cause, for what is neither."""
     return format_of(Source.at(path, Options())) if path.is_file() else None
 
 
-def read_questions(format_: Format, source: Source) -> Imported:
+def read_questions(format_: Readable, source: Source) -> Imported:
     """Raises QuizError if there are none."""
     imported = format_.read(source)
     if not imported.questions:

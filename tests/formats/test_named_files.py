@@ -3,7 +3,7 @@
 import pytest
 
 from quizeditor.formats.source import Options, Source
-from quizeditor.formats.table import FORMATS
+from quizeditor.formats.table import READABLE
 from tests.support import documents
 from tests.support.packages import make_file, png
 
@@ -27,7 +27,7 @@ TEXTS = {
 
 
 def named_by(path, kind):
-    imported = FORMATS[kind].read(Source.at(path, Options()))
+    imported = READABLE[kind].read(Source.at(path, Options()))
     return {each.resolve().name.lower() for each in imported.named_files}
 
 
@@ -55,4 +55,4 @@ def test_a_documents_links_count(folder):
 def test_every_file_that_an_unclear_name_may_mean_counts(tmp_path):
     meant = {make_file(tmp_path / each / "moon.png", png()).resolve() for each in "ab"}
     path = make_file(tmp_path / "a.csv", "Question,Answer,Picture\nA?,a,moon.png\n")
-    assert FORMATS["csv"].read(Source.at(path, Options())).named_files == meant
+    assert READABLE["csv"].read(Source.at(path, Options())).named_files == meant

@@ -10,7 +10,7 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.formats.documents.typed.counting import sure_questions
 from quizeditor.formats.source import Options, Source
-from quizeditor.formats.table import FORMATS
+from quizeditor.formats.table import READABLE
 from tests.support.large_files import WRITERS, write_docx
 from tests.support.sheets import read as read_data
 from tests.support.sheets import unzipped, workbook, zipped
@@ -37,7 +37,7 @@ def low_limit(monkeypatch):
 
 
 def read(path):
-    return FORMATS[path.suffix[1:]].read(Source.at(path, Options()))
+    return READABLE[path.suffix[1:]].read(Source.at(path, Options()))
 
 
 def typed(habit, count):

@@ -7,14 +7,14 @@ import xlsxwriter
 from PIL import Image
 
 from quizeditor.formats.source import Options, Source
-from quizeditor.formats.table import FORMATS
+from quizeditor.formats.table import READABLE
 from quizeditor.model import options_of
 
 
 def read(folder, data, suffix="csv", **options):
     path = folder / f"quiz.{suffix}"
     path.write_bytes(data.encode() if isinstance(data, str) else data)
-    return FORMATS[suffix].read(Source.at(path, Options(**options)))
+    return READABLE[suffix].read(Source.at(path, Options(**options)))
 
 
 def brief(imported):

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from quizeditor.errors import QuizError, explain
-from quizeditor.formats.results import Exported
+from quizeditor.formats.format import Written
 from quizeditor.formats.table import WRITABLE
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import left_behind, listed
@@ -28,7 +28,7 @@ class ExportAsDialog(Dialog):
         super().__init__(parent, _("Export for another program"), _("Export…"), 34)
         self._snapshot, self._name = snapshot, readable_name(name, _("Quiz"))
         self._own_files, self._unread = own_files, left_behind(parent, snapshot)
-        self._exported: Exported | None = None
+        self._exported: Written | None = None
         self.written: Path | None = None
         self.format, self.note = combo(_("Format")), Note()
         for key, each in WRITABLE.items():

@@ -11,7 +11,7 @@ from quizeditor.errors import QuizError, explain
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Options, Source
-from quizeditor.formats.table import FORMATS
+from quizeditor.formats.table import READABLE, WRITABLE
 from quizeditor.gui import settings
 from quizeditor.gui.importing.import_options import ImportOptions
 from quizeditor.gui.launching import open_externally
@@ -25,6 +25,7 @@ from quizeditor.i18n import _, count_questions, format_number, ngettext
 from quizeditor.jobs.pasting import without_padding_below
 from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.snapshot import Snapshot
 
 _PAUSE_MS = 300
 _MOST_NOTES = 500
@@ -92,7 +93,7 @@ class ImportDialog(Dialog):
         self._read()
 
     def _browse(self) -> None:
-        suffixes = dict.fromkeys(suffix for each in FORMATS.values() for suffix in each.suffixes)
+        suffixes = dict.fromkeys(suffix for each in READABLE.values() for suffix in each.suffixes)
         kinds = f"{_('Questions')} (*{' *'.join(suffixes)} *.zip);;{_('All files')} (*)"
         start = str(settings.last_folder("import_folder"))
         hidden = QFileDialog.Option.HideNameFilterDetails
@@ -103,15 +104,14 @@ class ImportDialog(Dialog):
             self.take_file(Path(chosen))
 
     def _save_blank_sheet(self) -> None:
-        from quizeditor.formats.sheets.xlsx import blank
-
-        start = settings.last_folder("import_folder") / f"{_('Questions')}.xlsx"
-        kind = f"{_(FORMATS['xlsx'].title)} (*.xlsx)"
+        sheet = WRITABLE["xlsx"]
+        start = settings.last_folder("import_folder") / f"{_('Questions')}{sheet.offered_suffix}"
+        kind = f"{_(sheet.title)} (*{sheet.offered_suffix})"
         if not (chosen := QFileDialog.getSaveFileName(self, _("Save"), str(start), kind)[0]):
             return
         path = Path(chosen)
         try:
-            write_atomically(path, blank())
+            write_atomically(path, sheet.write(Snapshot()).data)
         except OSError as error:
             tell(self, _("The file was not written."), explain(error))
             return

@@ -11,9 +11,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from lxml import etree
 
-from quizeditor.findings import loss
-from quizeditor.formats.moodle import gift
-from quizeditor.formats.moodle import xml as moodle
+from quizeditor.formats.moodle.gift.recognising import confidence
+from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, options_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -22,6 +21,7 @@ from tests.support import strategies
 from tests.support.moodle import brief, source_of
 from tests.support.packages import REPOSITORY
 
+gift, moodle = WRITABLE["gift"], WRITABLE["moodle"]
 FILES = {name: StoredFile.in_memory(name.encode()) for name in strategies.PICTURE_NAMES}
 SIGNS = (*"{}=~#:\\*%/ \n", "\\n", "%50%", "[html]", "//", "::", "####", "$$", "\\(", "\\)", "T")
 texts = st.lists(st.sampled_from(SIGNS) | strategies.texts, max_size=5).map("".join)
@@ -62,7 +62,7 @@ def test_gift_comes_back_unchanged(questions):
     # GIFT cannot hold this; the loss has a test of its own.
     assume(not any(len(q.answers) > 1 and "->" in " ".join(q.answers) for q in questions))
     exported = write(gift, *questions)
-    assert gift.confidence(source_of(exported.data)) >= 0.95
+    assert confidence(source_of(exported.data)) >= 0.95
     assert gift.read(source_of(exported.data)).questions == questions
 
 
@@ -134,7 +134,7 @@ def test_losses_are_listed(module):
         Question("E", choices=[Choice("Drži"), Choice("Ne drži", True)], kind=Kind.TRUE_FALSE),
         title="Bees",
     )
-    assert exported.losses[0].what == loss.TITLE
+    assert exported.losses[0].what == "The quiz's title"
     assert [each.numbers for each in exported.losses] == [(), (1,), (2,), (3,), (4,)]
 
 

@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizeditor import i18n
-from quizeditor.formats.sheets import xlsx
 from quizeditor.formats.source import Role
-from quizeditor.formats.table import FORMATS
+from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Picture, Question, Quiz, is_blank
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -21,7 +20,7 @@ RISKY = ["=1+1", "-5", "+3", "@a", "'=x", "007", "1/2", '="a"', "<r>x</r>", "_x0
 
 
 def write(name, *questions, files=None, **details):
-    return FORMATS[name].write(Snapshot(Quiz(questions=questions, **details), files or {}))
+    return WRITABLE[name].write(Snapshot(Quiz(questions=questions, **details), files or {}))
 
 
 def held(question):
@@ -113,7 +112,7 @@ def test_losses_are_listed(tmp_path):
 @pytest.mark.parametrize("lang", i18n.LANGUAGES)
 def test_the_blank_sheet_holds_no_questions(tmp_path, lang):
     i18n.set_language(lang)
-    imported = read(tmp_path, xlsx.blank(), "xlsx")
+    imported = read(tmp_path, write("xlsx").data, "xlsx")
     assert (imported.questions, imported.notes) == ([], [])
     assert Role.IGNORED not in [column.role for column in imported.columns]
-    assert b'numFmtId="49"' in unzipped(xlsx.blank())["xl/styles.xml"]
+    assert b'numFmtId="49"' in unzipped(write("xlsx").data)["xl/styles.xml"]

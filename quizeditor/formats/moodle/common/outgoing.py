@@ -1,20 +1,19 @@
 """A quiz's questions in the kinds, and with the grades, that Moodle accepts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from quizeditor.findings import loss
-from quizeditor.findings.loss import Losses
+from quizeditor.formats.fitting import EMPTY_OPTIONS, without_blank_options
+from quizeditor.formats.flattening import Flattened, Holds
 from quizeditor.formats.moodle.common.categories import TOP, path_of
 from quizeditor.i18n import LANGUAGES, N_
-from quizeditor.model import Choice, Kind, Question, Quiz, is_blank, options_of
+from quizeditor.model import Kind, OpenAnswer, Part, Question, with_body
 from quizeditor.model.kinds.true_false import true_and_false
-from quizeditor.text.cleaning import clean, one_line
+from quizeditor.text.cleaning import one_line
 
-_EMPTY = N_("Empty answers and choices")
-_TOO_FEW = N_("The choices, where there are fewer than two")
-_OWN_WORDS = N_("The true/false kind, where it has other words or no single right answer")
+TOPICS = N_("Topics")
 _SMALLEST_GRADE = 5
 
 
@@ -34,50 +33,56 @@ class Outgoing(NamedTuple):
     is_single: bool = True
 
 
-def tidy(text: str) -> str:
-    return clean(text).strip()
+def _without_top(question: Question) -> Question:
+    """Moodle keeps this name for itself."""
+    return replace(question, topic="") if question.topic == TOP else question
 
 
-def outgoing(quiz: Quiz, losses: Losses) -> Iterator[Outgoing]:
-    details = {loss.TITLE: quiz.title, loss.AUTHOR: quiz.author, loss.DESCRIPTION: quiz.description}
-    for what, text in details.items():
-        if not is_blank(text):
-            losses.note(what)
-    usual_words = {true_and_false(lang) for lang in ("", quiz.lang, *LANGUAGES)}
+def _with_two_choices_or_open(question: Question) -> Question:
+    if question.kind is Kind.OPEN or len(question.choices) > 1:
+        return question
+    return with_body(question, OpenAnswer(question.right_answers))
+
+
+def _is_true_false(question: Question, lang: str) -> bool:
+    """Moodle's own kind shows its own words, and one of them is right."""
+    if question.kind is not Kind.TRUE_FALSE or len(question.right_answers) != 1:
+        return False
+    return tuple(question.body.texts()) in {true_and_false(each) for each in (lang, "", *LANGUAGES)}
+
+
+MOODLE = Holds(
+    kinds={Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE},
+    parts={Part.TOPIC, Part.EXPLANATION},
+    limits={
+        TOPICS: _without_top,
+        EMPTY_OPTIONS: without_blank_options,
+        N_("The choices, where there are fewer than two"): _with_two_choices_or_open,
+    },
+    true_false=(
+        N_("The true/false kind, where it has other words or no single right answer"),
+        _is_true_false,
+    ),
+)
+
+
+def outgoing(flat: Flattened) -> Iterator[Outgoing]:
     current = ""
-    for number, question in enumerate(quiz.questions, 1):
-        topic = one_line(clean(question.topic))
-        if topic == TOP:  # Moodle keeps this name for itself.
-            losses.note(loss.TOPICS, number)
-            topic = ""
+    for number, question in zip(flat.numbers, flat.quiz.questions, strict=True):
+        topic, rights = one_line(question.topic), question.right_answers
         category, current = path_of(topic) if topic != current else "", topic
-        given = options_of(question)
-        options = [
-            Choice(tidy(each.text), each.correct) for each in given if not is_blank(each.text)
-        ]
-        if len(options) < len(given):
-            losses.note(_EMPTY, number)
-        rights = [each.text for each in options if each.correct]
-        if question.kind is Kind.OPEN or len(options) < 2:
-            if question.kind is not Kind.OPEN:
-                losses.note(_TOO_FEW, number)
+        if question.kind is Kind.OPEN:
             # A bare star would stand for any text.
             answers = [(text.replace("*", "\\*"), "100") for text in rights]
-            yield Outgoing(
-                number, question, category, Type.SHORT if rights else Type.ESSAY, answers
-            )
+            kind = Type.SHORT if rights else Type.ESSAY
+            yield Outgoing(number, question, category, kind, answers)
             continue
-        kind = Type.CHOICE
-        if question.kind is Kind.TRUE_FALSE:
-            if len(rights) == 1 and tuple(each.text for each in options) in usual_words:
-                kind = Type.TRUE_FALSE
-            else:
-                losses.note(_OWN_WORDS, number)
+        kind = Type.TRUE_FALSE if question.kind is Kind.TRUE_FALSE else Type.CHOICE
         is_single = not 1 < len(rights) <= 100 // _SMALLEST_GRADE
         shares = iter(["100"] * len(rights) if is_single else _shares(len(rights)))
         # Without a penalty, ticking every box would earn full marks.
         wrong = "0" if is_single else "-100"
-        graded = [(each.text, next(shares) if each.correct else wrong) for each in options]
+        graded = [(each.text, next(shares) if each.correct else wrong) for each in question.choices]
         yield Outgoing(number, question, category, kind, graded, is_single)
 
 

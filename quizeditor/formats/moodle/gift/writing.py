@@ -1,36 +1,30 @@
 """Writes a GIFT file."""
 
-from quizeditor.findings import loss
 from quizeditor.findings.loss import Losses
-from quizeditor.formats.moodle.common.outgoing import Outgoing, Type, outgoing, tidy
+from quizeditor.formats.flattening import Flattened
+from quizeditor.formats.moodle.common.outgoing import MOODLE, TOPICS, Outgoing, Type, outgoing
 from quizeditor.formats.moodle.gift.escapes import escaped
-from quizeditor.formats.results import Exported
 from quizeditor.i18n import N_
-from quizeditor.storage.snapshot import Snapshot
 
+HOLDS = MOODLE
 _ARROWS = N_("“->” in one of several answers, which is written as “→”")
 _PLAIN = "[plain]"
 
 
-def write(snapshot: Snapshot) -> Exported:
-    losses = Losses()
+def write(flat: Flattened) -> bytes:
     paragraphs = []
-    for each in outgoing(snapshot.quiz, losses):
-        question = each.question
-        if question.image:
-            losses.note(loss.PICTURES, each.number)
-        if question.answer_image:
-            losses.note(loss.ANSWER_PICTURES, each.number)
+    for each in outgoing(flat):
         if each.category:
             if "\\" in each.category:  # Moodle garbles an escape in a category's name.
-                losses.note(loss.TOPICS, each.number)
+                flat.losses.note(TOPICS, each.number)
             paragraphs.append(f"$CATEGORY: {each.category}\n")
-        lines = _answer_lines(each, losses)
-        if explanation := tidy(question.explanation):
+        lines = _answer_lines(each, flat.losses)
+        if explanation := each.question.explanation:
             lines.append(f"####{_text(explanation)}")
         block = "".join(f"\t{line}\n" for line in lines)
-        paragraphs.append(f"{_PLAIN}{escaped(tidy(question.text))} {{\n{block}}}\n")
-    return Exported("\n".join(paragraphs).encode(), losses.all(), len(snapshot.quiz.questions))
+        paragraphs.append(f"{_PLAIN}{escaped(each.question.text)} {{\n{block}}}\n")
+    flat.losses.sort_by_question()
+    return "\n".join(paragraphs).encode()
 
 
 def _text(text: str) -> str:

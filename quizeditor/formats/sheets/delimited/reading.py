@@ -1,4 +1,4 @@
-"""CSV and TSV, with any usual separator."""
+"""Finds the separator of a CSV or TSV file, and reads its rows."""
 
 import csv
 import io
@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from quizeditor import limits
-from quizeditor.findings import loss
 from quizeditor.formats import bounds
 from quizeditor.formats.moodle.common.rich_text import unescaped
-from quizeditor.formats.results import Exported, Imported
+from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.content import is_numbering, values_in
 from quizeditor.formats.sheets.common.grid import Budget, Sheet
 from quizeditor.formats.sheets.common.layout import layout_of
@@ -20,15 +19,12 @@ from quizeditor.formats.sheets.common.lists import split
 from quizeditor.formats.sheets.common.padding import end_of_padding
 from quizeditor.formats.sheets.common.reading import read_sheets
 from quizeditor.formats.sheets.common.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
-from quizeditor.formats.sheets.common.table import note_details, questions_for_rows, table_of
 from quizeditor.formats.sheets.common.words import role_of
 from quizeditor.formats.sheets.delimited import anki
 from quizeditor.formats.source import Options, Source
-from quizeditor.i18n import N_, _, language
-from quizeditor.storage.snapshot import Snapshot
-from quizeditor.text.spreadsheet_csv import csv_bytes, unguarded
+from quizeditor.i18n import _
+from quizeditor.text.spreadsheet_csv import unguarded
 
-_PICTURE_FILES = N_("Picture files: the sheet holds only their names")
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t]*\n', re.IGNORECASE)
 _TYPED = re.compile(r"^(?:\s*\*?[a-dA-D][.)]\s|ANSWER:|::)|\{\s*[=~#]|\{(?:T|F|TRUE|FALSE)\}", re.M)
@@ -50,18 +46,6 @@ def read(source: Source) -> Imported:
         for cells in sheet.rows.values():
             cells |= {column: _without_entities(cell) for column, cell in cells.items()}
     return read_sheets(source, [sheet], Imported(source.name, encoding=source.encoding))
-
-
-def write(snapshot: Snapshot) -> Exported:
-    losses = loss.Losses()
-    note_details(snapshot.quiz, losses)
-    questions = questions_for_rows(snapshot.quiz, losses)
-    for number, question in questions.items():
-        if question.image or question.answer_image:
-            losses.note(_PICTURE_FILES, number)
-    columns = ([each.heading, *each.cells] for each in table_of(list(questions.values())))
-    data = csv_bytes(zip(*columns, strict=True), language())
-    return Exported(data, losses.all(), len(questions))
 
 
 def _whole_sheet(source: Source, separator: str) -> Sheet:

@@ -9,7 +9,7 @@ from lxml import etree
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.formats.bounds import check_rows
-from quizeditor.formats.containers import damaged
+from quizeditor.formats.containers import PASSWORD, damaged
 from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.grid import (
     MOST_COLUMNS,
@@ -40,8 +40,7 @@ def read(source: Source) -> Imported:
     parts, imported = Parts(source), Imported(source.name)
     try:
         if parts.tree("META-INF/manifest.xml").find(".//{*}encryption-data") is not None:
-            text = _("“{name}” is locked with a password. Open it, and save a copy without one.")
-            raise QuizError(text.format(name=source.name))
+            raise QuizError(_(PASSWORD).format(name=source.name))
         xml = parts.rows("content.xml", ROW_START, without_padding)
         if xml.count(b"table-row>") > limits.QUESTIONS.most:
             refuse_too_many_questions(source, _skimmed(parts, xml, source.name))

@@ -9,7 +9,7 @@ import olefile
 import xlrd
 
 from quizeditor.errors import QuizError
-from quizeditor.formats.containers import damaged
+from quizeditor.formats.containers import PASSWORD, damaged
 from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.grid import Budget, Sheet, Span, joined, tidy
 from quizeditor.formats.sheets.common.numbers import built_in, show_number, show_truth
@@ -41,8 +41,7 @@ def read(source: Source) -> Imported:
         raise
     except Exception as error:  # Neither library has an error of its own for damage.
         if "encrypted" in str(error):
-            text = _("“{name}” is locked with a password. Open it, and save a copy without one.")
-            raise QuizError(text.format(name=source.name)) from error
+            raise QuizError(_(PASSWORD).format(name=source.name)) from error
         raise damaged(source) from error
     if _PICTURE.search(stream):
         imported.note(

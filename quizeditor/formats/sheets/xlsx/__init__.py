@@ -1,6 +1,22 @@
 """Excel workbooks."""
 
-from quizeditor.formats.sheets.xlsx.reading import read
-from quizeditor.formats.sheets.xlsx.writing import blank, write
+from quizeditor.formats.format import Probe, Readable, Reader, Writable, Writer
+from quizeditor.i18n import N_
 
-__all__ = ["blank", "read", "write"]
+
+class Xlsx(Readable, Writable):
+    def score(self, probe: Probe) -> float:
+        return probe.is_office_zip("xl/") and "xl/workbook.bin" not in probe.parts
+
+    def reader(self) -> Reader:
+        from quizeditor.formats.sheets.xlsx.reading import read
+
+        return read
+
+    def writer(self) -> Writer:
+        from quizeditor.formats.sheets.xlsx import writing
+
+        return writing
+
+
+FORMAT = Xlsx("xlsx", N_("Excel workbook"), ".xlsx", ".xlsm")

@@ -4,18 +4,20 @@ import io
 from typing import Any, NamedTuple
 
 from quizeditor.errors import QuizError
-from quizeditor.findings.loss import Losses
-from quizeditor.formats.results import Exported
-from quizeditor.formats.sheets.common.grid import tidy
-from quizeditor.formats.sheets.common.table import TableColumn, questions_for_rows, table_of
+from quizeditor.formats.flattening import Flattened
+from quizeditor.formats.sheets.common.table import TABLE, TableColumn, table_of
 from quizeditor.formats.source import Role
 from quizeditor.i18n import N_, _
 from quizeditor.media.lookup import Lookup
-from quizeditor.storage.snapshot import Snapshot
+from quizeditor.model import Part
 
+HOLDS = TABLE._replace(
+    parts={*TABLE.parts, Part.TITLE, Part.AUTHOR, Part.DESCRIPTION}, picture_files=True
+)
 AS_TEXT = 49  # Excel's number for the format "Text"
 _TOO_LONG = N_("The ends of texts that are too long for a cell")
 _UNREADABLE = N_("Pictures that are missing or damaged")
+# They show beside the header and are in no cell, so a blank sheet holds no questions.
 _HINTS = {
     Role.QUESTION: N_("Write one question in each row."),
     Role.ANSWER: N_("For a question without choices, write the right answer here."),
@@ -36,20 +38,15 @@ class _Fitted(NamedTuple):
     y_scale: float
 
 
-def blank() -> bytes:
-    """Its hints show beside the header, and are in no cell."""
-    return write(Snapshot()).data
-
-
-def write(snapshot: Snapshot) -> Exported:
+def write(flat: Flattened) -> bytes:
     import xlsxwriter
 
-    quiz, losses, file = snapshot.quiz, Losses(), io.BytesIO()
-    questions = questions_for_rows(quiz, losses)
-    table = table_of(list(questions.values()))
+    quiz, file = flat.quiz, io.BytesIO()
+    table = table_of(quiz.questions)
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        details = {"title": quiz.title, "author": quiz.author, "comments": quiz.description}
-        book.set_properties({key: tidy(text) for key, text in details.items()})
+        book.set_properties(
+            {"title": quiz.title, "author": quiz.author, "comments": quiz.description}
+        )
         sheet = book.add_worksheet()
         # As text, so that what is typed later, such as 1/2 or 007, stays as it is typed.
         plain = book.add_format({"num_format": AS_TEXT, "text_wrap": True, "valign": "top"})
@@ -67,18 +64,18 @@ def write(snapshot: Snapshot) -> Exported:
             sheet.write_string(0, at, column.heading, heading)
             if hint := _HINTS.get(column.role):
                 rule = {"validate": "any", "input_message": _(hint)[:_LONGEST_HINT]}
-                sheet.data_validation(0, at, 0 if questions else 1, at, rule)
-            for row, (number, text) in enumerate(zip(questions, column.cells, strict=True), 1):
+                sheet.data_validation(0, at, 0 if quiz.questions else 1, at, rule)
+            for row, (number, text) in enumerate(zip(flat.numbers, column.cells, strict=True), 1):
                 if len(text) > _LONGEST_CELL:
-                    losses.note(_TOO_LONG, number)
+                    flat.losses.note(_TOO_LONG, number)
                 put_text(sheet, row, at, text[:_LONGEST_CELL], plain)
-        _add_pictures(sheet, table, list(questions), snapshot, losses)
+        _add_pictures(sheet, table, flat)
         sheet.freeze_panes(1, 1)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
         sheet.repeat_rows(0)
-    return Exported(file.getvalue(), losses.all(), len(questions))
+    return file.getvalue()
 
 
 def put_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
@@ -89,20 +86,18 @@ def put_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
         sheet.write_string(row, column, text, style)
 
 
-def _add_pictures(
-    sheet: Any, table: list[TableColumn], numbers: list[int], snapshot: Snapshot, losses: Losses
-) -> None:
+def _add_pictures(sheet: Any, table: list[TableColumn], flat: Flattened) -> None:
     """Floating over their cells, since only the newest Excel shows a picture inside one."""
-    lookup = Lookup(snapshot.files)
+    lookup = Lookup(flat.files)
     fitted: dict[str, _Fitted | None] = {}
     for at, column in enumerate(table):
         for row, src in enumerate(column.cells if column.role in _PICTURES else (), 1):
             if not src:
                 continue
             if src not in fitted:
-                fitted[src] = _fitted(snapshot, lookup.find(src).name)
+                fitted[src] = _fitted(flat, lookup.find(src).name)
             if (picture := fitted[src]) is None:
-                losses.note(_UNREADABLE, numbers[row - 1])
+                flat.losses.note(_UNREADABLE, flat.numbers[row - 1])
                 continue
             lines = max(len(c.cells[row - 1]) // _WIDTHS.get(c.role, _USUAL_WIDTH) for c in table)
             height = max(_PICTURE_HEIGHT + _LINE + _MARGIN, min(lines + 2, 25) * _LINE)
@@ -117,7 +112,7 @@ def _add_pictures(
             sheet.insert_image(row, at, picture.image, place | scale)
 
 
-def _fitted(snapshot: Snapshot, name: str | None) -> _Fitted | None:
+def _fitted(flat: Flattened, name: str | None) -> _Fitted | None:
     from PIL import Image as Pixels
     from xlsxwriter.exceptions import XlsxWriterException
     from xlsxwriter.image import Image
@@ -127,7 +122,7 @@ def _fitted(snapshot: Snapshot, name: str | None) -> _Fitted | None:
     if name is None:
         return None
     try:
-        data, suffix = prepare(snapshot.files[name].read(name), name)
+        data, suffix = prepare(flat.files[name].read(name), name)
         file = io.BytesIO(data)
         if suffix not in (".png", ".jpg", ".gif"):
             with Pixels.open(io.BytesIO(data)) as pixels:

@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizeditor.formats.moodle.aiken import writing as aiken
+from quizeditor.formats.moodle.aiken import FORMAT as AIKEN
+from quizeditor.formats.moodle.aiken.writing import NUMBERS
 from quizeditor.model import Choice, Picture, Question, Quiz, is_blank
 from quizeditor.storage.snapshot import Snapshot
 from tests.support.strategies import filled_texts, quizzes
@@ -25,7 +26,7 @@ lines = st.sampled_from(LOOKALIKES) | filled_texts.map(lambda text: " ".join(tex
 
 
 def written(*questions, title=""):
-    return aiken.write(Snapshot(Quiz(title, questions)))
+    return AIKEN.write(Snapshot(Quiz(title, questions)))
 
 
 def test_the_file_and_its_losses():
@@ -53,7 +54,7 @@ def test_the_file_and_its_losses():
 def test_a_number_that_begins_a_question_stays():
     questions = [Question("2. svetovna vojna?", (), PAIR), Question("Kdo?", (), PAIR)]
     assert read_text(written(*questions).data).questions == questions
-    assert [loss.what for loss in written(questions[0]).losses] == [aiken.NUMBERS]
+    assert [loss.what for loss in written(questions[0]).losses] == [NUMBERS]
 
 
 @st.composite
@@ -74,7 +75,7 @@ def test_what_aiken_holds_comes_back_unchanged(questions):
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(quizzes(finished=False))
 def test_drafts_are_written_or_listed(quiz):
-    exported = aiken.write(Snapshot(quiz))
+    exported = AIKEN.write(Snapshot(quiz))
     assert len(read_text(exported.data).questions) == exported.questions
     listed = {number for loss in exported.losses for number in loss.numbers}
     assert exported.questions + len(listed) >= len(quiz.questions)

@@ -3,7 +3,8 @@ from hypothesis import given
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
-from quizeditor.formats.moodle import gift
+from quizeditor.formats.moodle.gift import reading as gift
+from quizeditor.formats.moodle.gift.recognising import confidence
 from quizeditor.model import Kind
 from quizeditor.text.cleaning import UNSTORABLE
 from tests.support.moodle import brief, notes_of, source_of
@@ -106,7 +107,7 @@ def test_a_picture_is_taken_from_the_files_folder_only(tmp_path):
 
 @pytest.mark.parametrize("text", [text for text, _expected in ONE])
 def test_gift_is_recognised(text):
-    assert gift.confidence(source_of(text)) >= 0.95
+    assert confidence(source_of(text)) >= 0.95
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_gift_is_recognised(text):
     ],
 )
 def test_mere_braces_are_not_gift(text):
-    assert gift.confidence(source_of(text)) == 0
+    assert confidence(source_of(text)) == 0
 
 
 def test_too_many_questions_are_refused(monkeypatch):
@@ -143,6 +144,6 @@ SPLINTERS = [
     damaged(["\n\n".join(text for text, _ in ONE[at::4]).encode() for at in range(4)], SPLINTERS)
 )
 def test_damaged_text_gives_questions_that_can_be_written(data):
-    assert 0 <= gift.confidence(source_of(data)) <= 1
+    assert 0 <= confidence(source_of(data)) <= 1
     for question in read(data).questions:
         assert not UNSTORABLE.search("".join([*brief(question), question.explanation]))

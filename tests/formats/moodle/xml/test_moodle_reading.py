@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from quizeditor.errors import QuizError
-from quizeditor.formats.moodle import xml as moodle
 from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
+from quizeditor.formats.moodle.xml import reading as moodle
 from quizeditor.text.cleaning import UNSTORABLE
 from tests.support.moodle import brief, notes_of, source_of
 from tests.support.packages import png

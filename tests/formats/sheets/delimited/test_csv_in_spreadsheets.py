@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizeditor import i18n
-from quizeditor.formats.table import FORMATS
+from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Question, Quiz
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.spreadsheet_csv import csv_bytes, unguarded
@@ -31,7 +31,7 @@ LOCALES = {"en": 1033, "sl": 1060, "de": 1031, "it": 1040}
 def exported(texts, lang):
     i18n.set_language(lang)
     quiz = Quiz(questions=[Question("How much?", [text]) for text in texts])
-    return FORMATS["csv"].write(Snapshot(quiz)).data
+    return WRITABLE["csv"].write(Snapshot(quiz)).data
 
 
 def answers(imported):
