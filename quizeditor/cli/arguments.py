@@ -8,7 +8,6 @@ from typing import NoReturn
 
 from quizeditor import __version__, i18n
 from quizeditor.cli.terminal import Refusal, Status
-from quizeditor.formats.table import WRITABLE
 from quizeditor.i18n import _, ngettext
 from quizeditor.render.pages import LAYOUTS, PAPERS
 
@@ -32,7 +31,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         i18n.set_language(lang)
     first = rest[0] if rest else ""
     if first in (*COMMANDS, "-h", "--help", "--version"):
-        arguments = _commands().parse_args(rest)
+        arguments = _commands(first).parse_args(rest)
     elif first == "--check-upload" and len(rest) == 2:
         arguments = argparse.Namespace(command="check_upload", folder=rest[1])
     else:
@@ -68,7 +67,7 @@ def _editor() -> argparse.ArgumentParser:
     return parser
 
 
-def _commands() -> argparse.ArgumentParser:
+def _commands(called: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="quizeditor",
         usage="quizeditor [PATH]\n       quizeditor COMMAND ...",
@@ -117,9 +116,11 @@ def _commands() -> argparse.ArgumentParser:
     convert.add_argument(
         "output", metavar="OUT", help=_("what to write; its ending says in which format")
     )
-    convert.add_argument(
-        "--to", choices=["zip", "folder", *WRITABLE, "pdf"], help=_("the format to write")
-    )
+    if called == "convert":  # The other commands start sooner without the table.
+        from quizeditor.formats.table import WRITABLE
+
+        targets = ["zip", "folder", *WRITABLE, "pdf"]
+        convert.add_argument("--to", choices=targets, help=_("the format to write"))
     convert.add_argument("--like", metavar="PACKAGE", help=_("write it in this package's format"))
     convert.add_argument("--layout", choices=LAYOUTS, default=LAYOUTS[0], help=_("for a PDF"))
     convert.add_argument("--paper", choices=PAPERS, default=PAPERS[0], help=_("for a PDF"))
