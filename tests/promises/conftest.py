@@ -2,7 +2,6 @@ from contextlib import closing
 
 import pytest
 
-from tests.gui.conftest import teacher as teacher
 from tests.promises.client import Client, serving
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from quizeditor.formats.documents.docx.drawings import Drawings
 from quizeditor.formats.documents.docx.equations import linear
 from quizeditor.formats.documents.docx.numbering import Numbering
-from quizeditor.formats.documents.docx.parts import Parts, W, name_of
+from quizeditor.formats.documents.docx.parts import Parts, W
 from quizeditor.formats.documents.docx.styles import (
     Settings,
     Styles,
@@ -18,6 +18,7 @@ from quizeditor.formats.documents.docx.styles import (
 from quizeditor.formats.documents.docx.symbols import UNKNOWN, from_font
 from quizeditor.formats.documents.typed.lines import Block, Cell, Figure, Form, Line, Span, Table
 from quizeditor.formats.documents.typed.tables import in_reading_order
+from quizeditor.formats.office import name_of
 from quizeditor.formats.results import Imported
 from quizeditor.i18n import N_, _
 from quizeditor.markup.xml.parsing import Element

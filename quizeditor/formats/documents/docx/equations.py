@@ -2,7 +2,8 @@
 
 import re
 
-from quizeditor.formats.documents.docx.parts import M, name_of
+from quizeditor.formats.documents.docx.parts import M
+from quizeditor.formats.office import name_of
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model.content import shifted
 

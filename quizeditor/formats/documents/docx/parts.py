@@ -1,12 +1,12 @@
 """The XML parts of a document, and the links between them."""
 
 import posixpath
-from functools import cached_property, lru_cache
-from urllib.parse import unquote
+from functools import cached_property
 
 from quizeditor import limits
 from quizeditor.formats import bounds
 from quizeditor.formats.containers import damaged, parts_of
+from quizeditor.formats.office import links_of, target_of
 from quizeditor.formats.source import Source
 from quizeditor.markup.xml.parsing import Element, parse_index
 from quizeditor.storage.files.stored import StoredFile
@@ -24,16 +24,6 @@ _STRICT = {
 }
 
 
-def name_of(element: Element) -> str:
-    tag = element.tag
-    return _without_namespace(tag) if isinstance(tag, str) else ""
-
-
-@lru_cache(maxsize=512)
-def _without_namespace(tag: str) -> str:
-    return tag.rpartition("}")[2]
-
-
 def value_of(parent: Element | None, *path: str) -> str:
     child = None if parent is None else parent.find("/".join(W + name for name in path))
     return "" if child is None else child.get(f"{W}val", "")
@@ -47,8 +37,8 @@ class Parts:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._files = {name.lower(): stored for name, stored in parts_of(source).items()}
-        self._main = self._target(self._links(""), "officeDocument") or "word/document.xml"
-        self._of_main = self._links(self._main)
+        self._main = target_of(links_of(self._xml, ""), "officeDocument") or "word/document.xml"
+        self._of_main = links_of(self._xml, self._main)
         for _kind, target, is_outside in self._of_main.values():
             if is_outside:
                 source.mention(target)
@@ -65,7 +55,7 @@ class Parts:
         return body
 
     def related(self, kind: str) -> Element | None:
-        return self._xml(self._target(self._of_main, kind))
+        return self._xml(target_of(self._of_main, kind))
 
     def margins(self) -> list[Element]:
         """The page headers and footers."""
@@ -77,25 +67,7 @@ class Parts:
         """Its name, and its bytes if they are inside the document or beside it."""
         _kind, target, is_outside = self._of_main.get(link, ("", "", False))
         stored = self._source.picture(target) if is_outside else self._files.get(target.lower())
-        return posixpath.basename(target.replace("\\", "/")), stored
-
-    @staticmethod
-    def _target(links: dict[str, tuple[str, str, bool]], kind: str) -> str:
-        return next((target for own, target, _outside in links.values() if own == kind), "")
-
-    def _links(self, part: str) -> dict[str, tuple[str, str, bool]]:
-        folder, name = posixpath.split(part)
-        root = self._xml(posixpath.join(folder, "_rels", f"{name}.rels"))
-        links = {}
-        for link in () if root is None else root.iter("{*}Relationship"):
-            target, is_outside = (
-                unquote(link.get("Target", "")),
-                link.get("TargetMode") == "External",
-            )
-            if not is_outside:
-                target = posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
-            links[link.get("Id", "")] = link.get("Type", "").rpartition("/")[2], target, is_outside
-        return links
+        return posixpath.basename(target), stored
 
     def _xml(self, part: str) -> Element | None:
         return self._parsed(self._data(part)) if part.lower() in self._files else None

@@ -3,8 +3,9 @@
 import re
 from functools import lru_cache
 
-from quizeditor.formats.documents.docx.parts import W, name_of, value_of, whole_number
+from quizeditor.formats.documents.docx.parts import W, value_of, whole_number
 from quizeditor.formats.documents.typed.lines import BOLD, GREEN, UNDERLINE
+from quizeditor.formats.office import name_of
 from quizeditor.markup.xml.parsing import Element
 
 Settings = dict[str, str]

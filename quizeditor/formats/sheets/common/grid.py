@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quizeditor import limits
 from quizeditor.formats import bounds
+from quizeditor.i18n import _
 from quizeditor.model import is_blank
 from quizeditor.model.content import shifted
 from quizeditor.storage.files.stored import StoredFile
@@ -51,6 +52,9 @@ class Sheet:
                 self.rows.setdefault(row, {})[column] = text
             else:
                 self.is_cut = True
+
+    def put_error(self, row: int) -> None:
+        self.remarks.append((row, _("A formula has no result, so its cell was left out.")))
 
     def place(self, row: int, picture: Placed) -> None:
         self.pictures.setdefault(row, []).append(picture)

@@ -82,11 +82,6 @@ def elements_in(data: bytes, *names: str) -> Iterator[Element]:
         element.clear()
 
 
-def name_of(element: Element) -> str:
-    tag = element.tag
-    return tag.rpartition("}")[2] if isinstance(tag, str) else ""
-
-
 def attribute(element: Element | None, name: str) -> str:
     """In whichever namespace: strict and transitional files differ in theirs."""
     items = () if element is None else element.items()

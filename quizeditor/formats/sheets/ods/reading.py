@@ -10,6 +10,7 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.formats.bounds import check_rows
 from quizeditor.formats.containers import PASSWORD, damaged
+from quizeditor.formats.office import name_of
 from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.grid import (
     MOST_COLUMNS,
@@ -20,7 +21,7 @@ from quizeditor.formats.sheets.common.grid import (
     joined,
     tidy,
 )
-from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in, name_of
+from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in
 from quizeditor.formats.sheets.common.reading import read_sheets
 from quizeditor.formats.sheets.common.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
 from quizeditor.formats.sheets.ods.padding import ROW_START, without_padding
@@ -110,8 +111,7 @@ class _Content:
         for cell in element.iterchildren(f"{_TABLE}table-cell", f"{_TABLE}covered-table-cell"):
             count = _count(cell, "number-columns-repeated")
             if cell.get(_RESULT) == "error":
-                reason = _("A formula has no result, so its cell was left out.")
-                sheet.remarks.append((rows[0], reason))
+                sheet.put_error(rows[0])
             elif cell.tag == f"{_TABLE}table-cell" and (text := self._text(cell).strip()):
                 columns = range(column, column + min(count, MOST_COLUMNS))
                 cells = len(rows) * len(columns)

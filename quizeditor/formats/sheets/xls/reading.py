@@ -96,7 +96,7 @@ def _sheet(book: Any, index: int, budget: Budget) -> Sheet:
             elif kind == xlrd.XL_CELL_BOOLEAN:
                 sheet.put(row, column, show_truth(bool(value)))
             elif kind == xlrd.XL_CELL_ERROR:
-                sheet.remarks.append((row, _("A formula has no result, so its cell was left out.")))
+                sheet.put_error(row)
             elif kind in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
                 key = book.xf_list[page.cell_xf_index(row, column)].format_key
                 own = None if key in _DATES_AND_TIMES else book.format_map.get(key)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from quizeditor.formats.office import links_of, name_of
 from quizeditor.formats.sheets.common.grid import Placed
-from quizeditor.formats.sheets.common.parts import Parts, attribute, name_of
-from quizeditor.formats.sheets.xlsx.links import links_of
+from quizeditor.formats.sheets.common.parts import Parts, attribute
 from quizeditor.markup.xml.parsing import Element
 
 _UNITS_IN_A_POINT = 12_700
@@ -14,7 +14,7 @@ _TALLEST = 200  # rows
 
 def floating(parts: Parts, drawing: str, heights: dict[int, float]) -> Iterator[tuple[int, Placed]]:
     """Each with its row. `heights` are in points."""
-    links = links_of(parts, drawing)
+    links = links_of(parts.tree, drawing)
     for anchor in parts.tree(drawing).iter(
         "{*}twoCellAnchor", "{*}oneCellAnchor", "{*}absoluteAnchor"
     ):
@@ -61,7 +61,7 @@ def in_cells(parts: Parts) -> dict[str, Placed]:
     structures = parts.tree("xl/richData/rdrichvaluestructure.xml").findall("{*}s")
     path = "xl/richData/richValueRel.xml"
     relations = [attribute(each, "id") for each in parts.tree(path) if name_of(each) == "rel"]
-    links = links_of(parts, path)
+    links = links_of(parts.tree, path)
     pictures = {}
     for number, record in enumerate(metadata.iterfind("{*}valueMetadata/{*}bk/{*}rc"), 1):
         try:

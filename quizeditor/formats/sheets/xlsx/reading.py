@@ -9,20 +9,19 @@ from lxml import etree
 from quizeditor import limits
 from quizeditor.formats.bounds import check_rows
 from quizeditor.formats.containers import damaged
+from quizeditor.formats.office import links_of, name_of, target_of
 from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.grid import Budget, Sheet, index_of, tidy
 from quizeditor.formats.sheets.common.numbers import built_in, show_number, show_truth
-from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in, name_of
+from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in
 from quizeditor.formats.sheets.common.reading import read_sheets
 from quizeditor.formats.sheets.common.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
 from quizeditor.formats.sheets.xlsx import pictures
-from quizeditor.formats.sheets.xlsx.links import links_of, target_of
 from quizeditor.formats.sheets.xlsx.looks import looks_of
 from quizeditor.formats.sheets.xlsx.padding import ROW_START, Padding
 from quizeditor.formats.sheets.xlsx.skimming import span_of, spans_in, texts_in
 from quizeditor.formats.sheets.xlsx.strings import shared_strings, text_of, unescaped
 from quizeditor.formats.source import Source
-from quizeditor.i18n import _
 from quizeditor.markup.xml.parsing import Element
 
 _column_of = cache(index_of)
@@ -31,7 +30,7 @@ _column_of = cache(index_of)
 def read(source: Source) -> Imported:
     parts, imported = Parts(source), Imported(source.name)
     try:
-        links = links_of(parts, "")
+        links = links_of(parts.tree, "")
         path = target_of(links, "officeDocument") or "xl/workbook.xml"
         sheets = _Workbook(parts, path, source).sheets()
         details = parts.tree(target_of(links, "core-properties"))
@@ -55,7 +54,7 @@ class _Workbook:
     def __init__(self, parts: Parts, path: str, source: Source) -> None:
         self._parts, self._source, self._name = parts, source, source.name
         self._budget = Budget(source.name)
-        self._root, self._links = parts.tree(path), links_of(parts, path)
+        self._root, self._links = parts.tree(path), links_of(parts.tree, path)
         self._from_1904 = attribute(self._root.find("{*}workbookPr"), "date1904") in ("1", "true")
         self._strings = shared_strings(parts, target_of(self._links, "sharedStrings"), source.name)
         styles = parts.tree(target_of(self._links, "styles"))
@@ -95,7 +94,7 @@ class _Workbook:
     def _sheet(self, entry: Element, path: str, xml: bytes) -> Sheet:
         sheet = _empty_sheet(entry)
         heights = self._fill(sheet, xml)
-        if drawing := target_of(links_of(self._parts, path), "drawing"):
+        if drawing := target_of(links_of(self._parts.tree, path), "drawing"):
             for row, picture in pictures.floating(self._parts, drawing, heights):
                 sheet.place(row, picture)
         return sheet
@@ -132,8 +131,7 @@ class _Workbook:
             if picture := self._in_cells.get(cell.get("vm", "")):
                 sheet.place(row, picture._replace(column=column))
             elif kind == "e" or (value is None and kind != "str" and name_of(cell[0]) == "f"):
-                reason = _("A formula has no result, so its cell was left out.")
-                sheet.remarks.append((row, reason))
+                sheet.put_error(row)
             elif value:
                 style = cell.get("s", "0")
                 text = self._shown(value, kind, style)

@@ -3,8 +3,9 @@
 import re
 
 from quizeditor.formats import bounds
+from quizeditor.formats.office import name_of
 from quizeditor.formats.sheets.common.grid import joined
-from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in, name_of
+from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in
 from quizeditor.markup.xml.parsing import Element
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
