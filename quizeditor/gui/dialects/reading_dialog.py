@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, combo, form, heading, label
+from quizeditor.gui.widgets.plain import Note, column, combo, form, heading, label, row
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import N_, _, count_questions
 from quizeditor.index.dialects.describing import MARKS, shown
@@ -53,26 +53,19 @@ class DialectDialog(Dialog):
     def _lay_out(self) -> None:
         boxes = [self.unit, *self.places.values()]
         boxes.insert(boxes.index(self.places["key"]), self.mark)
-        right = QVBoxLayout()
-        right.addWidget(heading(_("Sample")))
-        right.addWidget(self.sample, 1)
-        right.addWidget(self.note)
-        both = QHBoxLayout()
-        both.setSpacing(16)
-        both.addLayout(form(*boxes), 2)
-        both.addLayout(right, 3)
-        self.add(both, 1)
+        sample = column(heading(_("Sample")), (self.sample, 1), self.note)
+        self.add(row((form(*boxes), 2), (sample, 3), spacing=16), 1)
 
-    def _choose_unit(self, row: int) -> None:
-        self.draft.set_unit(self.draft.units[row])
+    def _choose_unit(self, index: int) -> None:
+        self.draft.set_unit(self.draft.units[index])
         self._show_draft()
 
-    def _choose_mark(self, row: int) -> None:
-        self.draft.set_mark(list(MARKS)[row])
+    def _choose_mark(self, index: int) -> None:
+        self.draft.set_mark(list(MARKS)[index])
         self._show_draft()
 
-    def _choose_place(self, part: str, row: int) -> None:
-        self.draft.set_place(part, self.places[part].itemData(row))
+    def _choose_place(self, part: str, index: int) -> None:
+        self.draft.set_place(part, self.places[part].itemData(index))
         self._show_draft()
 
     def _show_draft(self) -> None:

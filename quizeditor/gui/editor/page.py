@@ -17,7 +17,7 @@ from quizeditor.gui.shell.places import Place
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
 from quizeditor.gui.widgets.messages import tell
-from quizeditor.gui.widgets.plain import action_button, button, label, row
+from quizeditor.gui.widgets.plain import action_button, button, column, label, panel, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Part
@@ -66,24 +66,18 @@ class EditorPage(QWidget):
         self._show_findings()
 
     def _lay_out(self, actions: Mapping[Place, Sequence[QAction]]) -> None:
-        left = QWidget()
-        column = QVBoxLayout(left)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addLayout(row(self.title, *_buttons(actions[BESIDE_TITLE]), spacing=2))
-        column.addWidget(self.filters)
-        column.addWidget(self.list)
-        column.addLayout(row(*_buttons(actions[BELOW_LIST]), spacing=2))
+        above = row(self.title, *_buttons(actions[BESIDE_TITLE]), spacing=2)
+        below = row(*_buttons(actions[BELOW_LIST]), spacing=2)
+        left = panel(column(above, self.filters, self.list, below, spacing=4))
         self.list.addActions(actions[LIST_MENU])
 
         self._panes = _splitter(Qt.Orientation.Horizontal, left, self._middle, self.preview)
         self._panes.setSizes([2500, 4400, 3100])
         rows = _splitter(Qt.Orientation.Vertical, self._panes, self.problems)
         rows.setStretchFactor(0, 1)
-        layout = QVBoxLayout(self)
+        layout = column(self.banner, (rows, 1))
         layout.setContentsMargins(8, 6, 8, 0)
-        layout.addWidget(self.banner)
-        layout.addWidget(rows, 1)
+        self.setLayout(layout)
 
     def focus_form(self) -> None:
         if self._document.question:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.editor.preview import card_of, spoken
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import LARGE, Thumbnails
-from quizeditor.gui.widgets.plain import button, label, row
+from quizeditor.gui.widgets.plain import button, column, label, panel, row
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Question
 from quizeditor.model.edits import is_untouched
@@ -44,15 +44,11 @@ class Presentation(QDialog):
         self.shuffle = self._button(_("Shuffle"), "S", self._reorder)
         self.shuffle.setCheckable(True)
         close = self._button(_("Close"), "Esc", self.reject)
-        self._bar = QWidget()
-        self._bar.setAutoFillBackground(True)
         items = row(self._counter, None, self._back, self._onward, None, self.shuffle, close)
         items.setContentsMargins(12, 6, 12, 6)
-        self._bar.setLayout(items)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addStretch()
-        layout.addWidget(self._bar)
+        self._bar = panel(items)
+        self._bar.setAutoFillBackground(True)
+        self.setLayout(column(None, self._bar))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(_("Preview"))
         thumbnails.arrived.connect(self.update)

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from quizeditor.gui.state.document import Document
 from quizeditor.gui.state.thumbnails import MEDIUM, Thumbnails
-from quizeditor.gui.widgets.plain import faded, heading, row
+from quizeditor.gui.widgets.plain import column, faded, heading, row
 from quizeditor.i18n import _
 from quizeditor.model import Question
 from quizeditor.render.card import PAPER, Card, paint_card
@@ -82,15 +82,9 @@ class Preview(QWidget):
         self.answer_button = QPushButton()
         self.answer_button.setCheckable(True)
         self.answer_button.toggled.connect(self._show_question)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
         title = heading(_("As the class sees it"))
         title.setWordWrap(True)
-        header = row(self.answer_button)
-        header.insertWidget(0, title, 1)
-        layout.addLayout(header)
-        layout.addWidget(self.card, 1)
-        layout.addStretch()
+        self.setLayout(column(row((title, 1), self.answer_button), (self.card, 1), None))
         for signal in (document.was_reset, document.changed, document.selected):
             signal.connect(self._show_question)
         self._show_question()

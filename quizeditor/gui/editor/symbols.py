@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QTableWidget,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets import plain
 from quizeditor.i18n import _
 
 _ROWS = (
@@ -60,9 +60,7 @@ class SymbolPalette(QDialog):
         grid.setFixedSize(side * grid.columnCount() + frame, side * grid.rowCount() + frame)
         grid.setCurrentCell(0, 0)
         grid.cellClicked.connect(self._type)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(grid)
+        self.setLayout(plain.column(grid))
         grid.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

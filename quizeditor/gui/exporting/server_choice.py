@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import listed
 from quizeditor.gui.widgets.package_chooser import choose_package
-from quizeditor.gui.widgets.plain import Note, button, combo, label, row
+from quizeditor.gui.widgets.plain import Note, button, column, combo, label, row
 from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import (
@@ -43,11 +43,8 @@ class ServerChoice(QWidget):
         self.note = Note()
         self.reading_button = button(_("How the sample was read…"), self._correct)
         other = button(_("Like another package…"), self._browse)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(row(label(_("Suits")), self.box, other))
-        layout.addWidget(self.note)
-        layout.addLayout(row(None, self.reading_button))
+        choice = row(label(_("Suits")), self.box, other)
+        self.setLayout(column(choice, self.note, row(None, self.reading_button)))
         self.box.currentIndexChanged.connect(self._show_choice)
         usual = self._sample if settings.get("export_like_sample", False) else None
         self._offer(sample or self._own or usual or OURS)

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
+from quizeditor.gui.widgets.plain import column
 from quizeditor.i18n import _
 from quizeditor.model.edits import sorted_topics
 from quizeditor.text.cleaning import one_line
@@ -27,10 +28,7 @@ class TopicList(QWidget):
         rows = min(len(topics), _SHOWN_ROWS + 0.5)
         self.ticks.setFixedHeight(round(max(0, self.ticks.sizeHintForRow(0)) * rows) + 6)
         self.ticks.hide()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.only_some)
-        layout.addWidget(self.ticks)
+        self.setLayout(column(self.only_some, self.ticks))
         self.only_some.toggled.connect(self.ticks.setVisible)
         self.only_some.toggled.connect(self.changed)
         self.ticks.itemChanged.connect(self.changed)

@@ -9,23 +9,13 @@ from PySide6.QtGui import (
     QFont,
     QFontMetrics,
     QIcon,
-    QKeyEvent,
     QPainter,
     QPaintEvent,
     QPalette,
     QPen,
     QShowEvent,
 )
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QFrame,
-    QGridLayout,
-    QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from quizeditor.gui import settings
 from quizeditor.gui.files import open_quiz, restore_quiz
@@ -35,7 +25,18 @@ from quizeditor.gui.shell.places import START_PAGE
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.plain import Symbol, faded, heading, label, moment, row, tooltip
+from quizeditor.gui.widgets.plain import (
+    PaintedButton,
+    Symbol,
+    column,
+    faded,
+    heading,
+    label,
+    moment,
+    panel,
+    row,
+    tooltip,
+)
 from quizeditor.i18n import _, count_questions
 from quizeditor.storage.history.recovery import LeftWork
 from quizeditor.text.cleaning import one_line
@@ -43,7 +44,7 @@ from quizeditor.text.cleaning import one_line
 _MOST_RECENT = 5
 
 
-class Tile(QAbstractButton):
+class Tile(PaintedButton):
     """A large button: an icon, what it does, and a line about it."""
 
     def __init__(self, picture: QIcon, title: str, detail: str, act: Callable[[], object]) -> None:
@@ -52,9 +53,6 @@ class Tile(QAbstractButton):
         self.setIcon(picture)
         self.setAccessibleName(title)
         self.setAccessibleDescription(detail)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: act())
 
@@ -64,12 +62,6 @@ class Tile(QAbstractButton):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(12 * self.fontMetrics().height(), self.sizeHint().height())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, line = self.palette(), self.fontMetrics().height()
@@ -113,17 +105,11 @@ class StartPage(QScrollArea):
         self.recent_tiles: list[Tile] = []
         self._no_recent = label(_("Quizzes that you save or open will be listed here."), wraps=True)
 
-        start, self._recent = QVBoxLayout(), QVBoxLayout()
-        start.addWidget(heading(_("Start")))
-        for tile in self.tiles:
-            start.addWidget(tile)
-        start.addStretch()
-        self._recent.addWidget(heading(_("Recent quizzes")))
-        self._recent.addWidget(self._no_recent)
-        self._recent.addStretch()
+        start = column(heading(_("Start")), *self.tiles, None, spacing=8)
+        self._recent = column(heading(_("Recent quizzes")), self._no_recent, None, spacing=8)
 
         self.offers: list[Banner] = []
-        self._offers = QVBoxLayout()
+        self._offers = column()
         page = QWidget()
         grid = QGridLayout(page)
         grid.setSpacing(24)
@@ -131,17 +117,10 @@ class StartPage(QScrollArea):
         grid.addLayout(self._offers, 2, 1, 1, 2)
         grid.addLayout(start, 3, 1)
         grid.addLayout(self._recent, 3, 2)
-        grid.addWidget(
-            label(_("You can also drop a quiz, a zip or many pictures onto this window.")),
-            4,
-            1,
-            1,
-            2,
-        )
-        for column, stretch in enumerate((2, 5, 5, 2)):
-            grid.setColumnStretch(column, stretch)
-        start.setSpacing(8)
-        self._recent.setSpacing(8)
+        hint = label(_("You can also drop a quiz, a zip or many pictures onto this window."))
+        grid.addWidget(hint, 4, 1, 1, 2)
+        for number, stretch in enumerate((2, 5, 5, 2)):
+            grid.setColumnStretch(number, stretch)
         grid.setRowStretch(0, 2)
         grid.setRowStretch(5, 3)
         self.setWidget(page)
@@ -200,10 +179,5 @@ def _name_and_purpose() -> QWidget:
     font = name.font()
     font.setPointSizeF(font.pointSizeF() * 2.2)
     name.setFont(font)
-    widget = QWidget()
-    layout = QVBoxLayout(widget)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    layout.addWidget(name)
-    layout.addWidget(label(_("Quizzes for the game “Einstein, do not get angry!”")))
-    return widget
+    purpose = label(_("Quizzes for the game “Einstein, do not get angry!”"))
+    return panel(column(name, purpose, spacing=0))

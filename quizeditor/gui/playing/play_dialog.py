@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QRadioButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QToolButton, QWidget
 
 from quizeditor.errors import QuizError
 from quizeditor.gui import settings
 from quizeditor.gui.editor.status import size_of
 from quizeditor.gui.playing.firewall import offer_request, why_phones_are_blocked
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, button, combo, heading, label, row
+from quizeditor.gui.widgets.plain import Note, button, column, combo, heading, label, panel, row
 from quizeditor.i18n import _
 from quizeditor.jobs.networks import find_networks
 from quizeditor.jobs.uploading import server_address
@@ -47,13 +47,12 @@ class PlayDialog(Dialog):
         self.fit_height()
 
     def _way(self, name: str, detail: str | QWidget, *more: QWidget) -> QRadioButton:
-        choice, below = QRadioButton(name), QVBoxLayout()
+        choice = QRadioButton(name)
         if isinstance(detail, str):
             choice.setAccessibleDescription(detail)
             detail = label(detail, wraps=True)
+        below = column(detail, *more)
         below.setContentsMargins(self.fontMetrics().height() + 4, 0, 0, 4)
-        for widget in (detail, *more):
-            below.addWidget(widget)
         self.add(choice)
         self.add(below)
         return choice
@@ -68,13 +67,13 @@ class PlayDialog(Dialog):
         self._unfold.toggled.connect(self._show_phone_help)
         self.network = combo(_("The pupils' network"))
         self.network.addItem(_("Choose automatically"), "")
-        self._phone_help = QWidget(visible=False)
-        column = QVBoxLayout(self._phone_help)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(label(self.network.accessibleName()))
-        column.addWidget(self.network)
-        column.addWidget(label(why_phones_are_blocked(), wraps=True))
-        column.addLayout(row(button(_("Ask the school…"), partial(offer_request, self)), None))
+        name, why = (
+            label(self.network.accessibleName()),
+            label(why_phones_are_blocked(), wraps=True),
+        )
+        request = row(button(_("Ask the school…"), partial(offer_request, self)), None)
+        self._phone_help = panel(column(name, self.network, why, request))
+        self._phone_help.hide()
         return self._unfold, self._phone_help
 
     def _show_phone_help(self, is_shown: bool) -> None:

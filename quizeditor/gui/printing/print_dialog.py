@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QDialogButtonBox,
     QFileDialog,
-    QHBoxLayout,
     QRadioButton,
     QVBoxLayout,
     QWidget,
@@ -25,7 +24,16 @@ from quizeditor.gui.printing.page_view import PageView
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import show_list, tell
-from quizeditor.gui.widgets.plain import button, combo, heading, icon_button, label, row
+from quizeditor.gui.widgets.plain import (
+    button,
+    column,
+    combo,
+    heading,
+    icon_button,
+    label,
+    panel,
+    row,
+)
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, PrintJob
@@ -80,13 +88,9 @@ class PrintDialog(Dialog):
         self.pdf_button = button(_("Save as PDF…"), self._save_pdf)
         self.buttons.addButton(self.pdf_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.warning, self.banner = Banner(), Banner()
-        columns = QHBoxLayout()
-        columns.setSpacing(14)
-        self.add(columns, 1)
+        self.add(row(self._make_choices(), (self._make_preview(), 1), spacing=14), 1)
         self.add(self.warning)
         self.add(self.banner)
-        columns.addWidget(self._make_choices())
-        columns.addLayout(self._make_preview(), 1)
         self._show_choices()
         stops = (*self.layouts.buttons(), self.halves, self.large, self.paper, self.view, self.back)
         for first, second in zip(stops, (*stops[1:], self.forward), strict=True):
@@ -104,11 +108,6 @@ class PrintDialog(Dialog):
         self.large.toggled.connect(self._choose)
 
     def _make_choices(self) -> QWidget:
-        panel = QWidget()
-        panel.setFixedWidth(14 * self.fontMetrics().height())
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(heading(_("Layout")))
         self.layouts = QButtonGroup(self)
         remembered = settings.get("print_layout", "")
         for number, layout in enumerate(LAYOUTS):
@@ -116,7 +115,6 @@ class PrintDialog(Dialog):
             choice.setAccessibleDescription(_(_HINTS[layout]))
             self.layouts.addButton(choice, number)
             choice.setChecked(number == 0 or layout == remembered)
-            column.addWidget(choice)
         self.hint, self.halves, self.paper = label(wraps=True), combo(_("Pages")), combo(_("Paper"))
         for layout, text in _HALVES.items():
             self.halves.addItem(_(text), layout)
@@ -127,14 +125,15 @@ class PrintDialog(Dialog):
         self.paper.setCurrentIndex(PAPERS.index(paper))
         self.large = QCheckBox(_("Large pictures"))
         self.large.setChecked(settings.get("print_large_pictures", False))
-        column.addWidget(self.hint)
-        column.addWidget(self.halves)
-        column.addWidget(self.large)
-        column.addSpacing(10)
-        column.addWidget(heading(_("Paper")))
-        column.addWidget(self.paper)
-        column.addStretch()
-        return panel
+        choices = column(
+            heading(_("Layout")), *self.layouts.buttons(), self.hint, self.halves, self.large
+        )
+        choices.addSpacing(10)
+        choices.addLayout(column(heading(_("Paper")), self.paper))
+        choices.addStretch()
+        result = panel(choices)
+        result.setFixedWidth(14 * self.fontMetrics().height())
+        return result
 
     def _make_preview(self) -> QVBoxLayout:
         self.view, self.position = PageView(self._job.decode), label()
@@ -144,10 +143,7 @@ class PrintDialog(Dialog):
         QShortcut(QKeySequence("PgDown"), self).activated.connect(self.forward.click)
         self.view.turned.connect(self._show_position)
         self.view.painted.connect(self._show_notes)
-        column = QVBoxLayout()
-        column.addWidget(self.view, 1)
-        column.addLayout(row(None, self.back, self.position, self.forward, None))
-        return column
+        return column((self.view, 1), row(None, self.back, self.position, self.forward, None))
 
     def _turn(self, step: int) -> None:
         self.view.turn_to(self.view.index + step)

@@ -25,11 +25,9 @@ class Banner(QWidget):
         self._offers: list[QPushButton] = []
         # Says what the message is about, so that whoever put it up can tell that it is still there.
         self.subject = ""
-        layout = row(self._symbol, spacing=8)
+        close = icon_button("close", _("Close this message"), self.dismiss)
+        layout = row(self._symbol, (self.label, 1), self._buttons, close, spacing=8)
         layout.setContentsMargins(10, 5, 6, 5)
-        layout.addWidget(self.label, 1)
-        layout.addLayout(self._buttons)
-        layout.addWidget(icon_button("close", _("Close this message"), self.dismiss))
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()

@@ -3,6 +3,7 @@
 import html
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtGui import (
@@ -10,12 +11,15 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QIcon,
+    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
     QPalette,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
@@ -25,11 +29,16 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QToolButton,
+    QVBoxLayout,
     QWidget,
 )
 
 from quizeditor.findings import Finding
 from quizeditor.gui.widgets.icons import icon, paint_icon
+
+# In a row or a column, None is empty room that stretches, and a pair has its stretch factor.
+_Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+_Box = TypeVar("_Box", bound=QBoxLayout)
 
 
 def label(text: str = "", *, wraps: bool = False) -> QLabel:
@@ -126,17 +135,33 @@ def sentence_list(name: str) -> QListWidget:
     return result
 
 
-def row(*items: QWidget | None, spacing: int = 6) -> QHBoxLayout:
-    """Widgets side by side; None stretches."""
-    layout = QHBoxLayout()
+def row(*items: _Item, spacing: int = 6) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing)
+
+
+def column(*items: _Item, spacing: int = -1) -> QVBoxLayout:
+    """A spacing of -1 is that of the surrounding layout, or else the style's."""
+    return _filled(QVBoxLayout(), items, spacing)
+
+
+def _filled(layout: _Box, items: Sequence[_Item], spacing: int) -> _Box:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(spacing)
-    for item in items:
+    for each in items:
+        item, stretch = each if isinstance(each, tuple) else (each, 0)
         if item is None:
             layout.addStretch()
+        elif isinstance(item, QWidget):
+            layout.addWidget(item, stretch)
         else:
-            layout.addWidget(item)
+            layout.addLayout(item, stretch)
     return layout
+
+
+def panel(layout: QLayout) -> QWidget:
+    result = QWidget()
+    result.setLayout(layout)
+    return result
 
 
 def form(*fields: QWidget) -> QFormLayout:
@@ -182,6 +207,22 @@ class Segment(QToolButton):
                     QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight
                 )
                 painter.fillRect(1, self.height() - 4, self.width() - 2, 3, accent)
+
+
+class PaintedButton(QAbstractButton):
+    """A large button that its subclass paints. Enter presses it, as Space does."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class Symbol(QWidget):
@@ -230,9 +271,8 @@ class Note(QWidget):
         self._symbol = Symbol()
         self.label = label(wraps=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = row(self._symbol)
+        layout = row(self._symbol, (self.label, 1))
         layout.setAlignment(self._symbol, Qt.AlignmentFlag.AlignTop)
-        layout.addWidget(self.label, 1)
         self.setLayout(layout)
         self.hide()
 

@@ -11,25 +11,27 @@ from PySide6.QtGui import (
     QPalette,
     QPen,
 )
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QHBoxLayout,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from quizeditor.gui.state.thumbnails import SMALL, Thumbnails
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.icons import paint_icon
-from quizeditor.gui.widgets.plain import ElidedLabel, button, faded, row
+from quizeditor.gui.widgets.plain import (
+    ElidedLabel,
+    PaintedButton,
+    button,
+    column,
+    faded,
+    panel,
+    row,
+)
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Picture
 from quizeditor.render.card import paint_picture
 
 
-class _Well(QAbstractButton):
+class _Well(PaintedButton):
     """Shows the picture, or invites one."""
 
     def __init__(self, thumbnails: Thumbnails, invitation: str, lines: float) -> None:
@@ -37,9 +39,6 @@ class _Well(QAbstractButton):
         self._thumbnails, self._invitation, self._lines = thumbnails, invitation, lines
         self.src: str | None = None
         self.is_target = False
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.show_picture(None)
         thumbnails.arrived.connect(self.update)
 
@@ -53,12 +52,6 @@ class _Well(QAbstractButton):
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         return QSize(line * 15 // 2, round(line * (5.5 if self.src else self._lines)))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, box = self.palette(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -116,20 +109,14 @@ class PictureField(QWidget):
         self.replace_button = button(_("Replace…"), self.browse_asked.emit)
         self.remove_button = button(_("Remove"), self.remove_asked.emit)
 
-        self._details = QWidget()
-        column = QVBoxLayout(self._details)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addWidget(self.alt)
-        column.addWidget(self.credit)
-        self._buttons = row(self.edit_button, self.replace_button, self.remove_button)
-        self._buttons.addWidget(self._file_name, 1)
-        column.addLayout(self._buttons)
+        buttons = row(
+            self.edit_button, self.replace_button, self.remove_button, (self._file_name, 1)
+        )
+        self._details = panel(column(self.alt, self.credit, buttons, spacing=4))
         self._details.hide()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.well, alignment=Qt.AlignmentFlag.AlignTop)
-        layout.addWidget(self._details, 1)
+        layout = row(self.well, (self._details, 1), spacing=-1)
+        layout.setAlignment(self.well, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
 
     def tab_order(self) -> list[QWidget]:
         buttons = [self.edit_button, self.replace_button, self.remove_button]

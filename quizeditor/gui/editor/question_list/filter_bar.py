@@ -36,11 +36,7 @@ class FilterBar(QWidget):
         self.problems_only = icon_button("warning", _("Only questions with a problem"), self._apply)
         self.problems_only.setCheckable(True)
         self.problems_only.setAutoRaise(False)
-        layout = row(spacing=2)
-        layout.addWidget(self.search, 1)
-        layout.addWidget(self.topic, 1)
-        layout.addWidget(self.problems_only)
-        self.setLayout(layout)
+        self.setLayout(row((self.search, 1), (self.topic, 1), self.problems_only, spacing=2))
         self._topics: set[str] | None = None
         self._offer_topics()
 

@@ -12,12 +12,11 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QScrollArea,
     QSizePolicy,
-    QVBoxLayout,
     QWidget,
 )
 
 from quizeditor.gui.pictures.picture_editor.draft import Draft
-from quizeditor.gui.widgets.plain import heading, label, row
+from quizeditor.gui.widgets.plain import column, heading, label, panel, row
 from quizeditor.i18n import _
 from quizeditor.render.card import paint_picture
 from quizeditor.render.marks import ASKED, box_of
@@ -120,21 +119,14 @@ class CoverPanel(QScrollArea):
         self.description = Line(_("Description"), description)
         self.description.setPlaceholderText(_("Description, for pupils who cannot see it"))
 
-        self._words = QWidget()
-        self._answers = QVBoxLayout(self._words)
-        self._answers.setContentsMargins(0, 6, 0, 0)
-        self._answers.setSpacing(4)
-        if note:
-            self._answers.addWidget(label(note, wraps=True))
-        for widget in (heading(_("Question")), self.text, self.description, heading(_("Answers"))):
-            self._answers.addWidget(widget)
         self._invitation = label(_("Drag a cover over each label."), wraps=True)
-        self._answers.addWidget(self._invitation)
+        question = heading(_("Question")), self.text, self.description
+        self._answers = column(*question, heading(_("Answers")), self._invitation, spacing=4)
+        self._answers.setContentsMargins(0, 6, 0, 0)
+        if note:
+            self._answers.insertWidget(0, label(note, wraps=True))
+        self._words = panel(self._answers)
 
-        content = QWidget()
-        column = QVBoxLayout(content)
-        column.setContentsMargins(4, 0, 4, 0)
-        column.addWidget(heading(_("Covers")))
         self._purposes = QButtonGroup(self)
         for purpose, words in (
             (Purpose.REVEAL, _("Lift them with the answer")),
@@ -144,10 +136,9 @@ class CoverPanel(QScrollArea):
             choice = QRadioButton(words)
             choice.setChecked(purpose is Purpose.REVEAL)
             self._purposes.addButton(choice, purpose.value)
-            column.addWidget(choice)
-        column.addWidget(self._words)
-        column.addStretch()
-        self.setWidget(content)
+        content = column(heading(_("Covers")), *self._purposes.buttons(), self._words, None)
+        content.setContentsMargins(4, 0, 4, 0)
+        self.setWidget(panel(content))
         self.setWidgetResizable(True)
         self.setAccessibleName(_("Covers"))
         self.setFrameShape(QFrame.Shape.NoFrame)

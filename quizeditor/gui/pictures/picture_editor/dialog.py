@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QImage, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from quizeditor.gui.pictures.picture_editor.canvas import Canvas
 from quizeditor.gui.pictures.picture_editor.covers import CoverPanel, Purpose
@@ -14,7 +14,7 @@ from quizeditor.gui.pictures.picture_editor.draft import Draft
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.messages import ask
-from quizeditor.gui.widgets.plain import Segment, action_button, label, row, with_keys
+from quizeditor.gui.widgets.plain import Segment, action_button, column, label, row, with_keys
 from quizeditor.i18n import N_, _, ngettext
 from quizeditor.render.sketch import Look, Shape
 
@@ -62,12 +62,7 @@ class PictureDialog(Dialog):
         # The picture must not jump under the mouse as the hint changes.
         self._hint.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
 
-        side, middle = QVBoxLayout(), QHBoxLayout()
-        side.addWidget(self.answer_box)
-        side.addWidget(self.covers, 1)
-        middle.addWidget(self.canvas, 1)
-        middle.addLayout(side)
-        self.add(middle, 1)
+        self.add(row((self.canvas, 1), column(self.answer_box, (self.covers, 1)), spacing=-1), 1)
         self.add(self._hint)
         if is_answer_picture:
             self.covers.hide()
