@@ -12,9 +12,7 @@ from quizeditor.gui.editor.page import (
     LIST_MENU,
     EditorPage,
 )
-from quizeditor.gui.editor.presentation import present
 from quizeditor.gui.editor.status import StatusBar
-from quizeditor.gui.editor.symbols import show_symbols
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import EDIT, FILE, QUESTION, TOOL_BAR, VIEW
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
@@ -35,6 +33,18 @@ def _step(offset: int, window: Window) -> None:
 
 def _move(offset: int, window: Window) -> None:
     questions.move_by(window.document, window.component(EditorPage).list.rows.questions, offset)
+
+
+def _show_symbols(window: Window) -> None:
+    from quizeditor.gui.editor.symbols import show_symbols
+
+    show_symbols(window)
+
+
+def _present(window: Window, *, is_shuffled: bool = False) -> None:
+    from quizeditor.gui.editor.presentation import present
+
+    present(window, is_shuffled=is_shuffled)
 
 
 def _kind_command(number: int, kind: Kind) -> Command:
@@ -88,7 +98,7 @@ EDITOR = Feature(
     Command(N_("Replace…"), bulk.replace_all, {EDIT: 320}, has_quiz, "Ctrl+H"),
     Command(
         N_("Insert a symbol…"),
-        show_symbols,
+        _show_symbols,
         {EDIT: 330, TOOL_BAR: 330},
         has_question,
         "Ctrl+M",
@@ -156,7 +166,7 @@ EDITOR = Feature(
     Command(N_("Next question"), partial(_step, 1), {QUESTION: 450}, has_question, "Ctrl+PgDown"),
     Command(
         N_("Preview"),
-        present,
+        _present,
         {VIEW: 110, TOOL_BAR: 410},
         has_question,
         "F5",
@@ -165,7 +175,7 @@ EDITOR = Feature(
     ),
     Command(
         N_("Preview, shuffled"),
-        partial(present, is_shuffled=True),
+        partial(_present, is_shuffled=True),
         {VIEW: 120},
         has_question,
         "Shift+F5",

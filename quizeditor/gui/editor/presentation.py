@@ -121,7 +121,7 @@ class Presentation(QDialog):
             paint_card(painter, area, card)
 
 
-def present(window: Window, *, is_shuffled: bool = False) -> None:
+def present(window: Window, *, is_shuffled: bool) -> None:
     listed = window.component(EditorPage).list.rows.questions
     if questions := [each for each in listed if not is_untouched(each)]:
         view = Presentation(window, questions, window.thumbnails)

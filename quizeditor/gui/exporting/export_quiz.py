@@ -56,10 +56,8 @@ def export_as(window: Window) -> None:
     document = window.document
     dialog = ExportAsDialog(window, document.snapshot, document.name, _files_of(document))
     if dialog.ask() and (path := dialog.written):
-        text = _("Exported: {path}").format(path=path)
-        window.banner.tell(
-            "done", text, {_("Show the folder"): partial(open_externally, path.parent)}
-        )
+        offers = {_("Show the folder"): partial(open_externally, path.parent)}
+        window.banner.tell("done", _("Exported: {path}").format(path=path), offers)
 
 
 def _files_of(document: Document) -> list[Path]:

@@ -111,9 +111,8 @@ def _greet(window: Window, path: Path, report: Report | None) -> None:
         if any(each.fixable and each.severity is not Severity.NOTICE for each in report.findings):
             offers |= FIX_ALL.as_offer(window)
     if window.document.snapshot.dialect:
-        sentences.append(
-            _("This quiz is in another program's format, and is saved in that format.")
-        )
+        text = _("This quiz is in another program's format, and is saved in that format.")
+        sentences.append(text)
         offers |= CORRECT_READING.as_offer(window)
     if sentences:
         window.banner.tell(name, " ".join(sentences), offers, subject=UNTIL_EDITED)

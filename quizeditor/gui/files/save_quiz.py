@@ -107,11 +107,9 @@ def _follow(window: Window, home: Home, new_place: Path) -> bool:
 
 
 def save_as(window: Window) -> bool:
-    start = settings.last_folder("quiz_folder")
+    title = _("Choose a folder. If it is not empty, the quiz gets a new one inside it.")
     chosen = QFileDialog.getExistingDirectory(
-        window,
-        _("Choose a folder. If it is not empty, the quiz gets a new one inside it."),
-        str(start),
+        window, title, str(settings.last_folder("quiz_folder"))
     )
     if not chosen:
         return False

@@ -50,11 +50,9 @@ def _run(window: Window, label: str, work: Callable[[Progress], Repaired]) -> No
     window.document.names.reserve(repaired.snapshot.files)
     window.document.apply(label, repaired.snapshot)
     window.diagnosis.refresh()
-    if len(changes) <= 2:
-        window.banner.tell("done", " ".join(changes), subject=UNTIL_EDITED)
-    else:
+    text, offers = " ".join(changes), {}
+    if len(changes) > 2:
         text = ngettext("Made {count} change.", "Made {count} changes.", len(changes))
+        text = text.format(count=format_number(len(changes)))
         offers = {_("Show them"): partial(show_list, window, _("Changes"), changes)}
-        window.banner.tell(
-            "done", text.format(count=format_number(len(changes))), offers, subject=UNTIL_EDITED
-        )
+    window.banner.tell("done", text, offers, subject=UNTIL_EDITED)

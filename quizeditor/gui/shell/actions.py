@@ -1,5 +1,6 @@
 """Makes Qt's actions, the menus and the toolbar from the features' commands."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import groupby
@@ -28,7 +29,7 @@ class Actions:
             for each in commands
         ]
         places = {place for command, _action in self.all for place in command.places}
-        self.at = {place: self._arrange(place) for place in places}
+        self.at = defaultdict(list, {place: self._arrange(place) for place in places})
         for menu in MENUS:
             self.menu_bar.addMenu(_(menu)).addActions(self.at[menu])
 
