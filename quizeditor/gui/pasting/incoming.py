@@ -9,7 +9,6 @@ from typing import TypeVarTuple
 from PySide6.QtCore import QMimeData, QTimer
 
 from quizeditor.gui.files import open_quiz
-from quizeditor.gui.importing.add_questions import import_questions
 from quizeditor.gui.pasting.copying import paste_lines, paste_questions
 from quizeditor.gui.pictures.attaching import attach
 from quizeditor.gui.pictures.many_pictures import add_many
@@ -51,6 +50,8 @@ def _action_for(window: Window, mime: QMimeData, part: Part) -> Callable[[], obj
         more = _("In the browser, right-click the picture itself and save or copy it.")
         return partial(tell, window, text, more)
     if "\n" in (text := mime.text().strip()):
+        from quizeditor.gui.importing.add_questions import import_questions
+
         return partial(import_questions, window, text)
     return _in_a_quiz(window, paste_lines, text) if text else None
 

@@ -1,4 +1,4 @@
-"""“Export for another program”: the name that it offers, and the files that it spares."""
+"""“Export for another program”: its losses, its offered name, and the files that it spares."""
 
 import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
@@ -7,7 +7,14 @@ import quizeditor
 from quizeditor import Question, Quiz
 from quizeditor.formats.source import Options
 from quizeditor.jobs.importing import reading
-from tests.support.packages import foreign_files, illustrated, make_folder, make_zip, png
+from tests.support.packages import (
+    REPOSITORY,
+    foreign_files,
+    illustrated,
+    make_folder,
+    make_zip,
+    png,
+)
 
 FILES = {"index.xml": illustrated("moon.png"), "moon.png": png()}
 
@@ -86,5 +93,16 @@ def test_the_dialog_grows_with_its_list_of_losses(teacher, tmp_path):
         teacher.click("Cancel")
 
     teacher.open(make_folder(tmp_path / "quiz", foreign_files()))
+    teacher.will(look)
+    teacher.choose("Export for another program…")
+
+
+def test_the_export_says_first_what_the_format_cannot_hold(teacher):
+    def look(dialog):
+        teacher.pick(dialog.format, "Kahoot")
+        assert "Pictures" in dialog.note.label.text()
+        teacher.click("Cancel")
+
+    teacher.open(REPOSITORY / "examples" / "quiz_demo")
     teacher.will(look)
     teacher.choose("Export for another program…")

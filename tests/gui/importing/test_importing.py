@@ -1,4 +1,4 @@
-"""Import with its preview, and export for other programs."""
+"""Import with its preview."""
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -124,17 +124,6 @@ def test_what_is_exported_imports_again_with_its_pictures(teacher, tmp_path, wor
     assert [
         (each.text, each.right_answers, bool(each.image)) for each in teacher.questions
     ] == before
-
-
-def test_the_export_says_first_what_the_format_cannot_hold(teacher):
-    def look(dialog):
-        teacher.pick(dialog.format, "Kahoot")
-        assert "Pictures" in dialog.note.label.text()
-        teacher.click("Cancel")
-
-    teacher.open(REPOSITORY / "examples" / "quiz_demo")
-    teacher.will(look)
-    teacher.choose("Export for another program…")
 
 
 @pytest.mark.parametrize("row", ["\t\t\n", "{}\t\t\n"])
