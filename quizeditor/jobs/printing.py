@@ -84,7 +84,7 @@ class PrintJob:
             output.write_pdf(printout, file, output.Pictures(self.decode), progress)
 
     def decode(self, src: str, side: int) -> "Image.Image | None":
-        from quizeditor.media.pictures.pixels import decoded
+        from quizeditor.media.pictures.decoding import decoded
 
         try:
             return decoded(self._read(src), src, side)

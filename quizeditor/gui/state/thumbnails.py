@@ -23,7 +23,7 @@ _Key = tuple[StoredFile, int]
 
 def decode(stored: StoredFile, name: str, side: int) -> QImage:
     """A null image where the picture cannot be shown. Safe on any thread."""
-    from quizeditor.media.pictures.pixels import decoded
+    from quizeditor.media.pictures.decoding import decoded
 
     try:
         picture = decoded(stored.read(name), name, side).convert("RGBA")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from quizeditor.media.pictures.pixels import decoded
+from quizeditor.media.pictures.decoding import decoded
 from quizeditor.media.pictures.png import Png
 
 _CLEAR_AFTER, _UNDO_AFTER = 1, 2

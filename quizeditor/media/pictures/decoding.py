@@ -1,6 +1,8 @@
 """Opens pictures within our limits, and only with a decoder that is known to take their kind."""
 
 import io
+import re
+import struct
 import threading
 import warnings
 from collections.abc import Iterator
@@ -15,6 +17,7 @@ from quizeditor.media.pictures import bmp, formats, jpeg, jpeg_checking
 from quizeditor.media.pictures.formats import UnreadableKindError
 from quizeditor.media.pictures.gif import Gif
 from quizeditor.media.pictures.heif import enable_heic
+from quizeditor.media.pictures.pixels import normalised
 from quizeditor.media.pictures.png import Png
 
 # Pillow's guards are lower than our limits, which are checked before any pixel is decoded. The
@@ -25,6 +28,7 @@ PngImagePlugin.MAX_TEXT_CHUNK = 16 * limits.MB
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
 _PILLOW_NAMES = {"WebP": "WEBP", "HEIC": "HEIF", "JPEG 2000": "JPEG2000"}
+_NCLX_BOX = re.compile(rb"\0\0\0\x13colrnclx(.{4})", re.DOTALL)
 _REFUSALS = (OSError, ValueError, SyntaxError)
 _LARGE_PIXELS = 24_000_000
 _one_large_picture = threading.RLock()
@@ -49,7 +53,7 @@ def opened(data: bytes, format_: str, name: str) -> Iterator[Image.Image]:
         if format_ == "SVG":
             from quizeditor.media.pictures.svg import svg_to_png
 
-            data, format_ = svg_to_png(data), "PNG"
+            data, format_ = svg_to_png(data, decoded), "PNG"
         data, format_ = unwrapped(data, format_)
         with _open(data, format_, name) as image:
             pixels = image.width * image.height
@@ -57,6 +61,26 @@ def opened(data: bytes, format_: str, name: str) -> Iterator[Image.Image]:
                 limits.PIXELS.check(pixels, name)
             with _room_for(pixels):
                 yield image
+
+
+@contextmanager
+def opened_in_colour(data: bytes, format_: str, name: str) -> Iterator[Image.Image]:
+    """As `opened`, at the first frame shown, with the colour space that Pillow drops of an AVIF."""
+    with opened(data, format_, name) as image:
+        if format_ == "AVIF" and (box := _NCLX_BOX.search(data)):
+            keys = ("color_primaries", "transfer_characteristics")
+            image.info["nclx_profile"] = dict(zip(keys, struct.unpack(">HH", box[1]), strict=True))
+        if isinstance(image, PngImagePlugin.PngImageFile) and image.default_image:
+            # It begins with a still for viewers that cannot animate.
+            image.seek(1)
+            image.decoderconfig = ()  # Else Pillow fails on a second interlaced frame.
+        yield image
+
+
+def decoded(data: bytes, name: str, side: int) -> Image.Image:
+    """A picture's first frame, for showing. Raises QuizError."""
+    with opened_in_colour(data, identify(data, name), name) as image:
+        return normalised(image, side)
 
 
 def unwrapped(data: bytes, format_: str) -> tuple[bytes, str]:

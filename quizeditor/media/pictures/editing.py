@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from quizeditor import limits
-from quizeditor.media.pictures.decoding import identify
-from quizeditor.media.pictures.pixels import normalised, opened_in_colour, without_idle_alpha
+from quizeditor.media.pictures.decoding import identify, opened_in_colour
+from quizeditor.media.pictures.pixels import normalised, without_idle_alpha
 from quizeditor.media.pictures.preparing import PHOTO_FORMATS, Prepared, encode, is_animation, lossy
 from quizeditor.render.sketch import Look, Sketch
 

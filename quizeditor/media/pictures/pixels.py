@@ -2,14 +2,8 @@
 
 import io
 import re
-import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from PIL import ExifTags, Image
-from PIL.PngImagePlugin import PngImageFile
-
-from quizeditor.media.pictures.decoding import identify, opened
 
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -20,22 +14,7 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_NCLX_BOX = re.compile(rb"\0\0\0\x13colrnclx(.{4})", re.DOTALL)
 _LINEAR = re.compile(r"linear|g10\b", re.IGNORECASE)
-
-
-@contextmanager
-def opened_in_colour(data: bytes, format_: str, name: str) -> Iterator[Image.Image]:
-    """As `opened`, at the first frame shown, with the colour space that Pillow drops of an AVIF."""
-    with opened(data, format_, name) as image:
-        if format_ == "AVIF" and (box := _NCLX_BOX.search(data)):
-            keys = ("color_primaries", "transfer_characteristics")
-            image.info["nclx_profile"] = dict(zip(keys, struct.unpack(">HH", box[1]), strict=True))
-        if isinstance(image, PngImageFile) and image.default_image:
-            # It begins with a still for viewers that cannot animate.
-            image.seek(1)
-            image.decoderconfig = ()  # Else Pillow fails on a second interlaced frame.
-        yield image
 
 
 def is_srgb(profile: bytes) -> bool:
@@ -84,12 +63,6 @@ def without_idle_alpha(image: Image.Image) -> Image.Image:
     return image.convert("RGB") if is_opaque else image
 
 
-def decoded(data: bytes, name: str, side: int) -> Image.Image:
-    """A picture's first frame, for showing. Raises QuizError."""
-    with opened_in_colour(data, identify(data, name), name) as image:
-        return normalised(image, side)
-
-
 def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode.startswith(("I", "F")):
         # Pillow's own conversion clips at 255, which would turn a 16-bit scan white.
@@ -124,7 +97,7 @@ def _from_numbered_space(image: Image.Image, nclx: dict[str, int]) -> Image.Imag
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """The profile is metadata and goes, so the colours must first be made to do without it."""
+    """The profile is metadata and goes, so the colours are first converted to sRGB."""
     if profile and not is_srgb(profile):
         from PIL import ImageCms
 

@@ -7,12 +7,12 @@ from PIL import Image
 
 from quizeditor import limits
 from quizeditor.media.pictures.apng import composed_frames
-from quizeditor.media.pictures.decoding import frames_of, identify, unwrapped
+from quizeditor.media.pictures.decoding import frames_of, identify, opened_in_colour, unwrapped
 from quizeditor.media.pictures.formats import PACKAGE_SUFFIXES
 from quizeditor.media.pictures.inspection import verify
 from quizeditor.media.pictures.jpeg import Jpeg
 from quizeditor.media.pictures.jpeg_strict import decoded_strictly
-from quizeditor.media.pictures.pixels import is_srgb, normalised, opened_in_colour, turn_of
+from quizeditor.media.pictures.pixels import is_srgb, normalised, turn_of
 from quizeditor.media.pictures.png import Png
 
 _ANIMATED_FORMATS = ("GIF", "PNG", "WebP", "AVIF")

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColorSpace
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
+from quizeditor.media.pictures.decoding import decoded
 from quizeditor.media.pictures.inspection import inspect
-from quizeditor.media.pictures.pixels import decoded
 from quizeditor.media.pictures.preparing import prepare
 from tests.support.packages import FIXTURES, camera_exif, encoded, make_file, noise, png
 from tests.support.processes import python
