@@ -13,7 +13,7 @@ from quizeditor.i18n import _
 def run(arguments: Namespace) -> int:
     path = existing(arguments.path) if arguments.path else None
     if not _has_display():
-        return _do_without(_("The editor needs a screen, and there is none here."))
+        return _report_no_window(_("The editor needs a screen, and there is none here."))
     # All that is made from here until the window is up stays, so collecting would only cost time.
     gc.disable()
     from quizeditor.jobs.preloading import read_ahead
@@ -23,8 +23,8 @@ def run(arguments: Namespace) -> int:
         from quizeditor.gui.app import run_editor
     except ImportError as error:
         text = _("The editor cannot start, because a system library is missing: {error}.")
-        return _do_without(text.format(error=error))
-    return run_editor(path, begun, arguments.lang, _do_without)
+        return _report_no_window(text.format(error=error))
+    return run_editor(path, begun, arguments.lang, _report_no_window)
 
 
 def _has_display() -> bool:
@@ -32,7 +32,8 @@ def _has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, variables))
 
 
-def _do_without(reason: str) -> int:
+def _report_no_window(reason: str) -> int:
+    """Says why the editor cannot start, and returns the exit status."""
     commands = ", ".join(f"quizeditor {command}" for command in COMMANDS)
     complain(
         f"{reason} {_('These commands work without it: {commands}.').format(commands=commands)}"

@@ -6,13 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from quizeditor.checks.checker import check, unfinished_rows
+from quizeditor.checks.checker import check
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report, Severity
 from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.media.pictures.formats import has_picture_suffix
-from quizeditor.model import edits
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.atomic import clear_temporaries_of
 from quizeditor.storage.files.packing import write_new_folder, write_zip
@@ -25,12 +24,6 @@ def as_exported(snapshot: Snapshot) -> Snapshot:
     """The quiz written afresh, with only the files that it uses."""
     settled = snapshot.settled()
     return settled.with_files(settled.used_files())
-
-
-def finished_part(snapshot: Snapshot, report: Report) -> Snapshot:
-    """Without the questions that have errors."""
-    rows = unfinished_rows(snapshot, report.findings)
-    return snapshot.with_pictures(edits.remove(snapshot.quiz, rows))
 
 
 class Exported(NamedTuple):

@@ -40,7 +40,7 @@ def read_for_editing(
     path: Path, progress: Progress = silent, begun: Future[Read] | None = None
 ) -> Read:
     """Raises QuizError, with findings, if nothing can be read."""
-    # A faulty file is read again. The window's language, not known before, has a say in how.
+    # A faulty file is read again, since guessing its encoding depends on the window's language.
     if begun and not begun.exception() and not begun.result().snapshot.flaws:
         return begun.result()
     # A folder's pictures are checked in the background; a zip's verdict is wanted at once.

@@ -11,7 +11,7 @@ from quizeditor.progress import Progress, silent, tracked
 from quizeditor.render.pages import PAPERS
 from quizeditor.storage.files.atomic import replacing
 from quizeditor.storage.snapshot import Snapshot
-from quizeditor.text.cleaning import one_line, printable
+from quizeditor.text.cleaning import abridged, one_line, printable
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -101,8 +101,7 @@ class PrintJob:
                     if text := self._trouble_with(src):
                         notes.append(text.format(number=number, name=one_line(src, 80)))
         if tiny := printout.tiny:
-            numbers = ", ".join(map(str, tiny[:_MOST_NUMBERS]))
-            numbers += ", …" if tiny[_MOST_NUMBERS:] else ""
+            numbers = abridged(tiny, _MOST_NUMBERS)
             text = ngettext(
                 "{count} question is so long that its print is very small: number {numbers}.",
                 "{count} questions are so long that their print is very small: numbers {numbers}.",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Literal
 
 UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -35,6 +36,11 @@ def one_line(text: str, longest: int | None = None) -> str:
     """A summary for lists and messages."""
     line = " ".join((text if longest is None else text[: longest * 4]).split())
     return line if longest is None or len(line) <= longest else line[: longest - 1] + "…"
+
+
+def abridged(items: Sequence[object], most: int) -> str:
+    """The first `most` with commas between them, and an ellipsis if there are more."""
+    return ", ".join(map(str, items[:most])) + (", …" if len(items) > most else "")
 
 
 def in_form(form: Literal["NFC", "NFKD"], text: str) -> str:

@@ -6,12 +6,11 @@ candidate is judged by whether it spells the words of one language.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from itertools import pairwise
 
 from quizeditor import i18n
 
-TEXT_ENCODINGS = ("cp1250", "cp1252", "iso8859-2", "cp852", "cp850", "cp1254", "cp1257")
+_CANDIDATES = ("cp1250", "cp1252", "iso8859-2", "cp852", "cp850", "cp1254", "cp1257")
 
 # The letters beyond ASCII that each language needs, and a few of its commonest words.
 _LANGUAGES = {
@@ -36,7 +35,7 @@ _WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f])+")
 _SAMPLE = 200_000
 
 
-def guess_encoding(data: bytes, lang: str = "", among: Sequence[str] = TEXT_ENCODINGS) -> str:
+def guess_encoding(data: bytes, lang: str = "") -> str:
     """The encoding in which `data` reads best. `lang` is the text's language, if it is known."""
     sample = _telling_part(data)
 
@@ -45,7 +44,7 @@ def guess_encoding(data: bytes, lang: str = "", among: Sequence[str] = TEXT_ENCO
         is_dos = encoding.startswith("cp8")
         return plausibility(sample.decode(encoding, "replace"), lang) - 0.3 * is_dos
 
-    best = max(among, key=merit)
+    best = max(_CANDIDATES, key=merit)
     if re.search(rb"[\x80-\xff]{5}", sample) and plausibility(sample.decode(best, "replace")) < 0.6:
         # Whole words beyond ASCII are another script, where statistics do work.
         from charset_normalizer import from_bytes

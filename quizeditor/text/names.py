@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable
 
-from quizeditor.text.cleaning import in_form, without_accents
+from quizeditor.text.cleaning import abridged, in_form, without_accents
 
 _UNPORTABLE = re.compile(r'[#%?:*<>|"\\\x00-\x1f\x7f]')
 _NOT_ON_WINDOWS = re.compile(r'[?:*<>|"\\/\x00-\x1f]')
@@ -76,5 +76,4 @@ class NamePool:
 
 
 def some_of(names: Iterable[str], most: int = 5) -> str:
-    distinct = sorted(set(names))
-    return ", ".join(distinct[:most]) + (", …" if len(distinct) > most else "")
+    return abridged(sorted(set(names)), most)

@@ -1,8 +1,9 @@
 import pytest
 
-from quizeditor.checks.checker import check
+from quizeditor.checks.checker import check, unfinished_rows
 from quizeditor.errors import QuizError
-from quizeditor.jobs.exporting import export, finished_part, overlaps, write_package
+from quizeditor.jobs.exporting import export, overlaps, write_package
+from quizeditor.model import edits
 from quizeditor.storage.opening import open_package
 from tests.support.packages import codes_in, contents, index, make_file, make_folder, png, question
 
@@ -17,7 +18,8 @@ def draft(tmp_path):
 
 @pytest.fixture
 def finished(draft):
-    return finished_part(draft, check(draft))
+    rows = unfinished_rows(draft, check(draft).findings)
+    return draft.with_pictures(edits.remove(draft.quiz, rows))
 
 
 @pytest.mark.parametrize("as_zip", [True, False])
