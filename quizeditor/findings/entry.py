@@ -21,3 +21,7 @@ class Entry(NamedTuple):
     # One code can have several causes, each with its own words; "" is the plain one.
     cases: Mapping[str, Words]
     repairable: bool = False
+
+
+def one_case(message: str, hint: str) -> Mapping[str, Words]:
+    return {"": Words(message, hint)}

@@ -1,6 +1,6 @@
 """What to say about the XML of an index. No parser's wording is ever passed on."""
 
-from quizeditor.findings.entry import Words
+from quizeditor.findings.entry import Words, one_case
 from quizeditor.i18n import N_
 
 _LOOK = N_("Correct that line, or open the quiz in QuizEditor, check it and save it.")
@@ -99,19 +99,15 @@ ENCODING = {
     ),
 }
 
-UNSAFE = {
-    "": Words(
-        N_("“{file}” declares XML entities, which can be used to attack a computer."),
-        N_("It was not read. Remove the <!ENTITY …> lines, and write their text out in full."),
-    ),
-}
+UNSAFE = one_case(
+    N_("“{file}” declares XML entities, which can be used to attack a computer."),
+    N_("It was not read. Remove the <!ENTITY …> lines, and write their text out in full."),
+)
 
-FORMAT_NEWER = {
-    "": Words(
-        N_("This quiz was written by a newer QuizEditor (format “{format}”)."),
-        N_("Update QuizEditor to open it."),
-    ),
-}
+FORMAT_NEWER = one_case(
+    N_("This quiz was written by a newer QuizEditor (format “{format}”)."),
+    N_("Update QuizEditor to open it."),
+)
 
 SCHEMA_INVALID = {
     "": Words(N_("<{name}> on line {line} is not written as a quiz allows."), _RESAVE),
@@ -165,9 +161,7 @@ SCHEMA_INVALID = {
     "more": Words(N_("There are more faults from line {line} on."), _RESAVE),
 }
 
-FOREIGN_DIALECT = {
-    "": Words(
-        N_("This quiz is in another program's format. {reading}"),
-        N_("It is saved and exported in that same format. Check that the questions look right."),
-    ),
-}
+FOREIGN_DIALECT = one_case(
+    N_("This quiz is in another program's format. {reading}"),
+    N_("It is saved and exported in that same format. Check that the questions look right."),
+)

@@ -1,6 +1,6 @@
 """What to say about a package as a whole, and about its files."""
 
-from quizeditor.findings.entry import Words
+from quizeditor.findings.entry import Words, one_case
 from quizeditor.i18n import N_
 
 _GET_AGAIN = N_("Download or copy it again, or ask its author for a new one.")
@@ -65,12 +65,10 @@ HEAVY_TOGETHER = {
     ),
 }
 
-PATH_UNSAFE = {
-    "": Words(
-        N_("“{file}” leads outside the package, so it was not read."),
-        N_("Remove it, or put the real file beside index.xml."),
-    ),
-}
+PATH_UNSAFE = one_case(
+    N_("“{file}” leads outside the package, so it was not read."),
+    N_("Remove it, or put the real file beside index.xml."),
+)
 
 INDEX_MISSING = {
     "": Words(
@@ -83,19 +81,15 @@ INDEX_MISSING = {
     ),
 }
 
-INDEX_AMBIGUOUS = {
-    "": Words(
-        N_("There are several quizzes here: {names}."),
-        N_("Open one quiz's own folder, and make one zip for each quiz."),
-    ),
-}
+INDEX_AMBIGUOUS = one_case(
+    N_("There are several quizzes here: {names}."),
+    N_("Open one quiz's own folder, and make one zip for each quiz."),
+)
 
-INDEX_NAME = {
-    "": Words(
-        N_("The questions are in “{file}”, but a server looks for “index.xml”."),
-        N_("Rename it to index.xml, in small letters. Windows may hide the end of a name."),
-    ),
-}
+INDEX_NAME = one_case(
+    N_("The questions are in “{file}”, but a server looks for “index.xml”."),
+    N_("Rename it to index.xml, in small letters. Windows may hide the end of a name."),
+)
 
 NAME_COLLISION = {
     "": Words(
@@ -119,23 +113,17 @@ NAME_UNPORTABLE = {
     ),
 }
 
-FILE_UNUSED = {
-    "": Words(
-        N_("No question uses “{file}”."),
-        N_("Use it in a question, or remove it. An exported package leaves it out."),
-    ),
-}
+FILE_UNUSED = one_case(
+    N_("No question uses “{file}”."),
+    N_("Use it in a question, or remove it. An exported package leaves it out."),
+)
 
-WRAPPER_FOLDER = {
-    "": Words(
-        N_("The quiz lies inside the folder “{name}”."),
-        N_("That is fine for QuizEditor. An exported package has no such folder."),
-    ),
-}
+WRAPPER_FOLDER = one_case(
+    N_("The quiz lies inside the folder “{name}”."),
+    N_("That is fine for QuizEditor. An exported package has no such folder."),
+)
 
-CLUTTER = {
-    "": Words(
-        N_("The system added files of its own: {names}."),
-        N_("They do no harm. An exported package leaves them out."),
-    ),
-}
+CLUTTER = one_case(
+    N_("The system added files of its own: {names}."),
+    N_("They do no harm. An exported package leaves them out."),
+)

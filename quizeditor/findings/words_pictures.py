@@ -1,6 +1,6 @@
 """What to say about pictures."""
 
-from quizeditor.findings.entry import Words
+from quizeditor.findings.entry import Words, one_case
 from quizeditor.i18n import N_
 
 _MISSING = N_("The picture “{src}” of question {number} is missing.")
@@ -89,24 +89,20 @@ FORMAT = {
     ),
 }
 
-EXTENSION = {
-    "": Words(
-        N_("“{file}” is a {format} picture, but its name does not say so."),
-        N_("Make the name end in “{suffix}”, or let QuizEditor fix it."),
-    ),
-}
+EXTENSION = one_case(
+    N_("“{file}” is a {format} picture, but its name does not say so."),
+    N_("Make the name end in “{suffix}”, or let QuizEditor fix it."),
+)
 
 HEAVY = {
     "": Words(N_("The picture “{file}” takes {size}."), _SHRINK),
     "side": Words(N_("The picture “{file}” is {width} × {height} pixels large."), _SHRINK),
 }
 
-LOCATION = {
-    "": Words(
-        N_("The photo “{file}” tells where it was taken."),
-        N_("Anyone who gets it can read the GPS position. Let QuizEditor remove it."),
-    ),
-}
+LOCATION = one_case(
+    N_("The photo “{file}” tells where it was taken."),
+    N_("Anyone who gets it can read the GPS position. Let QuizEditor remove it."),
+)
 
 ALT_MISSING = {
     "": Words(

@@ -1,13 +1,13 @@
 """What to say about the questions."""
 
-from quizeditor.findings.entry import Words
+from quizeditor.findings.entry import Words, one_case
 from quizeditor.i18n import N_
 
-QUIZ_EMPTY = {"": Words(N_("The quiz has no questions."), N_("Add at least one question."))}
+QUIZ_EMPTY = one_case(N_("The quiz has no questions."), N_("Add at least one question."))
 
-TEXT_MISSING = {
-    "": Words(N_("Question {number} has no text."), N_("Type what the leader should ask.")),
-}
+TEXT_MISSING = one_case(
+    N_("Question {number} has no text."), N_("Type what the leader should ask.")
+)
 
 ANSWER_MISSING = {
     "": Words(
@@ -29,30 +29,23 @@ ANSWER_MISSING = {
     ),
 }
 
-CHOICES_TOO_FEW = {
-    "": Words(
-        N_("Question {number} needs at least two choices."),
-        N_("Type the choices, or make it an open question."),
-    ),
-}
+CHOICES_TOO_FEW = one_case(
+    N_("Question {number} needs at least two choices."),
+    N_("Type the choices, or make it an open question."),
+)
 
-QUESTION_TOO_LONG = {
-    "": Words(
-        N_("Question {number} is too long to be played, by about {percent}%."),
-        N_("Shorten it, or split it. Its longest part begins “{text}”."),
-    ),
-}
+QUESTION_TOO_LONG = one_case(
+    N_("Question {number} is too long to be played, by about {percent}%."),
+    N_("Shorten it, or split it. Its longest part begins “{text}”."),
+)
 
-QUESTION_DUPLICATE = {
-    "": Words(
-        N_("Question {number} is the same as question {other}."),
-        N_("Change or delete one of them."),
-    ),
-}
+QUESTION_DUPLICATE = one_case(
+    N_("Question {number} is the same as question {other}."), N_("Change or delete one of them.")
+)
 
-CHOICE_DUPLICATE = {
-    "": Words(N_("Question {number} offers “{text}” twice."), N_("Change or delete one of them.")),
-}
+CHOICE_DUPLICATE = one_case(
+    N_("Question {number} offers “{text}” twice."), N_("Change or delete one of them.")
+)
 
 ANSWER_REVEALED = {
     "": Words(
