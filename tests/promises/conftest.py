@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.gui.conftest import teacher  # noqa: F401 - a fixture
 from tests.promises.client import Client, serving
 
 

@@ -3,7 +3,9 @@
 import io
 import json
 import re
+import socket
 import zipfile
+from contextlib import ExitStack, suppress
 
 import pytest
 import xlsxwriter
@@ -127,7 +129,7 @@ def test_repair(tmp_path):
     assert [each["code"] for each in mended["changes"]] == ["file-unused"]
     assert zipfile.is_zipfile("junk.zip")
 
-    faulty = printed("repair faulty.zip -o folder --json", 1)
+    faulty = printed("repair faulty.zip --output folder --json", 1)
     assert [each["code"] for each in faulty["findings"]] == ["image-missing"]
     assert contents(tmp_path / "folder").keys() == {"index.xml"}
 
@@ -226,6 +228,13 @@ def test_one_sheet_of_a_workbook_whose_first_choices_are_right():
     run("convert in.xlsx out --sheet Gore --first-is-right")
     (written,) = quizeditor.load("out").quiz.questions
     assert (written.text, written.right_answers) == ("Gore?", ("ena",))
+
+
+def test_the_default_port_is_8080():
+    with ExitStack() as held:
+        with suppress(OSError):  # Then another program holds it, which does as well.
+            held.enter_context(socket.create_server(("127.0.0.1", 8080)))
+        assert "8080" in run("serve", 1).stderr
 
 
 @pytest.mark.parametrize(

@@ -169,7 +169,13 @@ def test_one_upload_at_a_time(client):
 
 @pytest.fixture
 def own_server(tmp_path):
-    with serving(tmp_path, "serve --port 0") as (process, url), closing(Client(url)) as client:
+    with (
+        serving(tmp_path, "serve --port 0 --behind-proxy --public-url https://kviz.example") as (
+            process,
+            url,
+        ),
+        closing(Client(url)) as client,
+    ):
         yield process, client
 
 
@@ -180,7 +186,7 @@ def test_a_servers_defaults_and_too_many_tables(own_server):
     tables = []
     with refused("too-many-tables"):
         tables.extend(client.open() for _table in range(10_000))
-    assert tables[0]["table"] == "M1"
+    assert tables[0]["leader_url"].startswith("https://kviz.example/leader#table=M1&key=")
     with refused("too-fast"):
         for _table in range(10_000):
             client.call("DELETE /api/tables/M1", tables.pop())

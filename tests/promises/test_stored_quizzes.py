@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -104,6 +105,14 @@ NOTED = {
 def test_a_note_of_version_1_says_how_its_dialect_is_read(tmp_path, name):
     shutil.copy(FIXTURES / name, make_folder(tmp_path, PICTURES) / "index.xml")
     assert quizeditor.load(tmp_path).quiz == NOTED[name]
+
+
+def test_a_note_says_that_pictures_are_written_without_their_suffix(tmp_path):
+    shutil.copy(FIXTURES / "notes-1" / "places.xml", make_folder(tmp_path, PICTURES) / "index.xml")
+    package = quizeditor.load(tmp_path)
+    question = replace(package.quiz.questions[0], answer_image=Picture("zuzelka.png"))
+    quizeditor.save(replace(package, quiz=replace(package.quiz, questions=[question])), tmp_path)
+    assert b"<h>zuzelka</h>" in contents(tmp_path)["index.xml"]
 
 
 def test_those_notes_have_each_name_and_mark_that_the_docs_give():

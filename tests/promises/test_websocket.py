@@ -241,11 +241,9 @@ def test_the_oldest_page_gives_way(client, table, leader):
 
 
 def test_a_page_that_talks_too_fast(leader):
-    while "error" not in leader.last:
+    for _message in range(10_000):
         leader.send({"type": "ping"})
-        assert leader.hear()
+        if leader.hear() == "closed":
+            break
     check(leader.last["error"], {"code": "too-fast", "about": None})
-    while not leader.reason:
-        leader.send({"type": "ping"})
-        assert leader.hear()
     assert leader.reason == "too-fast"
