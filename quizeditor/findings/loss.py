@@ -5,14 +5,9 @@ from typing import NamedTuple
 
 from quizeditor.i18n import N_, _, ngettext
 
-TITLE = N_("The quiz's title")
-AUTHOR = N_("The quiz's author")
-DESCRIPTION = N_("The quiz's description")
-PICTURES = N_("Pictures")
+# The words for a whole field are with that field, in the model.
 ALT, CREDIT = N_("Descriptions of pictures"), N_("Sources of pictures")
-ANSWER_PICTURES = N_("Answer pictures")
-EXPLANATIONS = N_("Explanations")
-TOPICS = N_("Topics")
+MARKS = N_("Formatting and formulas")
 
 _MOST_NUMBERS = 10
 

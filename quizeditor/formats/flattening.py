@@ -9,17 +9,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from quizeditor.findings.loss import ALT, CREDIT, Losses
+from quizeditor.findings.loss import ALT, CREDIT, MARKS, Losses
 from quizeditor.formats.fitting import Fit, with_texts, without
 from quizeditor.i18n import N_
 from quizeditor.model import DETAILS, FIELDS, KINDS, Kind, Part, Question, Quiz, edits, pictures_of
 from quizeditor.model.content import Content, RichText, is_blank
-from quizeditor.model.question import PICTURE_FIELDS, texts_of
+from quizeditor.model.question import PICTURE_FIELDS, has_rich_text
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean
 
-MARKS = N_("Formatting and formulas")
 _PICTURE_FILES = N_("Picture files: the sheet holds only their names")
 CAPTIONED_PICTURES = frozenset(
     {Part.IMAGE, Part.IMAGE_ALT, Part.IMAGE_CREDIT}
@@ -81,11 +80,10 @@ def _fitted(
     lost = []
     if question.kind not in holds.kinds:
         lost.append(holds.kind_losses.get(question.kind, KINDS[question.kind].title))
-    while question.kind not in holds.kinds:
-        if question.kind is Kind.OPEN:  # There is none simpler.
+        question = edits.flattened(question, holds.kinds)
+        if question.kind not in holds.kinds:
             return None, lost
-        question = edits.flattened(question)
-    if not holds.rich_text and any(type(each[2]) is RichText for each in texts_of(question)):
+    if not holds.rich_text and has_rich_text(question):
         lost.append(MARKS)
     question = with_texts(partial(_tidied, holds), question)
     for what, fit in limits.items():

@@ -94,10 +94,12 @@ def picture_at(question: Question, part: Part) -> Picture | None:
     return dict(pictures_of(question)).get(part)
 
 
-def flattened(question: Question) -> Question:
-    """The same question in the next simpler kind."""
-    text, body = question.body.flattened(question.text)
-    return with_body(replace(question, text=text), body)
+def flattened(question: Question, kinds: Collection[Kind]) -> Question:
+    """In the nearest simpler kind that is among `kinds`, or else as an open question."""
+    while question.kind not in kinds and question.kind is not Kind.OPEN:
+        text, body = question.body.flattened(question.text)
+        question = with_body(replace(question, text=text), body)
+    return question
 
 
 def is_untouched(question: Question) -> bool:

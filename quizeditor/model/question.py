@@ -8,7 +8,7 @@ from typing import Any
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
-from quizeditor.model.content import Content, map_runs, pieces_of
+from quizeditor.model.content import Content, RichText, map_runs, pieces_of
 from quizeditor.model.fields import Part, about, fields_of
 from quizeditor.model.kinds import KINDS, AnyBody, Kind
 from quizeditor.model.kinds.choices import Choices
@@ -148,6 +148,10 @@ def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
     for each in _TEXT_FIELDS:
         texts.append((each.part, 0, getattr(question, each.name)))
     return texts
+
+
+def has_rich_text(question: Question) -> bool:
+    return any(isinstance(text, RichText) for _part, _item, text in texts_of(question))
 
 
 def pictures_of(question: Question) -> Iterator[tuple[Part, Picture]]:

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizeditor.formats.flattening import MARKS, Holds, flatten
+from quizeditor.findings.loss import MARKS
+from quizeditor.formats.flattening import Holds, flatten
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE

@@ -51,8 +51,7 @@ def test_replacing_another_field_keeps_the_body(question):
 
 @given(questions(finished=True))
 def test_flattening_ends_in_an_open_question_that_has_an_answer(question):
-    for _step in Kind:
-        question = edits.flattened(question)
+    question = edits.flattened(question, kinds=())
     assert question.kind is Kind.OPEN
     assert question.right_answers
     assert not any(map(is_blank, question.right_answers))

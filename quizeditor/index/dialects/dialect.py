@@ -27,10 +27,11 @@ from quizeditor.index.dialects.tree_edits import remove
 from quizeditor.index.dialects.vocabulary import Sense, senses_of
 from quizeditor.markup.xml.parsing import Element, ParsedIndex, parse_index
 from quizeditor.markup.xml.writing import Spelling, serialised, spelling_of
-from quizeditor.model import Kind, Question, Quiz
+from quizeditor.model import Kind, Question, Quiz, edits
 
 # An empty quiz may still hold a title, an author and a description.
 _MOST_DETAILS = 3
+HELD_KINDS = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,7 +125,8 @@ class Dialect:
         habits = Habits(mapping, records, before.questions)
         writer = RecordWriter(habits, PictureNames(files), encoding)
         # A quiz keeps one question, if only a blank one: nothing else shows how to write more.
-        questions = quiz.questions or (Question(topic=before.questions[0].topic),)
+        questions = [edits.flattened(question, HELD_KINDS) for question in quiz.questions]
+        questions = questions or [Question(topic=before.questions[0].topic)]
         sources = list(map(self.position_of, questions))
         # All copies are made before any element is changed.
         elements, taken = [], set()

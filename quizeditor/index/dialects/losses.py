@@ -1,51 +1,20 @@
 """What a dialect cannot hold. Writing the quiz and reading it back shows it all."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from quizeditor.findings import loss
-from quizeditor.findings.loss import Loss
+from quizeditor.findings.loss import ALT, CREDIT, MARKS, Loss, Losses
 from quizeditor.i18n import N_
-from quizeditor.index.dialects.dialect import Dialect
-from quizeditor.model import Kind, Picture, Question, Quiz, options_of
+from quizeditor.index.dialects.dialect import HELD_KINDS, Dialect
+from quizeditor.model import DETAILS, FIELDS, Kind, Part, Picture, Question, Quiz, edits
+from quizeditor.model.question import has_rich_text
 from quizeditor.text.cleaning import comparable
-
-_MOST_NUMBERS = 10
-
-
-def _described(picture: Picture | None) -> Picture:
-    return picture or Picture("")
-
-
-def _choices(question: Question) -> Hashable:
-    options = () if question.kind is Kind.OPEN else options_of(question)
-    return tuple(sorted(comparable(each.text) for each in options if each.text.strip()))
-
-
-def _right_answers(question: Question) -> Hashable:
-    return tuple(sorted(map(comparable, question.right_answers)))
-
 
 _JOINED = N_("Separate accepted answers; they are joined into one")
 _RIGHT = N_("Which answers are right")
 _FURTHER = N_("More than one right choice; the further ones become wrong")
-_ASPECTS: dict[str, Callable[[Question], Hashable]] = {
-    N_("The text of questions"): lambda question: comparable(question.text),
-    N_("Some or all of the choices"): _choices,
-    _RIGHT: _right_answers,
-    loss.PICTURES: lambda question: _described(question.image).src,
-    loss.ALT: lambda question: comparable(_described(question.image).alt),
-    loss.CREDIT: lambda question: comparable(_described(question.image).credit),
-    loss.ANSWER_PICTURES: lambda question: _described(question.answer_image).src,
-    loss.EXPLANATIONS: lambda question: comparable(question.explanation),
-    loss.TOPICS: lambda question: comparable(question.topic),
-}
-_DETAILS = {
-    "title": loss.TITLE,
-    "author": loss.AUTHOR,
-    "description": loss.DESCRIPTION,
-}
+_TOPIC_LAST = sorted(FIELDS, key=lambda each: each.part is Part.TOPIC)
 
 
 class Rewritten(NamedTuple):
@@ -77,23 +46,55 @@ def lone_choices(dialect: Dialect, after: Quiz) -> list[Loss]:
 
 
 def _losses(quiz: Quiz, after: Quiz) -> list[Loss]:
-    losses = [
-        Loss(what)
-        for name, what in _DETAILS.items()
-        if comparable(getattr(quiz, name)) != comparable(getattr(after, name))
-    ]
+    losses = Losses()
+    for each in DETAILS:
+        if _essence(getattr(quiz, each.name)) != _essence(getattr(after, each.name)):
+            losses.note(each.label)
     counterparts = _counterparts(quiz, after)
     if counterparts != list(after.questions[: len(counterparts)]):
-        losses.append(Loss(N_("The order of the questions; they are grouped by topic")))
-    numbers: dict[str, list[int]] = defaultdict(list)
+        losses.note(N_("The order of the questions; they are grouped by topic"))
     for number, (old, new) in enumerate(zip(quiz.questions, counterparts, strict=False), 1):
-        lost = [] if old == new else [what for what, of in _ASPECTS.items() if of(old) != of(new)]
-        if old.answer_image and new.answer_image and old.answer_image != new.answer_image:
-            lost.append(loss.ALT)
-        for what in dict.fromkeys(lost):
-            if not (what in (loss.ALT, loss.CREDIT) and loss.PICTURES in lost):
-                numbers[_of_right_answers(old, new) if what == _RIGHT else what].append(number)
-    return losses + [Loss(what, tuple(each)) for what, each in numbers.items()]
+        for what in [] if old == new else _lost(old, new):
+            losses.note(what, number)
+    return losses.all()
+
+
+def _lost(old: Question, new: Question) -> Iterator[str]:
+    if old.kind not in HELD_KINDS:
+        yield old.body.title
+        old = edits.flattened(old, HELD_KINDS)
+    if has_rich_text(old):
+        yield MARKS
+    if comparable(old.text) != comparable(new.text):
+        yield N_("The text of questions")
+    if _in_any_order(each.text for each in old.choices) != _in_any_order(
+        c.text for c in new.choices
+    ):
+        yield N_("Some or all of the choices")
+    if _in_any_order(old.right_answers) != _in_any_order(new.right_answers):
+        yield _of_right_answers(old, new)
+    has_same_picture = _essence(old.image) == _essence(new.image)
+    for each in _TOPIC_LAST:
+        if _essence(getattr(old, each.name)) != _essence(getattr(new, each.name)):
+            yield each.label
+        elif each.part is Part.IMAGE and old.image and new.image:
+            if comparable(old.image.alt) != comparable(new.image.alt):
+                yield ALT
+            if comparable(old.image.credit) != comparable(new.image.credit):
+                yield CREDIT
+    if has_same_picture and old.answer_image and new.answer_image not in (None, old.answer_image):
+        yield ALT
+
+
+def _essence(value: object) -> object:
+    """Of a field: what must come back. A picture's captions are judged apart."""
+    if isinstance(value, Picture):
+        return value.src or None
+    return comparable(value) if isinstance(value, str) else value
+
+
+def _in_any_order(texts: Iterable[str]) -> list[str]:
+    return sorted(comparable(text) for text in texts if text.strip())
 
 
 def _of_right_answers(old: Question, new: Question) -> str:

@@ -9,6 +9,7 @@ import quizeditor
 from quizeditor import Choice, Picture, Question, Quiz
 from quizeditor.index.dialects.losses import rewritten
 from quizeditor.model import options_of
+from quizeditor.model.content import Mark, RichText, Run
 from tests.index.dialects.samples import READINGS, dialect_of, folder_of, lines
 from tests.support.packages import make_folder, png
 
@@ -134,3 +135,11 @@ def test_a_further_right_choice_is_said_to_become_wrong(tmp_path):
     sample = dialect_of(folder_of("de-worded-key", tmp_path)).as_sample()
     (loss,) = rewritten(sample, with_choices("*u", "*v"), []).losses
     assert str(loss) == "More than one right choice; the further ones become wrong (question 1)"
+
+
+def test_marks_are_written_as_they_read_and_listed(tmp_path):
+    sample = dialect_of(folder_of(next(iter(READINGS)), tmp_path)).as_sample()
+    water = RichText([Run("H"), Run("2", Mark.LOWERED), Run("O?")])
+    result = rewritten(sample, Quiz("", [Question(water, ["Voda"])]), [])
+    assert result.quiz.questions[0].text == "H₂O?"
+    assert list(map(str, result.losses)) == ["Formatting and formulas (question 1)"]
