@@ -100,8 +100,10 @@ def duplicate_key(question: Question) -> Hashable | None:
         return None
     # Sorted tuples, since a set for each of 100,000 questions takes hundreds of megabytes.
     choices = question.choices
-    rights = [each.text for each in choices if each.correct] if choices else question.body.texts()
-    right = tuple(sorted(set(map(comparable, rights))))
+    marked = [each.text for each in choices if each.correct]
+    right = tuple(
+        sorted(set(map(comparable, question.answers or marked or question.right_answers)))
+    )
     wrong = tuple(sorted({comparable(each.text) for each in choices if not each.correct}))
     text = comparable(question.text)
     # Folding takes twelve bytes a letter while it works.

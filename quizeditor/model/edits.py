@@ -48,7 +48,7 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
         choices = shelved.get(kind, typed).choices or typed.choices
         body = Choices(_with_right_answers(choices, _right_texts(typed)))
         shelved.pop(Kind.OPEN, None)
-    elif kind in shelved and shelved[kind].texts():
+    elif kind in shelved and shelved[kind] != KINDS[kind]():
         body = shelved[kind]
     else:
         body = KINDS[kind].carried_over(question.right_answers, lang)
@@ -105,7 +105,7 @@ def flattened(question: Question, kinds: Collection[Kind]) -> Question:
 def is_untouched(question: Question) -> bool:
     """Whether it holds no more than a new question gets by itself."""
     typed = (text for part, _item, text in texts_of(question) if part is not Part.TOPIC)
-    return not any(pictures_of(question)) and all(map(is_blank, typed))
+    return all(map(is_blank, typed)) and not (question.right_answers or any(pictures_of(question)))
 
 
 def map_details(quiz: Quiz, change: Callable[[str], str]) -> Quiz:

@@ -166,9 +166,8 @@ def _understand(
 
 
 def _is_filled_in(question: Question) -> bool:
-    texts = question.body.texts()
-    is_enough = len(texts) >= (2 if question.choices else 1)
-    return is_enough and not is_blank(question.text) and not any(map(is_blank, texts))
+    is_enough = len(question.choices) > 1 if question.choices else bool(question.right_answers)
+    return is_enough and not any(map(is_blank, (question.text, *question.body.texts())))
 
 
 def _would_lose(index: ParsedIndex, snapshot: Snapshot) -> bool:

@@ -12,6 +12,7 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import ElidedLabel, laying_out_once, literal, row
 from quizeditor.i18n import _
 from quizeditor.model import (
+    AnyBody,
     Choice,
     Choices,
     Kind,
@@ -33,7 +34,7 @@ class OptionsEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._question = Question()
-        self._shown: tuple[int, Kind, tuple[Choice, ...]] | None = None
+        self._shown: tuple[int, Kind, AnyBody] | None = None
         # Rows of their own for each, so that a change of kind only swaps two widgets.
         self._answers = OptionRows(1, is_choice=False)
         self._choices = OptionRows(4, is_choice=True)
@@ -79,12 +80,12 @@ class OptionsEditor(QWidget):
         return [*typed, *self.truths, self.add_button]
 
     def show_question(self, question: Question) -> None:
-        self._question, options = question, options_of(question)
-        if self._shown == (question._id, question.kind, options):
+        self._question, body = question, question.body
+        if self._shown == (question._id, question.kind, body):
             return
-        self._shown = (question._id, question.kind, options)
+        self._shown, options = (question._id, question.kind, body), options_of(question)
         typed: OptionRows | None
-        match body := question.body:
+        match body:
             case OpenAnswer():
                 typed = self._answers
             case Choices():
@@ -147,9 +148,9 @@ class OptionsEditor(QWidget):
 
     def _commit(self, item: int, is_typing: bool) -> None:
         assert self._typed is not None
-        options = self._typed.options()
-        self._shown = (self._question._id, self._question.kind, options)
-        self.edited.emit(edits.with_options(self._question, options).body, item, is_typing)
+        body = edits.with_options(self._question, self._typed.options()).body
+        self._shown = (self._question._id, self._question.kind, body)
+        self.edited.emit(body, item, is_typing)
 
     def _choose_truth(self, item: int) -> None:
         choices = enumerate(self._question.choices)
