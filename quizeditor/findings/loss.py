@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from quizeditor.i18n import N_, _, ngettext
+from quizeditor.text.cleaning import abridged
 
 # The words for a whole field are with that field, in the model.
 ALT, CREDIT = N_("Descriptions of pictures"), N_("Sources of pictures")
@@ -19,8 +20,7 @@ class Loss(NamedTuple):
     def __str__(self) -> str:
         if not self.numbers:
             return _(self.what)
-        numbers = ", ".join(map(str, self.numbers[:_MOST_NUMBERS]))
-        numbers += ", …" if self.numbers[_MOST_NUMBERS:] else ""
+        numbers = abridged(self.numbers, _MOST_NUMBERS)
         text = ngettext(
             "{what} (question {numbers})", "{what} (questions {numbers})", len(self.numbers)
         )

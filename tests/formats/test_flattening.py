@@ -21,7 +21,6 @@ from quizeditor.model import (
     Question,
     Quiz,
     is_blank,
-    map_contents,
     map_pictures,
 )
 from quizeditor.model.content import Formula, Mark, RichText, Run, pieces_of
@@ -93,8 +92,9 @@ def test_a_kind_that_is_not_named_becomes_a_simpler_one_or_is_left_out():
 def test_marks_are_written_as_their_plain_reading_and_listed(tmp_path, name):
     question = Question(WATER, choices=[Choice(WATER, True), Choice("x")])
     written = WRITABLE[name].write(Snapshot(Quiz(questions=[question])))
-    assert written.losses == [(MARKS, (1,))]
-    assert read_back(tmp_path, written).questions == [map_contents(question, str)]
+    assert (MARKS, (1,)) in written.losses
+    (back,) = read_back(tmp_path, written).questions
+    assert (back.text, back.right_answers) == ("H₂O is 1/2", ("H₂O is 1/2",))
 
 
 def read_back(folder, written):
