@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from quizeditor import __version__, i18n
 from quizeditor.cli.terminal import Refusal, Status
+from quizeditor.games.catalogue import DEFAULT_GAME, GAMES
 from quizeditor.i18n import _, ngettext
 from quizeditor.render.pages import LAYOUTS, PAPERS
 
@@ -136,9 +137,7 @@ def _commands(called: str) -> argparse.ArgumentParser:
         "upload", _("open a table on a server, upload a quiz, and print the leader's link")
     )
     upload.add_argument("url", metavar="URL", help=_("The server's address"))
-    upload.add_argument(
-        "--game", choices=["ludo", "ewn"], default="ludo", help=_("the game to play")
-    )
+    upload.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, help=_("the game to play"))
     return parser
 
 

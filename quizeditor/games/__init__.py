@@ -1,1 +1,1 @@
-"""The rules of the games, and of asking questions in them. Chance and time are passed in."""
+"""The games that a table can host. They do no input or output: chance and time are passed in."""

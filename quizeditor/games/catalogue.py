@@ -1,11 +1,8 @@
-"""The games that a table can be opened for, by their names in the protocol."""
+"""The games, by their names in the protocol. It imports none, so that `--help` stays quick."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from quizeditor.games.ewn.rules import Ewn
-from quizeditor.games.interface import Game
-from quizeditor.games.ludo.rules import Ludo
-
-DEFAULT = "ludo"
-GAMES: Mapping[str, Game[Any]] = {"ludo": Ludo(), "ewn": Ewn()}
+# Each names the module whose `GAME` opens it. Its pages are in server/static/games/NAME/.
+GAMES = {
+    "ludo": "quizeditor.games.ludo.rules",
+    "ewn": "quizeditor.games.ewn.rules",
+}
+DEFAULT_GAME = "ludo"

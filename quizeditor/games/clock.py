@@ -1,4 +1,4 @@
-"""The agreed time of one game."""
+"""A countdown that can be paused."""
 
 from collections.abc import Callable
 
@@ -9,22 +9,19 @@ class Clock:
     def __init__(self, seconds: float, now: Callable[[], float]) -> None:
         self._now = now
         self._left = seconds
-        self._since: float | None = None
-
-    @property
-    def is_running(self) -> bool:
-        return self._since is not None
+        self.is_running = False
+        self.deadline: float | None = None  # when it runs out, until `run` has seen that
 
     @property
     def left(self) -> float:
-        return max(0.0, self._left - (0 if self._since is None else self._now() - self._since))
+        return self._left if self.deadline is None else max(0.0, self.deadline - self._now())
 
     def run(self, is_running: bool) -> None:
-        if is_running != self.is_running:
-            self._left, self._since = self.left, self._now() if is_running else None
+        if is_running != self.is_running or not self.left:
+            self.is_running = is_running
+            self.add(0)
 
     def add(self, seconds: float) -> None:
         """Time that was overdrawn in the last round is not taken off."""
         self._left = self.left + seconds
-        if self.is_running:
-            self._since = self._now()
+        self.deadline = self._now() + self._left if self.is_running and self._left else None

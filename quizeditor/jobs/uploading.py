@@ -16,6 +16,7 @@ from urllib.parse import quote, urlsplit
 
 from quizeditor import i18n
 from quizeditor.errors import QuizError
+from quizeditor.games.catalogue import DEFAULT_GAME
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.exporting import export
 from quizeditor.jobs.upload_size import too_large, with_sizes
@@ -105,7 +106,7 @@ def server_address(typed: str) -> str:
 def open_table(
     server: str,
     snapshot: Snapshot,
-    game: str = "ludo",
+    game: str = DEFAULT_GAME,
     progress: Progress = silent,
     *,
     address: str = "",

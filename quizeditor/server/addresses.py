@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from quizeditor.games.interface import Json, Refused
+from quizeditor.games.activity import Json, Refused
 from quizeditor.jobs.networks import Network, find_networks
+from quizeditor.server.table import Table
 
 _HOST = re.compile(r"(?:[\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(?::\d{1,5})?", re.ASCII)
 
@@ -31,21 +32,6 @@ def url_of(host: str, port: int | None) -> str:
 
 
 @dataclass(frozen=True)
-class Invitation:
-    """How phones reach a table."""
-
-    join_url: str
-    networks: list[Network] | None  # None where the leader has no choice
-
-    def as_json(self) -> Json:
-        return {
-            "join_url": self.join_url,
-            "phones_can_join": not is_loopback(urlsplit(self.join_url).hostname or ""),
-            "addresses": self.networks and [asdict(each) for each in self.networks],
-        }
-
-
-@dataclass(frozen=True)
 class Site:
     host: str = "127.0.0.1"  # as it is listened on
     public_url: str = ""
@@ -55,19 +41,23 @@ class Site:
     def base(self, request: web.Request) -> str:
         return self.public_url or self._origin(request)
 
-    def invitation(self, request: web.Request, table: str, chosen: str) -> Invitation:
-        """`chosen` is the address that the leader picked. It counts while this computer has it."""
+    def invitation(self, request: web.Request, table: Table) -> Json:
+        """How phones reach a table. The leader's address counts while this computer has it."""
         base = self.base(request)
         parts = urlsplit(base)
         name = parts.hostname or ""
         # To a phone, 127.0.0.1 would mean itself.
         is_own = not self.public_url and (is_loopback(name) or is_everywhere(name))
         networks = self.find_networks() if is_own and is_everywhere(self.host) else None
-        usable = [each.address for each in networks or () if each.address == chosen]
+        usable = [each.address for each in networks or () if each.address == table.join_address]
         usable += [each.address for each in networks or () if each.connected]
         base = url_of(usable[0], parts.port) if usable else base
         offered = networks if self.is_from_this_computer(request) else None
-        return Invitation(f"{base}/player?table={table}", offered)
+        return {
+            "join_url": f"{base}/player?table={table.name}",
+            "phones_can_join": not is_loopback(urlsplit(base).hostname or ""),
+            "addresses": offered and [asdict(each) for each in offered],
+        }
 
     def is_from_this_computer(self, request: web.Request) -> bool:
         """Anyone may lead a table, but only such a leader sees and picks our other addresses."""

@@ -13,8 +13,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from quizeditor import __version__
-from quizeditor.games.catalogue import DEFAULT
-from quizeditor.games.interface import Refused
+from quizeditor.games.activity import Refused
+from quizeditor.games.catalogue import DEFAULT_GAME
 from quizeditor.i18n import LANGUAGES, primary_language
 from quizeditor.server import limits
 from quizeditor.server.addresses import Site
@@ -143,7 +143,7 @@ class _Routes:
                 wish = json.loads((await request.read()).strip() or b"{}")
         except (ValueError, RecursionError, TimeoutError, ConnectionError) as error:
             raise Refused("bad-request") from error
-        game = wish.get("game", DEFAULT) if isinstance(wish, dict) else None
+        game = wish.get("game", DEFAULT_GAME) if isinstance(wish, dict) else None
         if not isinstance(game, str) or not isinstance(wish.get("address", ""), str):
             raise Refused("bad-request")
         table = self._hall.open(game, self._site.client(request))
@@ -159,9 +159,9 @@ class _Routes:
             {
                 "table": table.name,
                 "game": table.game_name,
-                "players": len(table.seats),
-                "remote_players": sum(seat.kind == "remote" for seat in table.seats.values()),
-                "join_url": self._join_url(request, table),
+                "players": len(table.activity.players()),
+                "remote_players": len(table.tokens),
+                "join_url": self._site.invitation(request, table)["join_url"],
             }
         )
 
@@ -175,13 +175,13 @@ class _Routes:
 
     async def results(self, request: web.Request) -> web.Response:
         table = self._led_table(request)
-        records = list(table.examiner.records)
+        records = list(table.room.records)
         body = await asyncio.to_thread(results_csv, records, _language(request))
         headers = {"Content-Disposition": f'attachment; filename="{table.name}.csv"'}
         return web.Response(body=body, content_type="text/csv", charset="utf-8", headers=headers)
 
     async def qr_code(self, request: web.Request) -> web.Response:
-        url = self._join_url(request, self._table(request))
+        url = self._site.invitation(request, self._table(request))["join_url"]
         if request.query.get("lang") in LANGUAGES:
             url += f"&lang={request.query['lang']}"
         return web.Response(body=await asyncio.to_thread(qr_svg, url), content_type="image/svg+xml")
@@ -193,9 +193,6 @@ class _Routes:
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         return await Connection(self._hall, self._site, request).run()
-
-    def _join_url(self, request: web.Request, table: Table) -> str:
-        return self._site.invitation(request, table.name, table.join_address).join_url
 
     def _table(self, request: web.Request) -> Table:
         return self._hall.find(request.match_info["table"])

@@ -7,7 +7,7 @@ stopped, and gets findings in its own language.
 import errno
 import json
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,9 +15,8 @@ from typing import TYPE_CHECKING
 from quizeditor import i18n
 from quizeditor.findings import Severity
 from quizeditor.findings.finding import finding_json
-from quizeditor.games.interface import Json, Refused
+from quizeditor.games.activity import Json, Refused
 from quizeditor.server import limits
-from quizeditor.server.too_large import too_large
 from quizeditor.text.names import base_name, readable_name
 
 if TYPE_CHECKING:
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
 BODY, ORDER, SHELF = "body", "order.json", "shelf"
 
 _CHUNK = 2**20
+_LISTED_FILES = 5
 
 
 @contextmanager
@@ -37,6 +37,13 @@ def refusing_a_full_disk() -> Iterator[None]:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise Refused("disk-full") from error
         raise
+
+
+def too_large(size: int | None, files: Iterable[tuple[str, int]] = (), **flags: bool) -> Json:
+    """The refusal. `files` are names and sizes in bytes. What is unknown or false is left out."""
+    largest = sorted(files, key=lambda file: -file[1])[:_LISTED_FILES]
+    known = {"size": size, "largest_files": [{"name": n, "size": s} for n, s in largest], **flags}
+    return {"error": "too-large"} | {key: value for key, value in known.items() if value}
 
 
 def check_upload(folder: Path) -> Json:

@@ -6,18 +6,18 @@ import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from pathlib import Path
-from typing import Any
 
 from aiohttp import web
 
+from quizeditor.games.activity import Game, Json, Refused
 from quizeditor.games.catalogue import GAMES
-from quizeditor.games.interface import Game, Json, Refused
-from quizeditor.server.computer import Computers
+from quizeditor.server.checking import refusing_a_full_disk
 from quizeditor.server.limits import Allowance, Limits
 from quizeditor.server.table import Table
 from quizeditor.server.uploads import Store
-from quizeditor.server.views import publish
+from quizeditor.server.workers import Workers
 
 
 def fair_die(faces: int) -> int:
@@ -30,19 +30,19 @@ class Hall:
         folder: Path,
         limits: Limits,
         *,
-        games: Mapping[str, Game[Any]] = GAMES,
+        games: Mapping[str, Game] | None = None,
         die: Callable[[int], int] = fair_die,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.limits, self.games, self.now = limits, games, now
+        self.limits, self.now = limits, now
+        self.games = games or {name: import_module(module).GAME for name, module in GAMES.items()}
         self.store = Store(folder, limits)
         self.tables: dict[str, Table] = {}
         self.sockets: Counter[str] = Counter()  # by address
         self._die = die
-        self._computers = Computers(self.changed)
+        self._workers = Workers()
         self._openings: dict[str, Allowance] = {}
         self._uploads: dict[Table, asyncio.Task[Json]] = {}
-        self._out_of_time: set[Table] = set()
 
     def open(self, game: str, address: str) -> Table:
         limits = self.limits
@@ -56,17 +56,14 @@ class Hall:
             raise Refused("too-fast")
         names = (f"M{number}" for number in itertools.count(1))
         name = next(name for name in names if name not in self.tables)
-        self.tables[name] = Table(name, game, self.games, address, self._die, self.now)
-        return self.tables[name]
+        table = Table(name, game, self.games, address, self._die, self.now, self._workers)
+        self.tables[name] = table
+        return table
 
     def find(self, name: str) -> Table:
         if table := self.tables.get(name.strip().upper()):
             return table
         raise Refused("no-such-table")
-
-    def changed(self, table: Table) -> None:
-        publish(table)
-        self._computers.prompt(table)
 
     async def upload(self, table: Table, request: web.Request, language: str) -> Json:
         if table in self._uploads:
@@ -82,11 +79,11 @@ class Hall:
             del self._uploads[table]
 
     async def _upload(self, table: Table, request: web.Request, language: str) -> Json:
-        answer, quiz = await self.store.take_in(request, language)
+        with refusing_a_full_disk():
+            answer, quiz = await self.store.take_in(request, language)
         if quiz:
             old = table.quiz
             table.use_quiz(quiz)
-            self.changed(table)
             if old:
                 await self.store.discard(old)
         return answer
@@ -94,10 +91,8 @@ class Hall:
     async def close(self, table: Table, reason: str) -> None:
         if table.is_closed:
             return
-        table.is_closed = True
         del self.tables[table.name]
-        for link in list(table.links):
-            table.dismiss(link, reason)
+        table.close(reason)
         if upload := self._uploads.get(table):
             upload.cancel()
             await asyncio.wait([upload])
@@ -106,19 +101,11 @@ class Hall:
 
     async def shut_down(self) -> None:
         await asyncio.gather(*(self.close(each, "shutdown") for each in list(self.tables.values())))
-        await self._computers.close()
+        await self._workers.close()
 
     async def sweep(self) -> None:
-        """Does what the passing of time calls for."""
+        """Forgets idle addresses, and closes the tables whose leader has stayed away."""
         self._openings = {key: each for key, each in self._openings.items() if not each.is_full}
-        out_of_time = {
-            table
-            for table in self.tables.values()
-            if table.match and table.match.clock and table.match.clock.left <= 0
-        }
-        for table in out_of_time - self._out_of_time:
-            self.changed(table)
-        self._out_of_time = out_of_time
         longest = self.limits.leaderless_seconds
         for table in list(self.tables.values()):
             since = table.leaderless_since

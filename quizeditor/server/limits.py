@@ -6,10 +6,6 @@ from dataclasses import dataclass
 from quizeditor.limits import FILES, MB, UPLOAD_MB
 from quizeditor.progress import WORKERS
 
-NAME_LENGTH = 30
-PUPILS = 40
-OWN_QUESTION_LENGTH = 1000
-MINUTES = 240
 MESSAGE_BYTES = 16 * 1024
 FINDINGS = 200
 

@@ -3,9 +3,8 @@
 import asyncio
 import json
 from collections import deque
-from typing import Literal
 
-from quizeditor.games.interface import Json
+from quizeditor.games.activity import Json, Viewer
 
 
 def encode(message: Json) -> str:
@@ -16,8 +15,7 @@ class Link:
     """Sending only queues, so a slow page delays no other. It misses older states instead."""
 
     def __init__(self, most_unsent: int) -> None:
-        self.role: Literal["visitor", "player", "leader"] = "visitor"
-        self.seat: int | None = None
+        self.viewer: Viewer = "visitor"
         self.is_closed = False
         self._most_unsent = most_unsent
         self._unsent: deque[tuple[str, bool]] = deque()

@@ -3,7 +3,7 @@
 import gettext
 from collections.abc import Iterable
 
-from quizeditor.games.boardgame.asking import Record
+from quizeditor.games.activity import Record
 from quizeditor.i18n import N_
 from quizeditor.locations import PACKAGE
 from quizeditor.text.spreadsheet_csv import csv_bytes
@@ -28,14 +28,6 @@ def results_csv(records: Iterable[Record], language: str) -> bytes:
 
 
 def _row(record: Record) -> list[str]:
-    return [
-        str(record.game),
-        record.team,
-        record.pupil or "",
-        str(record.number or ""),
-        record.topic,
-        record.text,
-        record.answer,
-        record.chosen,
-        str(int(record.is_correct)),  # 1 or 0, so that a spreadsheet can add them up
-    ]
+    *cells, is_correct = record
+    # 1 or 0, so that a spreadsheet can add them up
+    return [*(str(cell or "") for cell in cells), str(int(is_correct))]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import overload
 
 from quizeditor.checks.length import question_bytes
-from quizeditor.games.interface import Json, Refused
+from quizeditor.games.activity import Json, Refused
 from quizeditor.model import Picture, Question, map_pictures
 from quizeditor.storage.snapshot import Snapshot
 

@@ -6,10 +6,9 @@ from contextlib import suppress
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from quizeditor.games.interface import Json, Refused
-from quizeditor.server import limits, views
+from quizeditor.games.activity import Json, Refused, field
+from quizeditor.server import limits
 from quizeditor.server.addresses import Site
-from quizeditor.server.commands import field, obey
 from quizeditor.server.hall import Hall
 from quizeditor.server.limits import Allowance
 from quizeditor.server.link import Link
@@ -84,10 +83,7 @@ class Connection:
             with suppress(ConnectionError):
                 await self._listen(table)
         finally:
-            if self._link in table.links:
-                table.links.remove(self._link)
-                if self._link.role != "visitor":
-                    self._hall.changed(table)
+            table.disconnect(self._link)
 
     def _greet(self, hello: Json) -> Table:
         link, most = self._link, self._hall.limits
@@ -97,48 +93,25 @@ class Connection:
         if "key" in hello:
             if not is_same_secret(field(hello, "key", str), table.key):
                 raise Refused("wrong-key")
-            self._welcome_leader(table)
+            link.viewer = "leader"
+            facts = self._site.invitation(self._request, table) | {"max_upload_mb": most.upload_mb}
+            link.send({"type": "welcome", "role": "leader", "seat": None, **facts})
         elif "token" in hello:
-            seat = table.seat_of(field(hello, "token", str))
-            if seat is None:
+            player = table.player_of(field(hello, "token", str))
+            if player is None:
                 raise Refused("wrong-token")
-            table.welcome(link, seat)
+            table.welcome(link, player)
         else:
             link.send({"type": "welcome", "role": "visitor", "seat": None})
-        # The oldest gives way, so that dead or idle pages never lock anybody out.
-        alike = [each for each in table.links if (each.role, each.seat) == (link.role, link.seat)]
-        is_visitor = link.role == "visitor"
-        if len(alike) >= (most.visitors_per_table if is_visitor else most.pages_per_seat):
-            table.dismiss(alike[0], "crowded" if is_visitor else "replaced")
-        table.links.append(link)
-        if is_visitor:
-            views.show(table, link)
-        else:
-            self._hall.changed(table)
+        is_visitor = link.viewer == "visitor"
+        table.connect(link, most.visitors_per_table if is_visitor else most.pages_per_seat)
         return table
 
-    def _welcome_leader(self, table: Table) -> None:
-        self._link.role = "leader"
-        self._link.send(
-            {
-                "type": "welcome",
-                "role": "leader",
-                "seat": None,
-                **self._invitation(table),
-                "max_upload_mb": self._hall.limits.upload_mb,
-            }
-        )
-
     def _invite(self, table: Table, message: Json) -> None:
-        if self._link.role != "leader":
-            raise Refused("not-allowed")
         address = field(message, "address", str, table.join_address)
         if self._site.is_from_this_computer(self._request):
             table.join_address = address
-        self._link.send({"type": "invitation", **self._invitation(table)})
-
-    def _invitation(self, table: Table) -> Json:
-        return self._site.invitation(self._request, table.name, table.join_address).as_json()
+        self._link.send({"type": "invitation", **self._site.invitation(self._request, table)})
 
     async def _listen(self, table: Table) -> None:
         link, most, now = self._link, self._hall.limits, self._hall.now
@@ -166,15 +139,16 @@ class Connection:
             about = field(message, "type", str)[:30]
             if about == "ping":
                 self._link.send({"type": "pong"})
-                return
-            if about == "invite":
+            elif about not in ("invite", "game"):
+                table.handle(self._link, message)
+            elif self._link.viewer != "leader":
+                raise Refused("not-allowed")
+            elif about == "game":
+                table.change_game(field(message, "game", str))
+            else:
                 self._invite(table, message)
-                return
-            obey(table, self._link, message)
         except Refused as refusal:
             self._link.send({"type": "error", "code": refusal.code, "about": about})
-        else:
-            self._hall.changed(table)
 
 
 def _parsed(raw: WSMessage) -> Json:

@@ -7,7 +7,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from quizeditor.games.interface import Json, Refused
+from quizeditor.games.activity import Json, Refused
 from quizeditor.limits import MB
 from quizeditor.locations import PACKAGE, own_command
 from quizeditor.server.limits import Limits

@@ -1,21 +1,17 @@
-"""One table: its seats, its settings, its quiz and its game, and the pages that show them."""
+"""One table: it connects pages to its activity, and keeps the secrets, the quiz and the timer."""
 
+import asyncio
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from quizeditor.games.boardgame.asking import Examiner
-from quizeditor.games.boardgame.match import Match
-from quizeditor.games.boardgame.teams import Seat
-from quizeditor.games.clock import Clock
-from quizeditor.games.deck import Deck
-from quizeditor.games.interface import Game, Refused
+from quizeditor.games.activity import Change, Game, Json, Player, Refused, Room, Viewer
 from quizeditor.model import Picture
-from quizeditor.server.link import Link
+from quizeditor.server.link import Link, encode
 from quizeditor.server.shelf import ShelvedQuiz
-from quizeditor.text.cleaning import comparable
+from quizeditor.server.workers import Workers
 
 
 def new_secret() -> str:
@@ -26,158 +22,153 @@ def is_same_secret(given: str, secret: str) -> bool:
     return given.isascii() and secrets.compare_digest(given, secret)
 
 
-@dataclass
-class Settings:
-    minutes: int | None = None
-    tap: bool = False
-    options: dict[str, str] = field(default_factory=dict)
-
-
 class Table:
     def __init__(
         self,
         name: str,
         game_name: str,
-        games: Mapping[str, Game[Any]],
+        games: Mapping[str, Game],
         address: str,
         die: Callable[[int], int],
         now: Callable[[], float],
+        workers: Workers,
     ) -> None:
-        self.name, self.game_name, self.games, self.address = name, game_name, games, address
-        self.die, self.now = die, now
+        self.name, self.game_name, self.address = name, game_name, address
+        self._games, self._workers = games, workers
         self.key = new_secret()
         self.join_address = ""  # as the leader picked it, for phones
-        self.settings = Settings(options=_default_options(self.game))
-        self.seats: dict[int, Seat] = {}
-        self.tokens: dict[int, str] = {}
-        self.links: list[Link] = []
-        self.examiner = Examiner(die)
+        self.tokens: dict[Player, str] = {}
+        self.links: dict[Viewer, list[Link]] = {}  # the oldest first; no list is empty
         self.quiz: ShelvedQuiz | None = None
-        self.match: Match | None = None
         self.version = 0
-        self.is_paused = self.is_closed = False
+        self.is_closed = False
         self.leaderless_since: float | None = now()
-        self._games_started = 0
-        self._picture_question = 0
-        self._picture_tokens: dict[str, str] = {}
+        self._picture_tokens: dict[tuple[int, str], str] = defaultdict(new_secret)
+        self._timer: asyncio.TimerHandle | None = None
+        self.room = Room(die, now, list(games), self.links, self._picture_url)
+        self.activity = games[game_name](self.room, None)
 
-    @property
-    def game(self) -> Game[Any]:
-        return self.games[self.game_name]
+    def player_of(self, token: str) -> Player | None:
+        return next((who for who, own in self.tokens.items() if is_same_secret(token, own)), None)
 
-    @property
-    def phase(self) -> str:
-        return "lobby" if self.match is None else "finished" if self.match.ending else "playing"
+    def welcome(self, link: Link, player: Player) -> None:
+        link.viewer, token = player, self.tokens[player]
+        link.send({"type": "welcome", "role": "player", "seat": player.seat, "token": token})
 
-    @property
-    def paused(self) -> str | None:
-        if self.phase != "playing":
-            return None
-        if self.leaderless_since is not None:
-            return "leader-away"
-        return "leader" if self.is_paused else None
+    def connect(self, link: Link, most_pages: int) -> None:
+        """The viewer's oldest page gives way, so that dead or idle ones never lock anybody out."""
+        viewer, alike = link.viewer, self.links.setdefault(link.viewer, [])
+        if len(alike) >= most_pages:
+            alike.pop(0).close("crowded" if viewer == "visitor" else "replaced")
+        alike.append(link)
+        change = Change(viewers=()) if viewer == "visitor" else self.activity.on_connection(viewer)
+        self._apply(change)
+        if change.viewers is not None and viewer not in change.viewers:
+            link.send_state(self._state(viewer, ()))
 
-    def note_change(self) -> None:
-        self.version += 1
-        if any(link.role == "leader" for link in self.links):
-            self.leaderless_since = None
-        elif self.leaderless_since is None:
-            self.leaderless_since = self.now()
-        if self.match and self.match.clock:
-            self.match.clock.run(self.phase == "playing" and not self.paused)
+    def disconnect(self, link: Link) -> None:
+        if link not in self.links.get(link.viewer, ()):
+            return
+        self.links[link.viewer].remove(link)
+        if not self.links[link.viewer]:
+            del self.links[link.viewer]
+        if link.viewer != "visitor":
+            self._apply(self.activity.on_connection(link.viewer))
 
-    def change_game(self, name: str) -> None:
-        """The quiz, the results and the teams stay. A team whose colour is gone gets a free one."""
-        if name not in self.games:
-            raise Refused("no-such-game")
-        if self.match:
-            raise Refused("not-now")
-        game = self.games[name]
-        staying = {n: seat for n, seat in self.seats.items() if seat.level in ("", *game.levels)}
-        if len(staying) > game.seats:
-            raise Refused("too-many-teams")
-        free = (n for n in range(game.seats) if n not in staying)
-        places = {n: n if n < game.seats else next(free) for n in sorted(staying)}
-        self.seats = {places[n]: seat for n, seat in staying.items()}
-        self.tokens = {places[n]: token for n, token in self.tokens.items()}
-        for link in self.links:
-            if link.seat is not None and places[link.seat] != link.seat:
-                self.welcome(link, places[link.seat])
-        if name != self.game_name:
-            self.game_name, self.settings.options = name, _default_options(game)
-
-    def welcome(self, link: Link, seat: int) -> None:
-        link.role, link.seat = "player", seat
-        link.send({"type": "welcome", "role": "player", "seat": seat, "token": self.tokens[seat]})
-
-    def sit(self, number: int, seat: Seat) -> None:
-        if self.phase == "playing":
-            raise Refused("not-now")
-        if not 0 <= number < self.game.seats:
-            raise Refused("no-such-seat")
-        if number in self.seats:
-            raise Refused("seat-taken")
-        if _plain(seat.name) in {_plain(other.name) for other in self.seats.values()}:
-            raise Refused("name-taken")
-        if self.match:
-            self.match.settle()
-        self.seats[number] = seat
-        if seat.kind == "remote":
-            self.tokens[number] = new_secret()
-
-    def free(self, number: int, reason: str) -> None:
-        if number not in self.seats:
-            raise Refused("no-such-seat")
-        if self.match and self.match.ending:
-            self.match.settle()  # The ranking stays as it was.
-        elif self.match:
-            self.match.remove(number)
-        del self.seats[number]
-        self.tokens.pop(number, None)
-        for link in [link for link in self.links if link.seat == number]:
-            self.dismiss(link, reason)
-
-    def dismiss(self, link: Link, reason: str) -> None:
-        self.links.remove(link)
-        link.close(reason)
-
-    def seat_of(self, token: str) -> int | None:
-        return next((n for n, each in self.tokens.items() if is_same_secret(token, each)), None)
-
-    def start(self) -> None:
-        if self.match:
-            raise Refused("not-now")
-        minutes = self.settings.minutes if self.game.is_timed else None
-        clock = Clock(minutes * 60, self.now) if minutes else None
-        options, number = self.settings.options, self._games_started + 1
-        self.match = Match(self.game, self.seats, options, self.examiner, self.die, clock, number)
-        self._games_started, self.is_paused = number, False
+    def handle(self, link: Link, message: Json) -> None:
+        """Raises Refused, and then nothing has changed."""
+        change = self.activity.handle(link.viewer, message)
+        if change.joined:
+            self.disconnect(link)
+            self.tokens[change.joined], self.links[change.joined] = new_secret(), [link]
+            self.welcome(link, change.joined)
+        self._apply(change, link.viewer)
 
     def use_quiz(self, quiz: ShelvedQuiz) -> None:
-        self.quiz, self.examiner.deck = quiz, Deck(quiz)
-        if self.match:
-            self.match.change_quiz()
-
-    def picture_url(self, question_id: int, picture: Picture) -> str:
-        """Made only when a page may see the picture, and anew for each question."""
-        if question_id != self._picture_question:
-            self._picture_question, self._picture_tokens = question_id, {}
-        if picture.src not in self._picture_tokens:
-            self._picture_tokens[picture.src] = new_secret()
-        return f"api/tables/{self.name}/pictures/{self._picture_tokens[picture.src]}"
+        self.quiz = self.room.questions = quiz
+        self.room.quiz = {"title": quiz.title, "questions": len(quiz), "lang": quiz.lang}
+        self._picture_tokens.clear()
+        self._apply(self.activity.on_quiz())
 
     def picture_file(self, token: str) -> Path | None:
-        asked = self.match.asked if self.match else None
-        if self.quiz and asked and asked.id == self._picture_question:
-            for src, each in self._picture_tokens.items():
-                if is_same_secret(token, each):
-                    return self.quiz.folder / src
+        for (_question, src), each in self._picture_tokens.items():
+            if self.quiz and is_same_secret(token, each):
+                return self.quiz.folder / src
         return None
 
+    def check_deadline(self) -> None:
+        """The timer calls this. It may be early, by the resolution of the system's clock."""
+        deadline = self.activity.deadline()
+        is_due = deadline is not None and deadline <= self.room.now()
+        self._apply(self.activity.on_deadline() if is_due else Change(viewers=()))
 
-def _default_options(game: Game[Any]) -> dict[str, str]:
-    return {name: values[0] for name, values in game.options.items()}
+    def close(self, reason: str) -> None:
+        self.is_closed = True
+        if self._timer:
+            self._timer.cancel()
+        for viewer in list(self.links):
+            self._dismiss(viewer, reason)
 
+    def change_game(self, name: str) -> None:
+        if name not in self._games:
+            raise Refused("no-such-game")
+        if self.activity.phase() != "lobby":
+            raise Refused("not-now")
+        seats = {player: player.seat for player in self.tokens}
+        self.activity, self.game_name = self._games[name](self.room, self.activity), name
+        staying = set(self.activity.players())
+        for player, seat in seats.items():
+            if player not in staying:
+                self._dismiss(player, "removed")
+            elif player.seat != seat:
+                for each in self.links.get(player, ()):
+                    self.welcome(each, player)
+        self._apply(Change())
 
-def _plain(name: str) -> str:
-    return comparable(name).casefold()
+    def _apply(self, change: Change, sender: Viewer | None = None) -> None:
+        if change.gone:
+            self._dismiss(change.gone, "left" if change.gone is sender else "removed")
+        if "leader" in self.links:
+            self.leaderless_since = None
+        elif self.leaderless_since is None:
+            self.leaderless_since = self.room.now()
+        questions = self.activity.open_questions()
+        for key in [key for key in self._picture_tokens if key[0] not in questions]:
+            del self._picture_tokens[key]
+        if change.viewers is None or change.viewers:
+            self._publish(change)
+        if job := change.job:
+            self._workers.start(job.work, partial(self._on_done, self.activity, job.done))
+        if self._timer:
+            self._timer.cancel()
+        if (deadline := self.activity.deadline()) is not None:
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(deadline - self.room.now(), self.check_deadline)
+
+    def _publish(self, change: Change) -> None:
+        self.version += 1
+        texts: dict[Hashable, str] = {}
+        for viewer in change.viewers or self.links:
+            for link in self.links.get(viewer, ()):
+                audience = self.activity.audience(viewer)
+                if audience not in texts:
+                    texts[audience] = self._state(viewer, change.events)
+                link.send_state(texts[audience])
+
+    def _state(self, viewer: Viewer, events: Sequence[Json]) -> str:
+        own = {"type": "state", "version": self.version, "table": self.name, "game": self.game_name}
+        return encode({**own, "phase": self.activity.phase(), **self.activity.view(viewer, events)})
+
+    def _dismiss(self, viewer: Viewer, reason: str) -> None:
+        if isinstance(viewer, Player):
+            self.tokens.pop(viewer, None)
+        for link in self.links.pop(viewer, ()):
+            link.close(reason)
+
+    def _on_done(self, activity: object, done: Callable[[object], Change], result: object) -> None:
+        if activity is self.activity and not self.is_closed:
+            self._apply(done(result))
+
+    def _picture_url(self, question: int, picture: Picture) -> str:
+        """Made only when a page may see the picture, and anew for each question."""
+        return f"api/tables/{self.name}/pictures/{self._picture_tokens[question, picture.src]}"

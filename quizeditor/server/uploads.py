@@ -13,12 +13,11 @@ from typing import BinaryIO
 
 from aiohttp import BodyPartReader, web
 
-from quizeditor.games.interface import Json, Refused
-from quizeditor.server.checking import BODY, ORDER, SHELF, refusing_a_full_disk
+from quizeditor.games.activity import Json, Refused
+from quizeditor.server.checking import BODY, ORDER, SHELF, too_large
 from quizeditor.server.limits import Limits
 from quizeditor.server.shelf import ShelvedQuiz
 from quizeditor.server.supervising import run_check
-from quizeditor.server.too_large import too_large
 from quizeditor.text.cleaning import printable
 
 _CHUNK = 256 * 1024
@@ -40,13 +39,6 @@ class Store:
         framing = limits.upload_files * _PART_HEADER_BYTES if _is_multipart(request) else 0
         if (request.content_length or 0) > limits.upload_bytes + framing:
             return too_large(request.content_length), None
-        with refusing_a_full_disk():
-            return await self._take_in(request, language)
-
-    async def _take_in(
-        self, request: web.Request, language: str
-    ) -> tuple[Json, ShelvedQuiz | None]:
-        limits = self.limits
         # A system may clear old temporary folders while a server runs for weeks.
         self.folder.mkdir(mode=0o700, exist_ok=True)
         folder, receiver = Path(tempfile.mkdtemp(dir=self.folder)), _Receiver(self)

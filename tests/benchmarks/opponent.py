@@ -4,8 +4,8 @@ import math
 import time
 from random import Random
 
+from quizeditor.games.boardgame.rules import World
 from quizeditor.games.ewn.rules import Ewn
-from quizeditor.games.interface import World
 from tests.benchmarks.results import Result, percentile
 
 GAMES = 2000

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from quizeditor.games.ewn.opponent import LEVELS
 from quizeditor.i18n import LANGUAGES
-from quizeditor.server import computer
 from tests.browser.classroom import control, cut_off, press, scores, see_answer, upload
 from tests.server.serving import QUIZ
 
@@ -102,6 +101,7 @@ def test_two_pupils_play_on_phones_with_the_quiz_of_a_table_that_was_opened_for_
 
 
 def test_a_game_against_the_computer_is_played_by_keyboard_with_animation(room):
+    room.school.server.start_clock()
     leader = room.device((1024, 768), motion="no-preference")
     leader.goto(room.school.url)
     leader.locator(".offer", has_text="würfelt").get_by_role("link").click()
@@ -137,7 +137,7 @@ def test_a_game_against_the_computer_is_played_by_keyboard_with_animation(room):
         before = ours.element_handle()
         leader.keyboard.press("Enter")
         before.wait_for_element_state("hidden")
-    assert room.school.server.hall.tables["M1"].match.ending == "won"
+    assert room.school.server.hall.tables["M1"].activity.match.ending == "won"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -162,8 +162,8 @@ def test_everything_fits_a_projector_and_a_phone(room, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_computers_name_is_shown_whole(room, language, monkeypatch):
-    monkeypatch.setattr(computer, "_LEAST_SECONDS", 3600)  # It stays the computer's turn.
+def test_the_computers_name_is_shown_whole(room, language):
+    # The server's clock stands still, so it stays the computer's turn.
     leader = room.leader((1024, 768), locale=language)
     press(leader, "game-ewn")
     expect(control(leader, "setup-own")).to_be_visible()

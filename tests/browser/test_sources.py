@@ -2,9 +2,11 @@
 
 import json
 import re
+from importlib import import_module
 
 import pytest
 
+from quizeditor.games.activity import Room
 from quizeditor.games.catalogue import GAMES
 from quizeditor.i18n import LANGUAGES
 from quizeditor.server.app import STATIC
@@ -50,9 +52,10 @@ def test_what_the_scripts_say_has_words(folder):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_has_words_for_its_options_and_levels(name):
-    game = GAMES[name]
-    keys = {"title", "about", *(f"level.{level}" for level in game.levels)}
-    for option, values in game.options.items():
+    room = Room(die=None, now=None, games=[name], connected=(), picture_url=None)
+    offers = import_module(GAMES[name]).GAME(room, None).view("leader", ())["offers"]
+    keys = {"title", "about", *(f"level.{level}" for level in offers["levels"])}
+    for option, values in offers["options"].items():
         keys.add(f"option.{option}")
         keys |= {f"option.{option}.{value}{end}" for value in values for end in ("", ".about")}
     assert keys - words_of(STATIC / "games" / name, "en").keys() == set()

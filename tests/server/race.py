@@ -3,7 +3,8 @@
 import os
 from dataclasses import dataclass, replace
 
-from quizeditor.games.interface import Refused
+from quizeditor.games.activity import Refused
+from quizeditor.games.boardgame.rules import WithComputer, WithQuestions
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,11 @@ class State:
     thinker: int | None = None
 
 
-class Race:
+class Race(WithQuestions, WithComputer):
     """Both get ready, in any order. Then each walks one step, or takes a question for three."""
 
     seats = fewest = 2
-    levels = ("steady", "broken")
-    is_timed = False
+    levels = ("steady", "broken", "cheating")
 
     def __init__(self):
         self.options = {"goal": ("9", "4")}
@@ -36,6 +36,8 @@ class Race:
         if state.unready:
             unready = tuple(each for each in state.unready if each != seat)
             return replace(state, unready=unready, thinker=move.get("by", state.thinker)), []
+        if move["do"] == "fly":
+            raise Refused("illegal-move")
         if move["do"] == "walk":
             return self._walk(state, 1), []
         if not world.has_quiz:
@@ -60,7 +62,7 @@ class Race:
     def think(self, state, seat, level, seed):
         if level == "broken":
             os._exit(1)
-        return {"do": "walk", "by": os.getpid()}
+        return {"do": "fly" if level == "cheating" else "walk", "by": os.getpid()}
 
     def _walk(self, state, count):
         steps = tuple(each + count * (n == state.turn) for n, each in enumerate(state.steps))

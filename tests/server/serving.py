@@ -3,13 +3,13 @@
 import asyncio
 import functools
 import inspect
+import time
 from collections import deque
 from contextlib import asynccontextmanager
 
 import aiohttp
 from aiohttp import web
 
-from quizeditor.games.catalogue import GAMES
 from quizeditor.jobs.networks import Network
 from quizeditor.server.addresses import Site
 from quizeditor.server.app import make_app
@@ -114,16 +114,23 @@ class Server:
 
     def __init__(self, folder, games, limits):
         self.throws, self.time, self.folder = deque(), 0.0, folder
+        self._started = None
         self.hall = Hall(folder, Limits(**limits), games=games, die=self._die, now=self._now)
 
     def _die(self, faces):
         return self.throws.popleft() if self.throws else 1
 
     def _now(self):
-        return self.time
+        return self.time + (time.monotonic() - self._started if self._started else 0)
+
+    def start_clock(self):
+        """From here on time also passes by itself, so deadlines come without `wait`."""
+        self._started = time.monotonic()
 
     async def wait(self, seconds):
         self.time += seconds
+        for table in self.hall.tables.values():
+            table.check_deadline()
         await self.hall.sweep()
 
     def files(self):
@@ -181,7 +188,7 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(tmp_path, site=None, games=GAMES, **limits):
+async def serving(tmp_path, site=None, games=None, **limits):
     # The clock stands still, so nothing would refill the allowance.
     server = Server(tmp_path / "tables", games, {"message_burst": 10_000, **limits})
     runner = web.AppRunner(make_app(server.hall, site or Site()), shutdown_timeout=1)

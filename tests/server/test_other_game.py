@@ -1,12 +1,15 @@
-"""A table needs nothing of a game but the interface."""
+"""A board game needs nothing but its rules."""
 
 import os
 
+from quizeditor.games.boardgame.activity import board_game
+from quizeditor.games.boardgame.rules import Rules
 from tests.server.race import Race
-from tests.server.serving import QUIZ, in_loop, serving
+from tests.server.serving import QUIZ, in_loop, serving, until
 
 
 async def against_the_computer(server, level):
+    server.start_clock()
     table = await server.open(game="race")
     leader, pupil = await server.leader(table), await server.player(table, 0, "Bees")
     assert await leader.attempt("add", seat=1, name="PC", computer="genius") == "bad-message"
@@ -20,7 +23,7 @@ async def against_the_computer(server, level):
 
 @in_loop
 async def test_set_up_options_a_question_by_choice_and_a_computer_player(tmp_path):
-    async with serving(tmp_path, games={"race": Race()}) as server:
+    async with serving(tmp_path, games={"race": board_game(Race())}) as server:
         table, leader, pupil = await against_the_computer(server, "steady")
         state = await pupil.wait_for(lambda state: state["board"]["thinker"])
         assert state["board"]["thinker"] != os.getpid()
@@ -36,6 +39,75 @@ async def test_set_up_options_a_question_by_choice_and_a_computer_player(tmp_pat
 
 @in_loop
 async def test_a_computer_player_that_fails_pauses_its_table(tmp_path):
-    async with serving(tmp_path, games={"race": Race()}) as server:
+    async with serving(tmp_path, games={"race": board_game(Race())}) as server:
         _table, leader, _pupil = await against_the_computer(server, "broken")
         assert (await leader.wait_for(lambda state: state["paused"]))["waiting_for"] == [1]
+
+
+@in_loop
+async def test_so_does_one_whose_move_is_illegal(tmp_path):
+    async with serving(tmp_path, games={"race": board_game(Race())}) as server:
+        _table, leader, pupil = await against_the_computer(server, "cheating")
+        await pupil.wait_for(lambda state: state["board"]["thinker"])
+        await pupil.do("play", move={"do": "walk"})
+        assert (await leader.wait_for(lambda state: state["paused"]))["board"]["steps"] == [1, 0]
+
+
+@in_loop
+async def test_a_computer_player_waits_for_its_pause_and_drops_a_move_that_is_too_late(tmp_path):
+    async with serving(tmp_path) as server:
+        leader = await server.leader(await server.open(game="ewn"))
+        await leader.do("add", seat=0, name="PC", computer="easy")
+        await leader.do("add", seat=1, name="Owls")
+        await leader.do("start")
+
+        async def stage_after(seconds):
+            await until(server.hall.find("M1").activity.deadline)
+            await server.wait(seconds)
+            return (await leader.look())["board"]["stage"]
+
+        assert await stage_after(0.25) == "throw"
+        assert await stage_after(0.25) == "move"
+        stones = (await leader.do("pause"))["board"]["stones"]
+        assert await stage_after(1) == "move"
+        assert leader.state["board"]["stones"] == stones
+        await leader.do("resume")
+        assert await stage_after(1) == "throw"
+        assert leader.state["waiting_for"] == [1]
+
+
+class Countdown(Rules):
+    """For one player, with no questions, no clock and no computer."""
+
+    seats = fewest = 1
+
+    def start(self, seats, options, world):
+        return 2
+
+    def waiting_for(self, state):
+        return [0] if state else []
+
+    def play(self, state, seat, move, world):
+        return state - 1, []
+
+    def score(self, state, seat):
+        return 2 - state
+
+    def view(self, state, world):
+        return {"left": state}
+
+
+@in_loop
+async def test_five_methods_make_a_game(tmp_path):
+    async with serving(tmp_path, games={"countdown": board_game(Countdown())}) as server:
+        table = await server.open(game="countdown")
+        leader, pupil = await server.leader(table), await server.player(table, 0, "Bees")
+        assert await leader.attempt("add", seat=0, name="PC", computer="easy") == "bad-message"
+        await leader.do("settings", minutes=5)
+        state = await leader.do("start")
+        assert (state["clock"], state["offers"]["timed"]) == (None, False)
+        assert await leader.attempt("add_time") == "not-now"
+        assert (await leader.do("skip", seat=0))["board"] == {"left": 2}
+        assert (await pupil.do("play", move={}))["board"] == {"left": 1}
+        state = await pupil.do("play", move={})
+        assert (state["ending"], state["ranking"][0]["score"]) == ("won", 2)

@@ -1,16 +1,39 @@
-"""A table's questions: the one that is open, and the record of those that were judged."""
+"""Draws the questions of a board game, and records those that were judged."""
 
-from collections import deque
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import count
 
-from quizeditor.games.deck import Deck
+from quizeditor.games.activity import Record, Room
 from quizeditor.model import Question
 from quizeditor.text.cleaning import one_line
 
-MOST_RECORDS = 2000
 _RECORDED_LENGTH = 500
+
+
+class Deck:
+    """At random, with no repeat until all were asked, and never one question twice running."""
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self.questions = questions
+        self._left = array("I")
+        self._last: int | None = None
+
+    def draw(self, die: Callable[[int], int]) -> int:
+        """The question's index."""
+        if not self._left:
+            self._left.extend(range(len(self.questions)))
+        at = die(len(self._left)) - 1
+        if self._left[at] == self._last and len(self._left) > 1:
+            at = (at + die(len(self._left) - 1)) % len(self._left)
+        self._last = self._left.pop(at)
+        return self._last
+
+    def put_back(self, index: int) -> None:
+        """For a question that was drawn, but that nobody got to answer."""
+        if index not in self._left:
+            self._left.append(index)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,56 +43,38 @@ class Asked:
     question: Question
     deck: Deck | None = None  # None for the leader's own
     index: int = 0
-    is_shown: bool = False  # the leader has asked for the answer
-    is_spoilt: bool = False  # the players have seen the answer, so only the leader may judge
-    chosen: int | None = None
+    is_shown: bool = False  # the leader has asked for the answer, or undone the verdict
+    chosen: object = None  # the response, as the page sent it
+    chosen_text: str = ""
     verdict: bool | None = None
     pupil: str | None = None  # who answered, once it is judged
 
-
-class Record(NamedTuple):
-    game: int
-    team: str
-    pupil: str | None
-    number: int | None  # in the quiz
-    topic: str
-    text: str
-    answer: str
-    chosen: str
-    is_correct: bool
+    @property
+    def is_secret(self) -> bool:
+        """Whether nobody has seen the answer yet."""
+        return self.verdict is None and not self.is_shown
 
 
 class Examiner:
     """Outlives each game, so that playing again repeats no question and loses no result."""
 
-    def __init__(self, die: Callable[[int], int]) -> None:
-        self.deck: Deck | None = None
-        self.records: deque[Record] = deque(maxlen=MOST_RECORDS)
-        self._die = die
-        self._last_id = 0
-
-    def new_id(self) -> int:
-        self._last_id += 1
-        return self._last_id
+    def __init__(self, room: Room) -> None:
+        self.room, self.ids = room, count(1)
+        self.deck = Deck(room.questions) if room.questions else None
 
     def draw(self, seat: int) -> Asked:
         if self.deck is None:
             return self.own(seat, "")
-        index = self.deck.draw(self._die)
-        return Asked(self.new_id(), seat, self.deck.questions[index], self.deck, index)
+        index = self.deck.draw(self.room.die)
+        return Asked(next(self.ids), seat, self.deck.questions[index], self.deck, index)
 
     def own(self, seat: int, text: str) -> Asked:
-        return Asked(self.new_id(), seat, Question(text))
+        return Asked(next(self.ids), seat, Question(text))
 
-    def record(self, asked: Asked, game: int, team: str) -> None:
+    def record(self, asked: Asked, team: str) -> None:
         question, number = asked.question, asked.index + 1 if asked.deck else None
-        chosen = "" if asked.chosen is None else question.choices[asked.chosen].text
-        texts = (question.topic, question.text, " | ".join(question.right_answers), chosen)
+        answers = " | ".join(question.right_answers)
+        texts = (question.topic, question.text, answers, asked.chosen_text)
         topic, text, answer, chosen = (one_line(each, _RECORDED_LENGTH) for each in texts)
-        who, is_correct = (game, team, asked.pupil), bool(asked.verdict)
-        self.records.append(Record(*who, number, topic, text, answer, chosen, is_correct))
-
-    def withdraw(self, asked: Asked) -> None:
-        """A question whose answer nobody has seen may come again."""
-        if asked.deck and asked.verdict is None and not (asked.is_shown or asked.is_spoilt):
-            asked.deck.put_back(asked.index)
+        who, is_correct = (self.room.games_started, team, asked.pupil), bool(asked.verdict)
+        self.room.records.append(Record(*who, number, topic, text, answer, chosen, is_correct))

@@ -1,14 +1,13 @@
 """One game from start to ranking: any game's rules, joined to the questions and the clock."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
+from quizeditor.games.activity import Json, Refused
 from quizeditor.games.boardgame.asking import Asked, Examiner
-from quizeditor.games.boardgame.teams import Seat
+from quizeditor.games.boardgame.lobby import Lobby
+from quizeditor.games.boardgame.rules import Step, WithClock, WithQuestions, World
 from quizeditor.games.clock import Clock
-from quizeditor.games.interface import Game, Json, Refused, Step, World
 
 EXTRA_SECONDS = 5 * 60
 # A slip is noticed within a turn or two. Later, a click on Undo would only wipe out good play.
@@ -26,43 +25,46 @@ class _Undo:
 class Match:
     """Each verb either raises Refused and changes nothing, or adds to `events`."""
 
-    def __init__(
-        self,
-        game: Game[Any],
-        seats: Mapping[int, Seat],
-        options: Mapping[str, str],
-        examiner: Examiner,
-        die: Callable[[int], int],
-        clock: Clock | None = None,
-        number: int = 1,
-    ) -> None:
-        if len(seats) < game.fewest:
+    def __init__(self, lobby: Lobby, examiner: Examiner) -> None:
+        if len(lobby.seats) < lobby.rules.fewest:
             raise Refused("too-few-players")
-        self.game, self.seats, self.clock, self.number = game, dict(seats), clock, number
-        self._examiner, self._die = examiner, die
+        self.rules, self.seats = lobby.rules, dict(lobby.seats)
+        self._examiner, self._room = examiner, examiner.room
+        self._room.games_started += 1
+        minutes = lobby.minutes if isinstance(self.rules, WithClock) else None
+        self.clock = Clock(minutes * 60, self._room.now) if minutes else None
+        self.is_paused = False  # by the leader
         self._undo: _Undo | None = None
         self._stopped: str | None = None
         self._tally: Counter[tuple[int, bool]] = Counter()
         self.asked: Asked | None = None
         self.events: list[Json] = [{"event": "start"}]
-        self.state = game.start(sorted(seats), options, self.world)
+        self.state = self.rules.start(sorted(self.seats), lobby.options, self.world)
         self._ask_if_due()
 
     @property
     def world(self) -> World:
         is_time_up = self.clock is not None and self.clock.left <= 0
-        return World(self._die, is_time_up, self._examiner.deck is not None)
+        return World(self._room.die, is_time_up, self._examiner.deck is not None)
 
     @property
     def ending(self) -> str | None:
         """The last answer is read before the ranking comes."""
-        return self._stopped or (None if self.asked else self.game.ending(self.state))
+        return self._stopped or (None if self.asked else self.rules.ending(self.state))
+
+    @property
+    def paused(self) -> str | None:
+        if self.ending:
+            return None
+        if "leader" not in self._room.connected:
+            return "leader-away"
+        return "leader" if self.is_paused else None
 
     @property
     def waiting_for(self) -> list[int]:
         if self.ending:
             return []
-        return [self.asked.seat] if self.asked else list(self.game.waiting_for(self.state))
+        return [self.asked.seat] if self.asked else list(self.rules.waiting_for(self.state))
 
     @property
     def can_undo(self) -> bool:
@@ -70,7 +72,7 @@ class Match:
 
     @property
     def can_add_time(self) -> bool:
-        is_final = self._stopped or self.game.ending(self.state) not in (None, "time")
+        is_final = self._stopped or self.rules.ending(self.state) not in (None, "time")
         return self.clock is not None and not is_final
 
     def play(self, seat: int, move: Json) -> None:
@@ -78,7 +80,7 @@ class Match:
             raise Refused("not-now")
         if seat not in self.waiting_for:
             raise Refused("not-your-turn")
-        self._advance(self.game.play(self.state, seat, move, self.world))
+        self._advance(self.rules.play(self.state, seat, move, self.world))
 
     def question(self, id_: int, *, is_judged: bool = False) -> Asked:
         asked = self.asked
@@ -100,29 +102,29 @@ class Match:
 
     def can_tap(self) -> bool:
         """Not once the answer is out: the leader's page is on the projector."""
-        asked = self.asked
-        if asked is None or asked.verdict is not None:
-            return False
-        return bool(asked.question.choices) and not (asked.is_shown or asked.is_spoilt)
+        return bool(self.asked and self.asked.is_secret and self.asked.question.body.is_gradable)
 
-    def choose(self, id_: int, choice: int) -> None:
-        choices = self.question(id_).question.choices
+    def choose(self, id_: int, response: object) -> None:
+        asked = self.question(id_)
         if not self.can_tap():
             raise Refused("not-now")
-        if not 0 <= choice < len(choices):
-            raise Refused("illegal-move")
-        self.judge(id_, choices[choice].correct, choice)
+        try:
+            grade = asked.question.body.grade(response)
+        except ValueError as error:
+            raise Refused("illegal-move") from error
+        self.asked = replace(asked, chosen=response, chosen_text=grade.given)
+        self.judge(id_, grade.is_right)
 
-    def judge(self, id_: int, is_correct: bool, chosen: int | None = None) -> None:
+    def judge(self, id_: int, is_correct: bool) -> None:
         asked = self.question(id_)
-        seat = self.seats[asked.seat]
-        asked = replace(asked, chosen=asked.chosen if chosen is None else chosen)
+        assert isinstance(self.rules, WithQuestions)
+        team = self.seats[asked.seat]
         self._undo = _Undo(self.state, asked, is_correct)
-        self.asked = replace(asked, verdict=is_correct, pupil=seat.next_pupil)
-        self._examiner.record(self.asked, self.number, seat.name)
+        self.asked = replace(asked, verdict=is_correct, pupil=team.next_pupil)
+        self._examiner.record(self.asked, team.name)
         self._tally[asked.seat, is_correct] += 1
-        seat.rotation += 1
-        self.state, events = self.game.judge(self.state, is_correct, self.world)
+        team.rotation += 1
+        self.state, events = self.rules.judge(self.state, is_correct, self.world)
         self.events += [{"event": "verdict", "seat": asked.seat, "correct": is_correct}, *events]
 
     def go_on(self, id_: int) -> None:
@@ -136,8 +138,8 @@ class Match:
             raise Refused("not-now")
         self._drop_question()
         self._undo, self.state = None, undo.state
-        self.asked = replace(undo.asked, id=self._examiner.new_id(), is_shown=True, is_spoilt=True)
-        self._examiner.records.pop()
+        self.asked = replace(undo.asked, id=next(self._examiner.ids), is_shown=True)
+        self._room.records.pop()
         self._tally[undo.asked.seat, undo.is_correct] -= 1
         self.seats[undo.asked.seat].rotation -= 1
         self.events.append({"event": "undo"})
@@ -147,19 +149,22 @@ class Match:
             raise Refused("not-now")
         self._drop_question()
         # After a wrong answer, the turn has passed already.
-        is_waited_for = seat in self.game.waiting_for(self.state)
-        state = self.game.skip(self.state, seat, self.world) if is_waited_for else self.state
+        is_waited_for = seat in self.rules.waiting_for(self.state)
+        state = self.rules.skip(self.state, seat, self.world) if is_waited_for else self.state
         self._advance((state, [{"event": "skip", "seat": seat}]))
 
     def remove(self, seat: int) -> None:
+        if self.ending:
+            self.settle()  # The ranking stays as it was.
+            return
         del self.seats[seat]
         self._undo = None
         if self.asked and self.asked.seat == seat:
             self._drop_question()
-        was_over = self.game.ending(self.state)
+        was_over = self.rules.ending(self.state)
         if not was_over:
-            self.state = self.game.remove(self.state, seat, self.world)
-        if was_over or len(self.seats) < self.game.fewest:
+            self.state = self.rules.remove(self.state, seat, self.world)
+        if was_over or len(self.seats) < self.rules.fewest:
             self._stop(was_over or "alone")
         self._ask_if_due()
 
@@ -174,8 +179,8 @@ class Match:
         if self.clock is None or not self.can_add_time:
             raise Refused("not-now")
         self.clock.add(EXTRA_SECONDS)
-        if self.game.ending(self.state):
-            self.state = self.game.extend(self.state)
+        if isinstance(self.rules, WithClock) and self.rules.ending(self.state):
+            self.state = self.rules.extend(self.state)
             self._ask_if_due()
 
     def end(self) -> None:
@@ -184,7 +189,7 @@ class Match:
         self._stop("leader")
 
     def ranking(self) -> list[Json]:
-        scores = {seat: self.game.score(self.state, seat) for seat in sorted(self.seats)}
+        scores = {seat: self.rules.score(self.state, seat) for seat in sorted(self.seats)}
         return [
             {
                 "place": 1 + sum(other > scores[seat] for other in scores.values()),
@@ -213,11 +218,12 @@ class Match:
         self._ask_if_due()
 
     def _ask_if_due(self) -> None:
-        seat = self.game.asked(self.state)
+        seat = self.rules.asked(self.state) if isinstance(self.rules, WithQuestions) else None
         if seat is not None and self.asked is None and not self._stopped:
             self.asked = self._examiner.draw(seat)
 
     def _drop_question(self) -> None:
-        if self.asked:
-            self._examiner.withdraw(self.asked)
+        """A question whose answer nobody has seen may come again."""
+        if self.asked and self.asked.deck and self.asked.is_secret:
+            self.asked.deck.put_back(self.asked.index)
         self.asked = None

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from quizeditor.games.boardgame.rules import put
+
 SIZE, STONES = 5, 6
 GONE, GOAL = -1, SIZE * SIZE - 1
 HOME = (0, 1, 2, 5, 6, 10)
@@ -48,7 +50,3 @@ def moved(own: Side, other: Side, stone: int, to: int) -> tuple[Side, Side]:
 
 def has_won(own: Side, other: Side) -> bool:
     return GOAL in own or other == NO_STONES
-
-
-def put(items: tuple[int, ...], at: int, item: int) -> tuple[int, ...]:
-    return (*items[:at], item, *items[at + 1 :])

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from quizeditor.games.boardgame.rules import put
 from quizeditor.games.ewn import board
 from quizeditor.games.ewn.board import GONE, SIZE, STONES, Side
 
@@ -97,7 +98,7 @@ def _distances(side: Side) -> tuple[int, ...]:
 def _turns_needed(distances: tuple[int, ...]) -> float:
     """On average, until one of these stones reaches the goal of an empty board."""
     savings = {
-        stone: -_turns_needed(board.put(distances, stone, distance - 1)) if distance > 1 else 0.0
+        stone: -_turns_needed(put(distances, stone, distance - 1)) if distance > 1 else 0.0
         for stone, distance in enumerate(distances)
         if distance != GONE
     }

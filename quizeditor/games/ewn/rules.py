@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
+from quizeditor.games.activity import Json, Refused
+from quizeditor.games.boardgame.activity import board_game
+from quizeditor.games.boardgame.rules import Step, WithComputer, WithQuestions, World, put
 from quizeditor.games.ewn import board, opponent
-from quizeditor.games.ewn.board import GONE, STONES, Side, put
-from quizeditor.games.interface import Json, Refused, Step, World
+from quizeditor.games.ewn.board import GONE, STONES, Side
 
 SEATS = (0, 1)
 QUESTIONS = 3  # for each player
@@ -24,11 +26,10 @@ class State:
     questions: tuple[int, ...] = (QUESTIONS, QUESTIONS)
 
 
-class Ewn:
+class Ewn(WithQuestions[State], WithComputer[State]):
     seats = fewest = len(SEATS)
     options: Mapping[str, Sequence[str]] = {"setup": ("random", "own")}
     levels = opponent.LEVELS
-    is_timed = False
 
     def start(self, seats: Sequence[int], options: Mapping[str, str], world: World) -> State:
         first = seats[world.die(len(seats)) - 1]
@@ -42,7 +43,7 @@ class Ewn:
     def play(self, state: State, seat: int, move: Json, world: World) -> Step[State]:
         match state.stage, move.get("do"):
             case "arrange", "swap":
-                return _swap(state, seat, _stone(move, "stone"), _stone(move, "with"))
+                return _swap(state, seat, _index(move, "stone"), _index(move, "with"))
             case "arrange", "ready":
                 return _ready(state, seat), [{"event": "ready", "seat": seat}]
             case "throw", "throw":
@@ -55,7 +56,8 @@ class Ewn:
                 left = put(state.questions, seat, state.questions[seat] - 1)
                 return replace(state, stage="question", has_asked=True, questions=left), []
             case "move", "move":
-                return _move(state, _stone(move, "stone"), _shown(seat, _number(move, "to")))
+                to = _shown(seat, _index(move, "to", range(board.GOAL + 1)))
+                return _move(state, _index(move, "stone"), to)
         raise Refused("illegal-move")
 
     def asked(self, state: State) -> int | None:
@@ -70,12 +72,6 @@ class Ewn:
     def remove(self, state: State, seat: int, world: World) -> State:
         sides = _by_seat(seat, board.NO_STONES, state.sides[1 - seat])
         return replace(state, sides=sides, turn=1 - seat, stage="over", arranging=())
-
-    def ending(self, state: State) -> str | None:
-        return "won" if state.stage == "over" else None
-
-    def extend(self, state: State) -> State:
-        raise Refused("not-now")
 
     def score(self, state: State, seat: int) -> int:
         return int(state.stage == "over" and state.turn == seat)
@@ -105,6 +101,9 @@ class Ewn:
         own, other = state.sides[seat], state.sides[1 - seat]
         stone, to = opponent.choose(own, other, _movable(state), level, Random(seed))
         return {"do": "move", "stone": stone + 1, "to": _shown(seat, to)}
+
+
+GAME = board_game(Ewn())
 
 
 def _shuffled(world: World) -> Side:
@@ -175,15 +174,9 @@ def _shown(seat: int, square: int) -> int:
     return board.opposite(square) if seat else square
 
 
-def _number(move: Json, name: str) -> int:
+def _index(move: Json, name: str, allowed: range = range(1, STONES + 1)) -> int:
+    """From a number in a move, by default a stone's, to its place in `allowed`."""
     number = move.get(name)
-    if type(number) is not int:
+    if type(number) is not int or number not in allowed:
         raise Refused("illegal-move")
-    return number
-
-
-def _stone(move: Json, name: str) -> int:
-    number = _number(move, name)
-    if not 1 <= number <= STONES:
-        raise Refused("illegal-move")
-    return number - 1
+    return allowed.index(number)

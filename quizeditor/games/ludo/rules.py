@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal
 
-from quizeditor.games.interface import Json, Refused, Step, World
+from quizeditor.games.activity import Json, Refused
+from quizeditor.games.boardgame.activity import board_game
+from quizeditor.games.boardgame.rules import Step, WithClock, WithQuestions, World, put
 from quizeditor.games.ludo import board
 from quizeditor.games.ludo.board import COLOURS, FINAL, HANGAR, PLANES, RUNWAY
 
 EINSTEIN = 7  # the seventh face
 ANSWER_POINTS = 10
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,10 @@ class State:
     wrong: tuple[int, ...] = (0,) * COLOURS
 
 
-class Ludo:
+class Ludo(WithQuestions[State], WithClock[State]):
     seats = COLOURS
     fewest = 2
     options: Mapping[str, Sequence[str]] = {"mode": ("original", "lesson")}
-    levels = ()
-    is_timed = True
 
     def start(self, seats: Sequence[int], options: Mapping[str, str], world: World) -> State:
         is_lesson = options["mode"] == "lesson"
@@ -57,9 +55,9 @@ class Ludo:
     def judge(self, state: State, is_correct: bool, world: World) -> Step[State]:
         turn = state.turn
         if not is_correct:
-            state = replace(state, wrong=_put(state.wrong, turn, state.wrong[turn] + 1))
+            state = replace(state, wrong=put(state.wrong, turn, state.wrong[turn] + 1))
             return _pass_turn(state, world), []
-        state = replace(state, right=_put(state.right, turn, state.right[turn] + 1))
+        state = replace(state, right=put(state.right, turn, state.right[turn] + 1))
         if state.is_lesson:
             return replace(state, stage="throw"), []
         return replace(state, stage="move", die=6), []
@@ -68,7 +66,7 @@ class Ludo:
         return _pass_turn(state, world)
 
     def remove(self, state: State, seat: int, world: World) -> State:
-        state = replace(state, planes=_put(state.planes, seat, ()))
+        state = replace(state, planes=put(state.planes, seat, ()))
         return _pass_turn(state, world) if seat == state.turn else state
 
     def ending(self, state: State) -> str | None:
@@ -100,8 +98,8 @@ class Ludo:
             ],
         }
 
-    def think(self, state: State, seat: int, level: str, seed: int) -> Json:
-        raise ValueError(f"this game has no computer player of level {level}")
+
+GAME = board_game(Ludo())
 
 
 def _throw(state: State, world: World) -> Step[State]:
@@ -174,7 +172,3 @@ def _is_home(fleet: tuple[int, ...]) -> bool:
 
 def _face(die: int | None) -> int | str | None:
     return "einstein" if die == EINSTEIN else die
-
-
-def _put(items: tuple[Item, ...], at: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:at], item, *items[at + 1 :])

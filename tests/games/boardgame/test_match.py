@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from quizeditor.games.boardgame.asking import Examiner
-from quizeditor.games.boardgame.match import UNDO_MOVES, Match
-from quizeditor.games.boardgame.teams import Seat
+from quizeditor.games.activity import Refused
+from quizeditor.games.boardgame.asking import Deck
+from quizeditor.games.boardgame.lobby import Team
+from quizeditor.games.boardgame.match import UNDO_MOVES
 from quizeditor.games.clock import Clock
-from quizeditor.games.deck import Deck
-from quizeditor.games.interface import Refused
-from quizeditor.games.ludo.rules import Ludo
 from quizeditor.model import Choice, Question
+from tests.games.boardgame.matches import ludo_match
 
 CHOICES = (Choice("a"), Choice("b", True), Choice("c", True))
 QUESTIONS = [Question(f"{number}?", choices=CHOICES) for number in range(5)]
@@ -22,10 +21,8 @@ def ones(_faces):
 
 
 def started(mode="lesson", players=2, die=ones):
-    examiner = Examiner(ones)
-    examiner.deck = Deck(QUESTIONS)
-    seats = {n: Seat(f"Team {n}", pupils=("A", "B", "C")) for n in range(players)}
-    return Match(Ludo(), seats, {"mode": mode}, examiner, die), examiner
+    teams = [Team(f"Team {n}", n, pupils=("A", "B", "C")) for n in range(players)]
+    return ludo_match(teams, {"mode": mode}, QUESTIONS, die)
 
 
 def answer(match, is_correct):
@@ -43,45 +40,45 @@ def test_no_question_repeats_until_all_were_asked_and_none_twice_running():
 
 
 def test_pupils_answer_in_rotation_and_a_changed_list_keeps_its_place():
-    match, examiner = started()
+    match, room = started()
     for _turn in range(8):
         answer(match, False)
-    assert [each.pupil for each in examiner.records if each.team == "Team 0"] == list("ABCA")
+    assert [each.pupil for each in room.records if each.team == "Team 0"] == list("ABCA")
     match.seats[0].list_pupils(("X", "Y", "B"))
     assert match.seats[0].next_pupil == "B"
 
 
 @pytest.mark.parametrize(("choice", "verdict"), [(0, False), (1, True), (2, True)])
 def test_any_correct_choice_counts(choice, verdict):
-    match, _examiner = started()
+    match, _room = started()
     match.choose(match.asked.id, choice)
     assert match.asked.verdict is verdict
 
 
 def test_a_choice_cannot_be_tapped_once_the_answer_is_out():
-    match, _examiner = started()
+    match, _room = started()
     match.show_answer(match.asked.id)
     with pytest.raises(Refused):
         match.choose(match.asked.id, 1)
 
 
 def test_undo_takes_back_the_verdict_its_record_and_the_moves_since():
-    match, examiner = started()
+    match, room = started()
     before = match.state
     answer(match, True)
     match.play(0, {"do": "throw"})
     match.play(0, {"do": "move", "plane": 0})
     match.undo()
-    assert (match.state, match.asked.question, list(examiner.records)) == (before, QUESTIONS[0], [])
+    assert (match.state, match.asked.question, list(room.records)) == (before, QUESTIONS[0], [])
     assert (match.seats[0].next_pupil, match.can_undo, match.can_tap()) == ("A", False, False)
     for _turn in range(5):
         answer(match, False)
-    assert sorted(each.number for each in examiner.records) == [1, 2, 3, 4, 5]
+    assert sorted(each.number for each in room.records) == [1, 2, 3, 4, 5]
 
 
 def test_undo_lapses_when_the_game_has_moved_on():
     faces = iter([1, 7])
-    match, _examiner = started("original", die=lambda _faces: next(faces, 1))
+    match, _room = started("original", die=lambda _faces: next(faces, 1))
     match.play(0, {"do": "throw"})
     answer(match, False)
     for _move in range(UNDO_MOVES + 1):
@@ -92,20 +89,20 @@ def test_undo_lapses_when_the_game_has_moved_on():
 
 
 def test_skipping_after_a_wrong_answer_does_not_cost_the_next_player_a_turn():
-    match, _examiner = started()
+    match, _room = started()
     match.judge(match.asked.id, False)
     match.skip(0)
     assert match.asked.seat == 1
 
 
 def test_removing_the_asked_player_asks_the_next():
-    match, _examiner = started(players=3)
+    match, _room = started(players=3)
     match.remove(0)
     assert (match.asked.seat, match.state.planes[0], match.ending) == (1, (), None)
 
 
 def test_the_most_points_win_and_ties_are_shared():
-    match, _examiner = started(players=4)
+    match, _room = started(players=4)
     for seat, is_correct in enumerate([False, True, False, True]):
         answer(match, is_correct)
         if is_correct:

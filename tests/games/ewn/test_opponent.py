@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from quizeditor.games.boardgame.rules import World
 from quizeditor.games.ewn import opponent
-from quizeditor.games.interface import World
 from tests.benchmarks.opponent import at_random, wilson, wins
 from tests.games.ewn.test_rules import GAME, position
 

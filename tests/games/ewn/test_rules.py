@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from quizeditor.games.activity import Refused
+from quizeditor.games.boardgame.rules import World
 from quizeditor.games.ewn.rules import Ewn, State
-from quizeditor.games.interface import Refused, World
 
 GAME = Ewn()
 

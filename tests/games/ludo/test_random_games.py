@@ -5,14 +5,12 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from quizeditor.games.boardgame.asking import Examiner
-from quizeditor.games.boardgame.match import Match
-from quizeditor.games.boardgame.teams import Seat
-from quizeditor.games.clock import Clock
-from quizeditor.games.deck import Deck
-from quizeditor.games.interface import Refused, World
+from quizeditor.games.activity import Refused
+from quizeditor.games.boardgame.lobby import Team
+from quizeditor.games.boardgame.rules import World
 from quizeditor.games.ludo.rules import Ludo
 from quizeditor.model import Choice, Question
+from tests.games.boardgame.matches import ludo_match
 
 ludo = Ludo()
 MOST_STEPS = 20_000
@@ -104,12 +102,12 @@ def test_timed_games_with_a_meddling_leader():
     endings = Counter()
     for seed in range(500):
         chance, numbers, options, die = set_up(seed)
-        examiner, now = Examiner(die), [0]
-        examiner.deck = Deck([Question("?", choices=(Choice("a"), Choice("b", True)))] * 3)
-        clock = Clock(600, lambda now=now: now[0])
-        clock.run(True)
-        seats = {n: Seat(str(n)) for n in numbers}
-        match = Match(ludo, seats, options, examiner, die, clock)
+        questions = [Question("?", choices=(Choice("a"), Choice("b", True)))] * 3
+        seats, now = {n: Team(str(n), n) for n in numbers}, [0]
+        match, room = ludo_match(
+            seats.values(), options, questions, die, lambda now=now: now[0], minutes=10
+        )
+        match.clock.run(True)
         while not match.ending and now[0] < MOST_STEPS:
             assert len(match.waiting_for) == 1
             assert match.waiting_for[0] in match.seats
@@ -120,7 +118,7 @@ def test_timed_games_with_a_meddling_leader():
                 with suppress(Refused):
                     chance.choice([match.add_time, match.undo])()
         endings[match.ending] += 1
-        recorded = Counter((int(each.team), each.is_correct) for each in examiner.records)
+        recorded = Counter((int(each.team), each.is_correct) for each in room.records)
         for row in match.ranking():
             seat = row["seat"]
             assert row["right"] == match.state.right[seat] == recorded[seat, True]

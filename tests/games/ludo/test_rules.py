@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from quizeditor.games.interface import Refused, World
+from quizeditor.games.activity import Refused
+from quizeditor.games.boardgame.rules import World
 from quizeditor.games.ludo.board import square
 from quizeditor.games.ludo.rules import EINSTEIN, Ludo, State
 
