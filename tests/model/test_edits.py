@@ -42,7 +42,7 @@ def test_choices_typed_along_the_way_survive_too(steps):
     question, typed = Question("Q"), set()
     for number, (kind, is_correct) in enumerate(steps):
         question = through(question, kind)
-        if kind is not Kind.TRUE_FALSE:
+        if kind in (Kind.OPEN, Kind.CHOICE):
             typed.add(str(number))
             added = Choice(str(number), is_correct)
             question = edits.with_options(question, [*options_of(question), added])
