@@ -5,6 +5,7 @@ import json
 import re
 import socket
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -54,6 +55,11 @@ def printed(call, status=0):
     return check(json.loads(run(call, status).stdout), PRINTED[call.split()[0]])
 
 
+def side_by_side(job, calls):
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(job, calls))
+
+
 def test_version_and_help():
     assert quizeditor.__version__ in run("--version").stdout
     words = set(run("--help", NO_COLOR="1", QUIZEDITOR_DEBUG="1").stdout.split())
@@ -71,7 +77,6 @@ def test_a_path_alone_is_for_the_editor():
     ("call", "status"),
     [
         ("validate", 2),
-        ("validate faulty.zip", 1),
         ("pack faulty.zip -o out.zip", 1),
         ("pack warned.zip -o out.zip --strict", 1),
         ("pack sound -o junk.zip", 2),
@@ -88,21 +93,23 @@ def test_a_failure_has_its_status_and_writes_nothing(tmp_path, call, status):
 
 
 def test_validate_has_an_entry_for_each_path_that_exists():
-    sound, faulty = printed("validate sound/index.xml gone faulty.zip --json", 2)["packages"]
+    call = "validate sound/index.xml gone faulty.zip warned.zip --json"
+    sound, faulty, warned = printed(call, 2)["packages"]
+    assert warned["ok"]
     assert values(sound, "path", "ok", "questions") == ("sound/index.xml", True, 2)
     assert values(faulty, "path", "ok", "questions") == ("faulty.zip", False, 1)
     place = {"file": "index.xml", "line": 4, "column": None, "question": 1}
     check(faulty["findings"][0], {"code": "image-missing", "fixable": False, **place})
 
 
-def test_strict_fails_on_warnings():
-    assert printed("validate warned.zip --json")["packages"][0]["ok"]
+def test_only_strict_fails_on_warnings():
+    run("validate warned.zip")
     assert not printed("validate warned.zip --json --strict", 1)["packages"][0]["ok"]
 
 
 def test_each_language_has_its_own_messages():
     calls = [f"validate faulty.zip --json --lang {lang}" for lang in ("sl", "en", "it", "de")]
-    findings = [printed(call, 1)["packages"][0]["findings"][0] for call in calls]
+    findings = side_by_side(lambda call: printed(call, 1)["packages"][0]["findings"][0], calls)
     assert {each["code"] for each in findings} == {"image-missing"}
     assert len({each["message"] for each in findings}) == 4
 
@@ -159,11 +166,11 @@ def unpacked(data: bytes) -> bytes:
     ],
 )
 def test_convert_goes_by_the_flag_or_else_by_the_ending(tmp_path, to, ending, sign):
-    run(f"convert choices out.data --to {to}")
-    assert re.search(sign, unpacked((tmp_path / "out.data").read_bytes()))
-    if ending:
-        run(f"convert choices out{ending}")
-        assert re.search(sign, unpacked((tmp_path / f"out{ending}").read_bytes()))
+    calls = [f"convert choices out.data --to {to}"]
+    calls += [f"convert choices out{ending}"] if ending else []
+    side_by_side(run, calls)
+    for call in calls:
+        assert re.search(sign, unpacked((tmp_path / call.split()[2]).read_bytes())), call
 
 
 def test_convert_to_a_folder_and_like_another_package(tmp_path):
