@@ -32,10 +32,13 @@ def run_editor(
     path: Path | None,
     begun: Future[Read] | None,
     lang: str | None,
-    do_without: Callable[[str], int],
+    report_no_window: Callable[[str], int],
 ) -> int:
-    """`begun` is the reading of `path`, if that is under way already."""
-    application = _start_qt(do_without)
+    """`begun` is the reading of `path`, if that is under way already.
+
+    `report_no_window` says why no window can open, and returns the exit status.
+    """
+    application = _start_qt(report_no_window)
     application.setApplicationName("QuizEditor")
     application.setApplicationVersion(__version__)
     application.setWindowIcon(program_icon())
@@ -68,7 +71,7 @@ def _finish_starting(window: MainWindow, path: Path | None, begun: Future[Read] 
         tune_interpreter()
 
 
-def _start_qt(do_without: Callable[[str], int]) -> QApplication:
+def _start_qt(report_no_window: Callable[[str], int]) -> QApplication:
     """Where the screen cannot be reached, Qt aborts the process. Say why, and leave, first."""
     said: list[str] = []
 
@@ -76,7 +79,7 @@ def _start_qt(do_without: Callable[[str], int]) -> QApplication:
         said.append(message)
         if kind is QtMsgType.QtFatalMsg:
             text = _("The editor cannot open a window on this screen ({cause}).")
-            status = do_without(text.format(cause=said[0].splitlines()[0].strip(" .")))
+            status = report_no_window(text.format(cause=said[0].splitlines()[0].strip(" .")))
             sys.stderr.flush()
             os._exit(status)
 

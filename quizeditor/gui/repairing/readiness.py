@@ -16,7 +16,7 @@ from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.model import Quiz
 from quizeditor.progress import Cancelled
-from quizeditor.text.cleaning import one_line
+from quizeditor.text.cleaning import abridged, one_line
 
 _SUBJECT = "readiness"
 _MOST_LISTED = 6
@@ -114,7 +114,7 @@ class Readiness(QObject):
         finished = len(self._document.quiz.questions) - len(rows)
         text = f"{errors[0].message} {errors[0].hint}"
         if rows:
-            numbers = ", ".join(str(row + 1) for row in rows[:12]) + (", …" if rows[12:] else "")
+            numbers = abridged([row + 1 for row in rows], 12)
             text = ngettext(
                 "{count} question is not finished: number {numbers}.",
                 "{count} questions are not finished: numbers {numbers}.",
