@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
 from PySide6.QtCore import Qt
@@ -105,9 +105,10 @@ class Actions:
     def refresh(self) -> None:
         """Asks each command's conditions again."""
         window = self._window
+        holds = cache(lambda condition: condition(window))  # Most commands share one.
         for command, action in self.all:
             if command.enabled:
-                action.setEnabled(command.enabled(window))
+                action.setEnabled(holds(command.enabled))
             if isinstance(command, Submenu):
                 continue
             if command.visible:
