@@ -3,20 +3,24 @@
 import errno
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from quizeditor.findings import Finding
 from quizeditor.i18n import N_, _
+
+# Not before a command runs: `--help` would wait for the whole model.
+if TYPE_CHECKING:
+    from quizeditor.findings import Finding
 
 
 class QuizError(Exception):
     """A quiz, package or picture cannot be used. `findings` holds the causes."""
 
-    def __init__(self, message: str, findings: Sequence[Finding] = ()) -> None:
+    def __init__(self, message: str, findings: Sequence["Finding"] = ()) -> None:
         super().__init__(message)
         self.findings = tuple(findings)
 
     @classmethod
-    def because(cls, *findings: Finding) -> "QuizError":
+    def because(cls, *findings: "Finding") -> "QuizError":
         return cls("\n".join(f"{each.message} {each.hint}" for each in findings), findings)
 
 

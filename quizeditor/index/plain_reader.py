@@ -5,7 +5,7 @@ It explains nothing. Whatever is at all unusual it leaves to `reader`.
 
 from quizeditor.index.bodies import BODY_TAGS
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Choice, Kind, Origin, Part, Picture, Question
+from quizeditor.model import Choice, Choices, Kind, OpenAnswer, Origin, Part, Picture, Question
 from quizeditor.text.cleaning import XML_SPACE
 
 # Each child's place in the order.
@@ -21,13 +21,15 @@ PLACES = {
     for name, place in IN_QUESTION.items()
 }
 
+_PICTURES = {IN_QUESTION["image"], IN_QUESTION["answer-image"]}
 _CORRECT = [("correct", "true")]
 _PICTURE_ATTRIBUTES = {"src", "alt", "credit"}
 
 
 def plain_question(element: Element) -> Question | None:
-    topic = element.get("topic")
-    if len(element.attrib) != (topic is not None) or (element.text or "").strip(XML_SPACE):
+    own = dict(element.items())
+    topic = own.pop("topic", "")
+    if own or (element.text or "").strip(XML_SPACE):
         return None
     answers: list[str] = []
     choices: list[Choice] = []
@@ -45,7 +47,7 @@ def plain_question(element: Element) -> Question | None:
         latest = place
         if tag == "choice" and (not attributes or attributes == _CORRECT):
             choices.append(Choice(text.strip(XML_SPACE), bool(attributes)))
-        elif tag.endswith("image"):
+        elif place in _PICTURES:
             values = dict(attributes)
             if text or not values.get("src", "").strip() or values.keys() - _PICTURE_ATTRIBUTES:
                 return None
@@ -60,14 +62,16 @@ def plain_question(element: Element) -> Question | None:
         options += place == _BODY
     if answers and choices:
         return None
+    body = Choices(tuple(choices)) if choices else OpenAnswer(tuple(answers))
     return Question(
         texts.get("text", ""),
-        tuple(answers),
-        tuple(choices),
+        body.answers,
+        body.choices,
         kind=Kind.CHOICE if choices else Kind.OPEN,
-        topic=topic or "",
+        topic=topic,
         image=pictures.get("image"),
         answer_image=pictures.get("answer-image"),
         explanation=texts.get("explanation", ""),
         _origin=Origin(element.sourceline, lines),
+        _body=body,
     )

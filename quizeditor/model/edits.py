@@ -128,7 +128,7 @@ def sorted_topics(topics: Collection[str]) -> list[str]:
 
 
 def copy_of(question: Question) -> Question:
-    origin = question._origin and replace(question._origin, line=None, lines={})
+    origin = question._origin and question._origin._replace(line=None, lines={})
     return replace(question, _id=new_id(), _origin=origin)
 
 

@@ -61,8 +61,8 @@ class ChoiceBody(Body):
         return Grade(self.choices[response].correct, self.choices[response].text)
 
 
-@dataclass(frozen=True, slots=True)
 class Choices(ChoiceBody):
+    __slots__ = ()
     name = "choice"
     title = N_("Choices")
     _unmarked_case = "none-correct"

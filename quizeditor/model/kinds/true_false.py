@@ -1,11 +1,11 @@
 """A statement that is true or false: two choices, of which the first means true."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from quizeditor.i18n import N_, _, primary_language
-from quizeditor.model.choice import NEW_CHOICE
+from quizeditor.model.choice import NEW_CHOICE, Choice
 from quizeditor.model.content import Content
 from quizeditor.model.kinds.choices import ChoiceBody, Choices
 
@@ -26,15 +26,16 @@ def true_and_false(lang: str) -> tuple[str, str]:
     return _TRUE_AND_FALSE.get(primary_language(lang)) or (_("True"), _("False"))
 
 
-@dataclass(frozen=True, slots=True)
 class TrueFalse(ChoiceBody):
+    __slots__ = ()
     name = "true-false"
     title = N_("True or false")
     _unmarked_case = "true-false"
 
-    def __post_init__(self) -> None:
-        if len(self.choices) > 2:
+    def __init__(self, choices: tuple[Choice, ...] = ()) -> None:
+        if len(choices) > 2:
             raise ValueError("a true/false question has two choices")
+        super().__init__(choices)
 
     @classmethod
     def carried_over(cls, right_answers: Sequence[str], lang: str) -> Self:
