@@ -2,13 +2,11 @@
 
 import re
 
+from quizeditor.guessing.truth import truths
 from quizeditor.text.cleaning import comparable
 
 # "Is it true that…?" has its answer in it, and tells nothing.
-_VERDICT = re.compile(
-    r"yes|no|true|false|right|wrong|da|ne|(?:ne )?drži|res|prav(?:ilno)?|narobe|napačno"
-    r"|ja|nein|richtig|falsch|wahr|stimmt|s[iì]|vero|falso|giusto|sbagliato"
-)
+_VERDICTS = truths("prose")
 # The plural of "sheep" is "sheep", and "hotel" translates as "Hotel".
 _ABOUT_A_WORD = re.compile(
     r"\b(?:plural|singular|tense|participle|translat|spell|how do you (?:say|write)"
@@ -51,7 +49,7 @@ def reveals(text: str, answer: str, *, is_question: bool = True) -> bool:
 
 
 def _must_name(text: str, answer: str) -> bool:
-    if _VERDICT.fullmatch(answer) or _ABOUT_A_WORD.search(text):
+    if answer in _VERDICTS or _ABOUT_A_WORD.search(text):
         return True
     # A result may well equal one of the numbers that it is worked out from.
     is_sum = len(_NUMBER.findall(text)) > len(_NUMBER.findall(answer)) or _SIGN.search(text)

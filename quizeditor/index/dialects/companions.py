@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 
 from lxml import etree
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.mapping import IN_TEXT, Mapping, around_root
 from quizeditor.index.dialects.paths import Slot, find, local
 from quizeditor.index.dialects.reading import PictureNames
 from quizeditor.index.dialects.records import records_of
-from quizeditor.index.dialects.vocabulary import Sense, senses_of
+from quizeditor.index.dialects.vocabulary import senses_of
 from quizeditor.markup import html as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.lookup import Lookup

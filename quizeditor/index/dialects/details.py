@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 from lxml import etree
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects import tree_edits
 from quizeditor.index.dialects.infer_fields import details_of
 from quizeditor.index.dialects.mapping import Mapping
 from quizeditor.index.dialects.paths import Slot, find
 from quizeditor.index.dialects.record_writer import RecordWriter
-from quizeditor.index.dialects.vocabulary import Sense, senses_of
+from quizeditor.index.dialects.vocabulary import senses_of
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Quiz
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index import INDEX
 from quizeditor.index.dialects import mapping as mappings
 from quizeditor.index.dialects.arranging import arrange
@@ -24,7 +25,7 @@ from quizeditor.index.dialects.reading import PictureNames, Reading, Source
 from quizeditor.index.dialects.record_writer import RecordWriter
 from quizeditor.index.dialects.records import count_of, records_of, take_back, unnest
 from quizeditor.index.dialects.tree_edits import remove
-from quizeditor.index.dialects.vocabulary import Sense, senses_of
+from quizeditor.index.dialects.vocabulary import senses_of
 from quizeditor.markup.xml.parsing import Element, ParsedIndex, parse_index
 from quizeditor.markup.xml.writing import Spelling, serialised, spelling_of
 from quizeditor.model import Kind, Question, Quiz, edits

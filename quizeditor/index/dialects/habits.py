@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
 
+from quizeditor.guessing.keys import labels_in
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects import tree_edits
 from quizeditor.index.dialects.keys import Wording, flags_of, is_paired, read_options, wording_of
 from quizeditor.index.dialects.mapping import FLAGGED, KEYED, Mapping, Mark
@@ -23,7 +25,7 @@ from quizeditor.index.dialects.paths import (
 )
 from quizeditor.index.dialects.records import LENT
 from quizeditor.index.dialects.survey import HALF, Column, Survey, spread
-from quizeditor.index.dialects.vocabulary import Sense, opposite_of, truth_of
+from quizeditor.index.dialects.vocabulary import opposite_of, truth_of
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Question
 
@@ -161,8 +163,29 @@ class Habits:
     @cached_property
     def key_separator(self) -> str:
         """What stands between the keys of a question with several right choices."""
-        used = (sign for sign in (", ", ",", ";", "|", " ") if any(sign in k for k in self.keys))
+        if self.mapping.mark is Mark.TEXT:
+            signs = ["; ", ";", "|", ", ", ","]
+        else:
+            # Not Italian "e": beside the letter e, it could not be read again.
+            words = [f" {word} " for word in Sense.AND.value.listed("prose") if len(word) > 1]
+            signs = [", ", ",", ";", "|", *words, " "]
+        used = (sign for sign in signs if any(sign in key for key in self.keys))
         return next(used, "" if self.mapping.mark is Mark.LETTER else ",")
+
+    @cached_property
+    def has_capital_keys(self) -> bool:
+        keys = [self.key_wording.label] if self.key_wording else self.keys
+        return any(label.isupper() for key in keys for label in labels_in(key)[:1])
+
+    @cached_property
+    def truth_keys(self) -> list[str]:
+        """Such as T and F, where the keys do not repeat the choices True and False."""
+        texts = self.column(joined(self.mapping.choices, self.mapping.choice_text))
+        repeated = {text.lower() for text in texts.values} if texts else set()
+        keys = [key for key in dict.fromkeys(self.keys) if key.lower() not in repeated]
+        return [
+            each for key in keys if truth_of(key) is not None for each in (key, opposite_of(key))
+        ]
 
     @cached_property
     def _settings(self) -> set[Column]:

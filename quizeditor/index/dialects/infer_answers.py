@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.infer_marks import letters_of, with_mark
 from quizeditor.index.dialects.mapping import Mapping, Mark
 from quizeditor.index.dialects.paths import is_family, joined, last_step, parent_of
 from quizeditor.index.dialects.survey import HALF, MOST, Column, Survey
-from quizeditor.index.dialects.vocabulary import ANSWERING, ASIDE, Sense, has_ordinal
+from quizeditor.index.dialects.vocabulary import ANSWERING, ASIDE, has_ordinal
 from quizeditor.text.cleaning import without_accents
 
 # Points for and against a place. A sign that is only partly there earns its share.

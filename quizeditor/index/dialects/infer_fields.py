@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.infer_answers import is_in_choices, with_answers, with_choices
 from quizeditor.index.dialects.mapping import IN_TEXT, Mapping
 from quizeditor.index.dialects.paths import (
@@ -18,7 +19,7 @@ from quizeditor.index.dialects.paths import (
 )
 from quizeditor.index.dialects.reading import PictureNames
 from quizeditor.index.dialects.survey import HALF, MOST, Column, Survey
-from quizeditor.index.dialects.vocabulary import Sense, senses_of
+from quizeditor.index.dialects.vocabulary import senses_of
 from quizeditor.markup import html as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.pictures.formats import has_picture_suffix

@@ -8,11 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from quizeditor.index.dialects.keys import STARRED, named_by, read_options
+from quizeditor.guessing.keys import labels_in
+from quizeditor.guessing.lexicon import Sense
+from quizeditor.index.dialects.keys import STARRED, Option, named_by, read_options
 from quizeditor.index.dialects.mapping import Mapping, Mark
 from quizeditor.index.dialects.paths import LETTERS, is_family, joined, last_step, parent_of
 from quizeditor.index.dialects.survey import HALF, MOST, NEARLY_ALL, Column, Survey
-from quizeditor.index.dialects.vocabulary import ASIDE, Sense, senses_of
+from quizeditor.index.dialects.vocabulary import ASIDE, senses_of
 
 # A way to read the keys is ruled out if it fails more than this many times as often as the best.
 _CLEARLY_WORSE = 2
@@ -124,7 +126,7 @@ def _keyed(mapping: Mapping, survey: Survey, free: Sequence[Column]) -> Mapping 
         if not rows or (not is_named and column.is_within(*ASIDE, Sense.WRONG)):
             continue
         ways = [
-            _Way(trial, [named_by(keys, options, trial) for keys, options in rows])
+            _tried(trial, rows)
             for trial in _ways_to_name(replace(mapping, key=column.path), column, survey)
         ]
         share = 1 - min(way.misses for way in ways) / len(rows)
@@ -135,19 +137,36 @@ def _keyed(mapping: Mapping, survey: Survey, free: Sequence[Column]) -> Mapping 
     return best
 
 
+def _tried(mapping: Mapping, rows: Sequence[tuple[list[str], list[Option]]]) -> _Way:
+    """A way counts only if some key shows it beyond doubt."""
+    is_settled = any(named_by(*row, mapping, is_settled=False) for row in rows)
+    return _Way(mapping, [named_by(*row, mapping) if is_settled else set() for row in rows])
+
+
 def _ways_to_name(mapping: Mapping, keys: Column, survey: Survey) -> Iterator[Mapping]:
     for path, column in _beside_the_text(mapping, survey):
         if column.values and all(len(set(row)) == len(row) for row in column.rows):
             yield replace(mapping, mark=Mark.LABEL, label=path)
-    if not keys.means(Sense.LABEL):
+    if not (keys.means(Sense.LABEL) or _is_setting(keys, mapping, survey)):
         yield replace(mapping, mark=Mark.TEXT)
     is_lettered = mapping.choices.endswith("$")
-    letters = mapping.letters if is_lettered else letters_of([key.lower() for key in keys.values])
+    if is_lettered and last_step(mapping.choices).lstrip("@") != "$":
+        yield replace(mapping, mark=Mark.LABEL)  # "optionB" is a name before it is a letter
+    seen = [label.lower() for key in keys.values if len(key) < 40 for label in labels_in(key)]
+    letters = mapping.letters if is_lettered else letters_of(seen)
     yield replace(mapping, mark=Mark.LETTER, letters=letters)
     for mark in (Mark.NUMBER, Mark.NUMBER_FROM_0):
         yield replace(mapping, mark=mark)
     if is_family(mapping.choices):
         yield replace(mapping, mark=Mark.LABEL)
+
+
+def _is_setting(keys: Column, mapping: Mapping, survey: Survey) -> bool:
+    """Beside Yes and No, neither required="true" nor order="No, Yes" is a key."""
+    if keys.is_named_as_answer or not (keys.is_yes_or_no or keys.share("[,;|]") > HALF):
+        return False
+    texts = survey.columns[joined(mapping.choices, mapping.choice_text)].values
+    return {key.lower() for key in keys.values}.isdisjoint(map(str.lower, texts))
 
 
 def letters_of(seen: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from itertools import islice
 
 from lxml import etree
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.infer_fields import with_details, with_fields
 from quizeditor.index.dialects.judging import Trial
 from quizeditor.index.dialects.mapping import Mapping
@@ -22,7 +23,7 @@ from quizeditor.index.dialects.paths import (
 from quizeditor.index.dialects.reading import PictureNames
 from quizeditor.index.dialects.records import LENT, outermost, runs_of
 from quizeditor.index.dialects.survey import Survey, spread
-from quizeditor.index.dialects.vocabulary import ANSWERING, OTHER_XML, Sense, senses_of
+from quizeditor.index.dialects.vocabulary import ANSWERING, OTHER_XML, senses_of
 from quizeditor.markup.xml.parsing import Element
 
 # Bounds on the work, so that a huge or odd file is judged as quickly as a small one.

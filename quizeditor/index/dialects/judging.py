@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.mapping import Mapping, Mark
 from quizeditor.index.dialects.paths import joined, name_of
 from quizeditor.index.dialects.survey import HALF, Column, Survey
-from quizeditor.index.dialects.vocabulary import ANSWERING, Sense, senses_of
+from quizeditor.index.dialects.vocabulary import ANSWERING, senses_of
 from quizeditor.markup.xml.parsing import Element
 
 # Points for and against a reading. A sign that is only partly there earns its share.

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from quizeditor.guessing.keys import Way, labels_in, resolve
 from quizeditor.index.dialects.mapping import FLAGGED, KEYED, Mapping, Mark
 from quizeditor.index.dialects.paths import Slot, ending_of, find, is_family, last_step, value_at
-from quizeditor.index.dialects.vocabulary import Sense, senses_of, truth_of
+from quizeditor.index.dialects.vocabulary import truth_of
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.text.cleaning import comparable
 
 STARRED = re.compile(r"\A\*\s*(?=[^\s*])|(?<=[^\s*]) ?\*\Z")
-_SEPARATORS = re.compile(r"[\s,;|+/&.)]+")
-_LETTERED = re.compile(r"\A\(?(?:[A-Ha-hČč]|\d)[.):] ")  # as in "B) Paris"
-_WORDED = re.compile(r"([^\W\d_]{3,20}[ .:#]{0,3}?)(\d\d?|(?<= )[^\W\d_])([.)]?)")
+_WORDED = re.compile(r"([^\W\d_]{2}.{0,21}?)(\d\d?|[^\W\d_])([.)]?)")
 _QUOTING = re.compile(r"(\(?)(\d\d?|[^\W\d_])((?:[.):]| ?[-–]) )(.+)", re.DOTALL)
-_LONGEST_KEY, _MOST_CHOICES = 200, 50
+_WAYS = {Mark.TEXT: Way.TEXT, Mark.LETTER: Way.LETTER}
+_MOST_CHOICES = 50
 
 
 class Option(NamedTuple):
@@ -36,7 +35,7 @@ class Wording(NamedTuple):
 
 def wording_of(key: str) -> Wording | None:
     worded = _WORDED.fullmatch(key)
-    if worded and senses_of(worded[1]) & {Sense.ANSWER, Sense.CHOICE}:
+    if worded and labels_in(key) == (worded[2],):
         return Wording(*worded.groups())
     quoting = _QUOTING.fullmatch(key)
     return Wording(*quoting.groups()) if quoting else None
@@ -125,44 +124,13 @@ def letter_at(index: int, mapping: Mapping) -> str:
     return letters[index : index + 1] or chr(ord(letters[-1]) + index + 1 - len(letters))
 
 
-def named_by(keys: Sequence[str], options: Sequence[Option], mapping: Mapping) -> set[int]:
-    """The choices that the keys name. A key that cannot be followed whole names none."""
-    if mapping.mark is Mark.TEXT:
-        texts = [comparable(option.text) for option in options]
-        bare = [_LETTERED.sub("", text) for text in texts]
-        found = [_equal(key, texts) or _equal(key, bare) for key in map(comparable, keys)]
-    else:
-        labels = [label_of(option.slot, index, mapping) for index, option in enumerate(options)]
-        bare = [_unworded(key, labels, options) for key in keys]
-        found = [_equal(part, labels) for key in bare for part in _parts(key, labels, mapping)]
-    if not all(found):
-        return set()
-    return {index for indexes in found for index in indexes if options[index].text}
-
-
-def _unworded(key: str, labels: Sequence[str], options: Sequence[Option]) -> str:
-    """The label in a worded key, unless the choices' texts speak against it."""
-    wording = None if _equal(key, labels) else wording_of(key)
-    if wording is None:
-        return key
-    if wording.quoted:
-        texts = [comparable(options[index].text) for index in _equal(wording.label, labels)]
-        return wording.label if _equal(comparable(wording.quoted), texts) else key
-    # Beside "Option A" and "Option C", an "Option B" is a text.
-    return (
-        key if any(option.text.startswith(wording.before) for option in options) else wording.label
-    )
-
-
-def _parts(key: str, labels: Sequence[str], mapping: Mapping) -> list[str]:
-    if _equal(key, labels):
-        return [key]
-    parts = [part for part in _SEPARATORS.split(key[:_LONGEST_KEY].strip("(")) if part]
-    if mapping.mark is Mark.LETTER and len(parts) == 1 and list(key) == sorted(set(key)):
-        return list(parts[0])  # "AC"
-    return [str(int(part)) if part.isdecimal() and part not in labels else part for part in parts]
-
-
-def _equal(key: str, texts: Sequence[str]) -> list[int]:
-    exact = [index for index, text in enumerate(texts) if text == key]
-    return exact or [i for i, text in enumerate(texts) if text.casefold() == key.casefold()]
+def named_by(
+    keys: Sequence[str], options: Sequence[Option], mapping: Mapping, *, is_settled: bool = True
+) -> set[int]:
+    """The choices that the keys name. If one cannot be followed, none is named."""
+    way = _WAYS.get(mapping.mark, Way.LABEL)
+    texts = {index: option.text for index, option in enumerate(options)}
+    labelled = enumerate(() if way is Way.TEXT else options)
+    labels = {index: label_of(option.slot, index, mapping) for index, option in labelled}
+    found = [resolve(key, texts, [way], labels, is_settled=is_settled).right for key in keys]
+    return {index for right in found for index in right if texts[index]} if all(found) else set()

@@ -7,9 +7,10 @@ from itertools import islice
 
 from lxml import etree
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.paths import local, name_of
 from quizeditor.index.dialects.tree_edits import rename
-from quizeditor.index.dialects.vocabulary import ANSWERING, Sense, senses_of
+from quizeditor.index.dialects.vocabulary import ANSWERING, senses_of
 from quizeditor.markup.xml.parsing import Element
 
 _TAGS = (

@@ -1,7 +1,9 @@
 """Writes one question into its element. Only what differs is touched."""
 
 from collections.abc import Sequence
+from itertools import islice
 
+from quizeditor.guessing.keys import Way, resolve
 from quizeditor.index.dialects.habits import Habits
 from quizeditor.index.dialects.keys import flags_of, label_of, read_options
 from quizeditor.index.dialects.mapping import FLAGGED, IN_TEXT, KEYED, Mark
@@ -191,10 +193,14 @@ class RecordWriter:
             for index, choice in enumerate(choices)
             if choice.correct
         ]
+        if mapping.mark is Mark.TEXT and len(choices) == 2:
+            both = dict(enumerate(choice.text for choice in choices))
+            right = {index for index, choice in enumerate(choices) if choice.correct}
+            same = (k for k in habits.truth_keys if resolve(k, both, [Way.TEXT], {}).right == right)
+            keys = [*islice(same, bool(right))] or keys
         wording = habits.key_wording
         if mapping.mark is Mark.LETTER:
-            is_upper = any(key.isupper() for key in ([wording.label] if wording else habits.keys))
-            keys = [key.upper() if is_upper else key.lower() for key in keys]
+            keys = [key.upper() if habits.has_capital_keys else key.lower() for key in keys]
         if wording and (len(keys) == 1 or not habits.has_several_right):
             texts = (choice.text if wording.quoted else "" for choice in choices if choice.correct)
             keys = [

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TypeVar
 
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.paths import Slot, last_step, name_of, strays_in, walk
-from quizeditor.index.dialects.vocabulary import Sense, senses_of, truth_of
+from quizeditor.index.dialects.vocabulary import senses_of, truth_of
 from quizeditor.markup.xml.parsing import Element
 
 Item = TypeVar("Item")

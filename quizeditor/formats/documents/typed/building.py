@@ -12,6 +12,8 @@ from quizeditor.formats.documents.typed.shaping import shaped, spell_out_initial
 from quizeditor.formats.documents.typed.tables import flattened
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Options
+from quizeditor.guessing import truth
+from quizeditor.guessing.keys import unclear
 from quizeditor.i18n import _
 from quizeditor.model import Choice, Kind, Picture, Question
 from quizeditor.text.cleaning import one_line
@@ -29,14 +31,14 @@ def build(blocks: Iterable[Block], imported: Imported, options: Options) -> None
     _place_figures(outline)
     spell_out_initials(outline.drafts)
     is_implied = False
-    may_count = not any(map(choices.counts_from_zero, outline.drafts))
+    keys = choices.Keys(outline.drafts)
     for whole in _without_unsolved_copies(outline):
         for draft in shaped(whole, habits):
             text = draft.text
             bare = _without_filler(text)
             outline.has_filler |= bare != text
             is_implied |= draft.is_answer_implied
-            imported.add(_question(draft, bare, imported, options, may_count=may_count))
+            imported.add(_question(draft, bare, imported, options, keys))
     if is_implied:
         imported.note("", _("The text after each question was taken as its answer."))
     _report(outline, imported)
@@ -116,10 +118,10 @@ def _is_for_next(figure: Figure, draft: Draft, following: Draft) -> bool:
 
 
 def _question(
-    draft: Draft, text: str, imported: Imported, options: Options, *, may_count: bool
+    draft: Draft, text: str, imported: Imported, options: Options, keys: choices.Keys
 ) -> Question:
     notes: list[str] = []
-    right = _right_choices(draft, notes, may_count=may_count) if draft.options else set()
+    right = _right_choices(draft, notes, keys) if draft.options else set()
     if right is None:
         imported.has_unmarked_choices = True
         right = {0} if options.first_is_right else set()
@@ -143,21 +145,21 @@ def _question(
 
 
 def kind_of(choice_texts: list[str]) -> Kind:
-    if len(choice_texts) == 2 and words.is_pair(*choice_texts):
+    if len(choice_texts) == 2 and truth.is_pair(*choice_texts):
         return Kind.TRUE_FALSE
     return Kind.CHOICE if choice_texts else Kind.OPEN
 
 
-def _right_choices(draft: Draft, notes: list[str], *, may_count: bool) -> set[int] | None:
+def _right_choices(draft: Draft, notes: list[str], keys: choices.Keys) -> set[int] | None:
     """None where nothing is marked; empty where the marks cannot be trusted."""
     written = [option.text for option in draft.options]
     marked = choices.take_marks(draft.options) | set(range(draft.leading_right))
     right: set[int] = set()
     for answer in draft.answers:
-        named = choices.named_by(answer, draft.options, may_count=may_count)
-        if named is None:
+        named, quoted = keys.named_by(answer, draft.options), one_line(answer, _QUOTED)
+        if not named.right:
             reason = _("The answer “{answer}” is none of the choices. Mark the right one.")
-            notes.append(reason.format(answer=one_line(answer, _QUOTED)))
+            notes.append(unclear(answer) if named.is_ambiguous else reason.format(answer=quoted))
             return set()
         right |= named.right
         if named.remark:

@@ -1,26 +1,15 @@
 """Which choices are right: by a named answer, by a mark, or by how they look."""
 
 import re
-from typing import NamedTuple
+from string import ascii_lowercase
 
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.drafts import Draft, Option
 from quizeditor.formats.documents.typed.lines import GREEN
-from quizeditor.text.cleaning import comparable
+from quizeditor.guessing.keys import Named, Way, resolve
 
 _MARK_IN_LABEL = re.compile(r"[*+✓✔✅☑☒]|[\[(][xX][\])]")
-_NEXT_LETTER = re.compile(r"(?:[,;\n]|\s(?:in|and|und|e)(?=\s))\s{0,9}(?=\(?\w[.)]\s)")
-_LETTER_FIRST = re.compile(
-    r"\(?(\w)(?:\.?\)|[.:]\s|\s[-–—]\s|\s(?=\()|\n|\s++(?=PTS:)"
-    r"|,?\s(?=(?:because|ker|saj|perché|weil|denn)\s))\s*(.*)",
-    re.DOTALL,
-)
-_LONGEST_LIST = 80
-
-
-class Named(NamedTuple):
-    right: set[int]
-    remark: str = ""  # what followed the letter
+_SAMPLE = 300
 
 
 def take_marks(options: list[Option]) -> set[int]:
@@ -84,57 +73,36 @@ def _is_stress(look: str, group: set[int], options: list[Option]) -> bool:
     return is_shared and not all(has(at, 0.9) for at in group)
 
 
-def counts_from_zero(draft: Draft) -> bool:
-    """One such answer casts doubt on all the numbers in its file."""
-    texts = [option.text for option in draft.options]
-    return "0" in draft.answers and bool(texts) and not any(text[:1].isdigit() for text in texts)
+class Keys:
+    """Reads the answers of one test, each in the light of the others."""
+
+    def __init__(self, drafts: list[Draft]) -> None:
+        keyed = [(key, each.options) for each in drafts if each.options for key in each.answers]
+        # One 0 casts doubt on all the numbers.
+        self._may_count = not any(key == "0" and _are_words(own) for key, own in keyed)
+        # One key that can only be a label settles those that are also a choice's text.
+        self._are_labels = any(
+            _named(key, own, [Way.LETTER]).right and not _named(key, own, [Way.TEXT]).right
+            for key, own in keyed[:_SAMPLE]
+        )
+
+    def named_by(self, key: str, options: list[Option]) -> Named:
+        if self._are_labels and (named := _named(key, options, [Way.LETTER])).right:
+            return named
+        is_numbered = any(option.line.label.isdigit() for option in options)
+        may_count = self._may_count and _are_words(options) and not is_numbered
+        return _named(key, options, [Way.TEXT, Way.LETTER] + [Way.FROM_ONE] * may_count)
 
 
-def named_by(answer: str, options: list[Option], *, may_count: bool) -> Named | None:
-    """None if the answer names no choice for certain. `may_count` lets 2 mean the second."""
-    pieces = _NEXT_LETTER.split(answer, len(options))
-    if len(pieces) > 1:
-        # As in "a) red, c) blue". With any other words, it is one choice and a remark.
-        each = [_named_by(piece, options, may_count=False) for piece in pieces]
-        if all(named and not named.remark for named in each):
-            return Named({at for named in each if named for at in named.right})
-    return _named_by(answer, options, may_count=may_count)
+def _are_words(options: list[Option]) -> bool:
+    return not any(option.text[:1].isdigit() for option in options)
 
 
-def _named_by(answer: str, options: list[Option], *, may_count: bool) -> Named | None:
-    labels = [option.line.label.lower() for option in options]
-    if not any(labels):
-        labels = list("abcdefghijklmnopqrstuvwxyz"[: len(options)])
-    if labels.count(answer.lower()) == 1:
-        return Named({labels.index(answer.lower())})
-    texts = [_plain(option.text) for option in options]
-    if (plain := _plain(answer)) in texts and plain not in labels:
-        return Named({texts.index(plain)})
-    listed = words.AND.split(plain) if len(plain) < _LONGEST_LIST else [plain]
-    parts = [part.strip("().") for part in listed if part]
-    parts = [part for part in parts if not words.AROUND_KEY.fullmatch(part)]
-    if parts and all(labels.count(part) == 1 for part in parts):
-        return Named({labels.index(part) for part in parts})
-    if (first := _LETTER_FIRST.match(answer)) and labels.count(first[1].lower()) == 1:
-        at, rest = labels.index(first[1].lower()), first[2].strip()
-        said = _plain(rest).strip("()")
-        if said == texts[at].strip("()"):
-            return Named({at})
-        return None if said in texts else Named({at}, rest)
-    if plain[1:2] == " " and labels.count(plain[0]) == 1:
-        at = labels.index(plain[0])
-        if plain[2:] == texts[at]:
-            return Named({at})
-    if len(texts) == 2 and words.is_pair(*texts):
-        same = [at for at, text in enumerate(texts) if plain and text[0] == plain[0]]
-        if len(same) == 1 and (len(plain) == 1 or words.pair_with(plain)):
-            return Named({same[0]})
-    counts = [str(number) for number in range(1, len(options) + 1) if may_count]
-    if parts and set(parts) <= set(counts) and not any(text[:1].isdigit() for text in texts):
-        return Named({counts.index(part) for part in parts})
-    parts = [part.strip() for part in re.split("[,;\n]", answer.casefold())]
-    return Named({texts.index(part) for part in parts}) if set(parts) <= set(texts) else None
-
-
-def _plain(text: str) -> str:
-    return comparable(text).casefold().rstrip(".")
+def _named(key: str, options: list[Option], ways: list[Way]) -> Named:
+    labels = {
+        at: option.line.label.lower() for at, option in enumerate(options) if option.line.label
+    }
+    labels = labels or dict(enumerate(ascii_lowercase[: len(options)]))
+    return resolve(
+        key, dict(enumerate(each.text for each in options)), ways, labels, may_remark=True
+    )

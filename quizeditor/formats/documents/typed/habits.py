@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.drafts import Draft, is_asking, without_points
 from quizeditor.formats.documents.typed.lines import BOLD, Form, Line
+from quizeditor.guessing import truth
 
 _AFTER_QUESTION = re.compile(r"\?(?:\s*+[-–—=:;|→>]++\s++|[;|]|\s++)(?=[^?]++$)")
 _DASH = re.compile(r" [-–—→] |\t++")
@@ -129,7 +130,7 @@ class Habits:
                 return count
         line, following = lines[at], lines[at + 1] if at + 1 < len(lines) else Line("")
         pair = words.OFFERED_PAIR.fullmatch(following.text)
-        if line.text and pair and words.is_pair(pair[2], pair[4]):
+        if line.text and pair and truth.is_pair(pair[2], pair[4]):
             return 1
         is_task = words.INSTRUCTION.match(line.text) and line.text.endswith((".", "!"))
         is_answered = is_answer_like(following.text) and not following.follows_gap
@@ -142,7 +143,7 @@ class Habits:
         if "?" in text and (is_asking(text) or self.answers_beside or self._instructs(text)):
             return is_asking(text) or "? " in text or bool(answer_within(text))
         offered = words.offered_pair(text)
-        return offered is not None and offered.start() > 0 and words.is_pair(offered[2], offered[4])
+        return offered is not None and offered.start() > 0 and truth.is_pair(offered[2], offered[4])
 
     @staticmethod
     def _instructs(text: str) -> bool:

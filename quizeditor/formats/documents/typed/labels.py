@@ -12,7 +12,7 @@ ALPHABET = "abcčdefghijklmnopqrsštuvwxyzž"
 NUMBER = re.compile(r"\(?(\d{1,6})(?:\.\d{1,2}(?=\.\s))?(?:\.?\)|\.(?!\d)|:\s|\s[-–]\s|\t)\s*")
 _MARK = r"(?:[*+✓✔✅☐☑☒□○]|\[[ xX]\])"
 LETTER = re.compile(
-    rf"(?:[-•] )?(?:{_MARK}\s*)?(?:(?:Option|Choice|Opzione|Možnost) )?"
+    rf"(?:[-•] )?(?:{_MARK}\s*)?(?:{words.CHOICE.title()} )?"
     r"(?!\[[xX]\]|\([xX]\))[(\[]?([a-zčšžA-ZČŠŽ])"
     r"(?:\.?\)|\]|\.(?![a-z]\.)|:\s|\s[-–]\s|\t)\s*"
 )
@@ -26,7 +26,7 @@ _LETTER_WITHIN = re.compile(
 )
 _BOX_WITHIN = re.compile(r"(?<=\s)[☐☑☒□○]")
 _NUMBERED_ANSWER = re.compile(r"[AOR](\d{1,6})[.:)]\s+")
-_NUMBERED_CHOICE = re.compile(r"(?:option|choice|opzione|možnost) (\d) ?[.:)]\s+", re.IGNORECASE)
+_NUMBERED_CHOICE = re.compile(rf"{words.CHOICE} (\d) ?[.:)]\s+", re.IGNORECASE)
 _DIFFERENCE = re.compile(r"\d+ [-–] \d+ ?(?:[=?]|$)")
 _LOOK_AHEAD = 8
 _LONGEST_SHARED_LINE = 5000

@@ -19,6 +19,7 @@ from quizeditor.formats.documents.typed.habits import (
 )
 from quizeditor.formats.documents.typed.labels import rank
 from quizeditor.formats.documents.typed.lines import Form, Line
+from quizeditor.guessing import truth
 
 _LETTERED_PART = re.compile(r"(?:^|\s)([a-hč])\)\s")
 _INITIAL = re.compile(r"(?<=[.!])\s+(?:[-–—] )?\(?([A-Z])\)?$")
@@ -46,7 +47,7 @@ def shaped(draft: Draft, habits: Habits) -> list[Draft]:
     if not draft.options and not draft.answers:
         _take_implied_answer(draft, habits)
     if not draft.options and len(draft.answers) == 1:
-        pair = words.pair_with(draft.answers[0])
+        pair = truth.pair_with(draft.answers[0])
         draft.options = [Option(Line(word), word) for word in pair or ()]
     if options and options[0].line.label.isalpha():
         options.sort(key=lambda option: rank(option.line.label))
@@ -82,7 +83,7 @@ def spell_out_initials(drafts: list[Draft]) -> None:
     lettered = [d for d in drafts if not d.options and [len(each) for each in d.answers] == [1]]
     lettered = [draft for draft in lettered if draft.answers[0].isalpha()]
     used = {draft.answers[0].upper() for draft in lettered}
-    for initials, names in words.INITIALS.items():
+    for initials, names in truth.INITIALS.items():
         if used == set(initials):
             for draft in lettered:
                 draft.answers = [names[initials.index(draft.answers[0].upper())]]
@@ -92,7 +93,7 @@ def _take_closing_initials(drafts: list[Draft]) -> None:
     """As in "Cats bark. F", where another statement ends in "T"."""
     ends = ((draft, _INITIAL.search(draft.stem[-1].text[-9:])) for draft in drafts if draft.is_bare)
     found = [(draft, match) for draft, match in ends if match]
-    if {match[1] for _draft, match in found} in map(set, words.INITIALS):
+    if {match[1] for _draft, match in found} in map(set, truth.INITIALS):
         for draft, match in found:
             last = draft.stem[-1]
             draft.stem[-1] = last.part(0, len(last.text) - len(match[0]))
@@ -102,7 +103,7 @@ def _take_closing_initials(drafts: list[Draft]) -> None:
 def _take_offered_pair(draft: Draft) -> None:
     line = draft.stem[-1]
     match = words.offered_pair(line.text, line.start)
-    if match is None or not words.is_pair(match[2], match[4]):
+    if match is None or not truth.is_pair(match[2], match[4]):
         return
     before = line.text[line.start : match.start()]
     if not (before.strip() or len(draft.stem) > 1):
@@ -110,7 +111,7 @@ def _take_offered_pair(draft: Draft) -> None:
     is_apart = not before.strip() or before.rstrip(" ")[-1] in ".?!:\t_" or before.endswith("  ")
     if not (is_apart or match[0][0] in "([" or (match[0].isupper() and len(match[2]) > 1)):
         return
-    names = words.INITIALS.get((match[2].upper(), match[4].upper()), (match[2], match[4]))
+    names = truth.INITIALS.get((match[2].upper(), match[4].upper()), (match[2], match[4]))
     for name, box, word in zip(names, (1, 3), (2, 4), strict=True):
         mark = "*" if match[box] in ("☒", "☑") else ""
         draft.options.append(Option(line.part(*match.span(word)), mark + name))
@@ -148,7 +149,7 @@ def _take_implied_answer(draft: Draft, habits: Habits) -> None:
     is_whole = habits.bullets_ask or has_aside or stem[0].body.endswith((*".!:",))
     end = _end_of_question(draft) or (len(stem) == 2 and is_whole)
     below = joined([line.body for line in stem[end:]])
-    if verdict and words.pair_with(word := verdict[1] or verdict[2]):
+    if verdict and truth.pair_with(word := verdict[1] or verdict[2]):
         stem[-1] = last.part(0, verdict.start())
         draft.answers.append(word)
     elif (habits.answers_beside or habits.answers_below) and (both := answer_within(last.text)):
@@ -158,7 +159,7 @@ def _take_implied_answer(draft: Draft, habits: Habits) -> None:
         stem[-1] = Line(both[0].strip())
         draft.answers, draft.is_answer_implied = [both[1].strip()], True
     elif end and last.form is not Form.DATA and is_answer_like(without_points(below)):
-        draft.is_answer_implied = habits.answers_below or words.pair_with(below) is not None
+        draft.is_answer_implied = habits.answers_below or truth.pair_with(below) is not None
         if draft.is_answer_implied:
             del stem[end:]
             draft.answers = [below]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.labels import LETTER, NUMBER
 from quizeditor.formats.documents.typed.lines import Block, Cell, Form, Line, Table
+from quizeditor.guessing import truth
 
 _LONE_NUMBER = re.compile(r"(\d{1,6})[.)]?")
 _LONE_LABEL = re.compile(r"\(?(?:\d{1,6}|[a-hčA-HČ])(?:\.?\)|\.)|[☐☑☒□○]")
@@ -64,7 +65,7 @@ def _lines_of(rows: Rows, before: Line) -> Iterable[Line]:
         if is_form and len(rows) < 5 and (":" in filled[0] or len(filled) < sum(map(len, texts))):
             return [Line("___")]
     header = texts[0]
-    if len(header) > 2 and words.is_pair(header[-2], header[-1]) and len(rows) > 1:
+    if len(header) > 2 and truth.is_pair(header[-2], header[-1]) and len(rows) > 1:
         is_repeated = texts[1][-2:] == header[-2:]
         return _statements(rows if is_repeated else rows[1:], header[-2:])
     if any(map(words.QUESTION_HEADER.fullmatch, header)) and len(rows) > 1 and len(header) > 1:

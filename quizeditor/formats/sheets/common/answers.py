@@ -9,7 +9,7 @@ from quizeditor.formats.sheets.common.grid import Cells
 from quizeditor.formats.sheets.common.key_columns import tick_each_choice
 from quizeditor.formats.sheets.common.layout import SAMPLE, Layout
 from quizeditor.formats.sheets.common.lists import choices_in, separators_in, split, without_letters
-from quizeditor.formats.sheets.common.marks import Given, Marker, unclear
+from quizeditor.formats.sheets.common.marks import Given, Marker
 from quizeditor.formats.sheets.common.words import (
     are_true_and_false,
     is_mark,
@@ -17,17 +17,16 @@ from quizeditor.formats.sheets.common.words import (
     is_ticked,
     kind_of,
     offers_true_and_false,
-    truth_of,
 )
 from quizeditor.formats.source import Role
+from quizeditor.guessing.keys import unclear
+from quizeditor.guessing.lexicon import Sense, pattern
+from quizeditor.guessing.truth import truth_of
 from quizeditor.i18n import language
 from quizeditor.model import Choice, Kind
 from quizeditor.model.kinds.true_false import true_and_false
 
-_STARRED = re.compile(
-    r"[*✓✔]\s*([^*]+)|([^*]+?)\s?"
-    r"(?:[*✓✔]|\((?:correct|right|pravil(?:no|en)|richtig|corrett[ao]|esatta|giusta)\))"
-)
+_STARRED = re.compile(rf"[*✓✔]\s*([^*]+)|([^*]+?)\s?(?:[*✓✔]|\({pattern('prose', Sense.TICK)}\))")
 _MOST_KEYS = 10
 
 

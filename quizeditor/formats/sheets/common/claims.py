@@ -3,8 +3,11 @@
 import re
 
 from quizeditor.formats.sheets.common.grid import Cells, index_of
-from quizeditor.formats.sheets.common.keys import NUMBERS, WITH_C_CARON, Way
-from quizeditor.formats.sheets.common.words import TRUTHS_BY_DIGIT, Word, truth_of, words_of
+from quizeditor.formats.sheets.common.keys import WITH_C_CARON
+from quizeditor.formats.sheets.common.words import TRUTHS_BY_DIGIT, words_of
+from quizeditor.guessing.keys import NUMBERS, Way
+from quizeditor.guessing.lexicon import Sense
+from quizeditor.guessing.truth import truth_of
 
 _LABEL = re.compile(r"\d{1,4}|(?<![^\W_])[A-ZČa-zč](?=\W*$|\s*\()|(?<=[a-z])[A-H]$")
 _ASIDE = re.compile(r"(?:[(\[]|\s[-–]\s)([^()\[\]]{1,40})[)\]]?$")
@@ -38,8 +41,8 @@ def places_of(header: Cells, choices: list[int]) -> dict[int, int]:
     if all(map(str.isdigit, labels.values())):
         first = min(1, *map(int, labels.values()))
         return {column: int(label) - first for column, label in labels.items()}
-    alphabet = WITH_C_CARON if "Č" in labels.values() else {}
-    return {column: index_of(label.translate(alphabet)) for column, label in labels.items()}
+    alphabet = WITH_C_CARON if "Č" in labels.values() else ""
+    return {c: alphabet.index(x) if x in alphabet else index_of(x) for c, x in labels.items()}
 
 
 def stated_ways(header: Cells, key: int, choices: list[int]) -> frozenset[Way]:
@@ -69,7 +72,7 @@ def _verdict_in(heading: str) -> bool | None:
     # A longer aside is an instruction, such as "leave empty if not correct".
     if aside and None not in words_of(aside[1]):
         words |= words_of(aside[1])
-    is_right, is_wrong = Word.RIGHT in words, Word.WRONG in words
+    is_right, is_wrong = Sense.RIGHT in words, Sense.WRONG in words
     return None if is_right == is_wrong else is_right
 
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from quizeditor.formats.sheets.common.grid import Cells
 from quizeditor.formats.sheets.common.keys import Keys
-from quizeditor.formats.sheets.common.words import truth_of
 from quizeditor.formats.source import Role
+from quizeditor.guessing.truth import truth_of
 from quizeditor.media.pictures.formats import has_picture_suffix
 
 _MOST_AFTER_KEY = 4

@@ -5,8 +5,9 @@ from quizeditor.formats.sheets.common.content import keys_in, values_in
 from quizeditor.formats.sheets.common.grid import Cells
 from quizeditor.formats.sheets.common.keys import is_label
 from quizeditor.formats.sheets.common.lists import choices_in
-from quizeditor.formats.sheets.common.words import Word, is_mark, is_plural, words_of
+from quizeditor.formats.sheets.common.words import is_mark, is_plural, words_of
 from quizeditor.formats.source import Role
+from quizeditor.guessing.lexicon import Sense
 
 Roles = dict[int, Role]
 _MOST_TRIED = 4
@@ -18,12 +19,12 @@ def find_keys(roles: Roles, headings: Cells, sample: list[Cells]) -> None:
     _find_wrong(roles, headings)
     _find_key_to_wrong(roles, sample)
     answers, choices = _columns(roles, Role.ANSWER), _columns(roles, Role.CHOICE)
-    right = [column for column in answers if Word.RIGHT in words_of(headings.get(column, ""))]
+    right = [column for column in answers if Sense.RIGHT in words_of(headings.get(column, ""))]
     if len(answers) == 2 and right == answers[1:] and not choices:
         marks = values_in(sample, right[0])
         lists = [len(choices_in(text)) > 1 for text in values_in(sample, answers[0])]
         are_listed = is_plural(headings.get(answers[0], "")) and 2 * sum(lists) > len(lists)
-        is_another = words_of(headings[right[0]]) & {Word.ALSO, Word.OTHER}
+        is_another = words_of(headings[right[0]]) & {Sense.ALSO, Sense.OTHER}
         if marks and (all(map(is_mark, marks)) or (are_listed and not is_another)):
             roles[answers[0]], roles[answers[1]] = Role.CHOICE, Role.KEY
     elif choices and Role.KEY not in roles.values():
@@ -47,11 +48,11 @@ def _columns(roles: Roles, *wanted: Role) -> list[int]:
 def _find_choices(roles: Roles, headings: Cells) -> None:
     """Beside a right one, "First answer" and "Second answer" are choices."""
     answers = _columns(roles, Role.ANSWER)
-    plain = [at for at in answers if not words_of(headings.get(at, "")) & {Word.RIGHT, Word.ALSO}]
+    plain = [at for at in answers if not words_of(headings.get(at, "")) & {Sense.RIGHT, Sense.ALSO}]
     keys = [at for at in _columns(roles, Role.KEY, Role.ANSWER) if at not in plain]
     if len(plain) < 2 or not keys or _columns(roles, Role.CHOICE, Role.WRONG):
         return
-    are_others = all(Word.OTHER in words_of(headings.get(at, "")) for at in plain)
+    are_others = all(Sense.OTHER in words_of(headings.get(at, "")) for at in plain)
     if not are_others:
         roles.update(dict.fromkeys(plain, Role.CHOICE))
 
@@ -59,8 +60,10 @@ def _find_choices(roles: Roles, headings: Cells) -> None:
 def _find_wrong(roles: Roles, headings: Cells) -> None:
     """After "Right answer", both "Other answers" and "Answer 2" are the wrong ones."""
     words = {at: words_of(headings.get(at, "")) for at in _columns(roles, Role.ANSWER)}
-    if any(Word.RIGHT in each for each in words.values()):
-        others = [at for at, each in words.items() if Word.OTHER in each and Word.RIGHT not in each]
+    if any(Sense.RIGHT in each for each in words.values()):
+        others = [
+            at for at, each in words.items() if Sense.OTHER in each and Sense.RIGHT not in each
+        ]
         roles.update(dict.fromkeys(others, Role.WRONG))
     choices = _columns(roles, Role.CHOICE)
     is_first_missing = min(claims.places_of(headings, choices).values(), default=0) == 1

@@ -13,17 +13,17 @@ from quizeditor.formats.sheets.common.content import (
 from quizeditor.formats.sheets.common.grid import Cells, Sheet
 from quizeditor.formats.sheets.common.key_columns import find_keys
 from quizeditor.formats.sheets.common.words import (
-    Word,
     is_language,
     is_own_key,
     is_plural,
     is_ticked,
     mean_true_and_false,
     role_of,
-    truth_of,
     words_of,
 )
 from quizeditor.formats.source import Options, Role
+from quizeditor.guessing.lexicon import Sense
+from quizeditor.guessing.truth import truth_of
 
 ANSWERING = (Role.ANSWER, Role.CHOICE, Role.WRONG, Role.KEY)
 SAMPLE = 300
@@ -123,7 +123,7 @@ def _header_score(cells: Cells, is_first: bool) -> int:
         return others if others > 1 or is_first else 0
     if _asks(cells) or Role.QUESTION in sure.values():
         return 0
-    nouns = sum(bool(words_of(text) & {Word.ANSWER, Word.CHOICE}) for text in sure)
+    nouns = sum(bool(words_of(text) & {Sense.ANSWER, Sense.CHOICE}) for text in sure)
     is_short = all(len(text) < 30 for text in cells.values())
     return nouns if len(cells) > 1 and (nouns > 2 or (is_first and is_short)) else 0
 
@@ -139,7 +139,7 @@ def _by_header(header: Cells, sample: list[Cells]) -> dict[int, Role]:
     roles = {column: role for column, text in headings.items() if (role := role_of(text))}
     answers = [column for column, role in roles.items() if role is Role.ANSWER]
     # What a pupil answered is not right for that reason.
-    pupils = [column for column in answers if Word.PUPIL in words_of(headings[column])]
+    pupils = [column for column in answers if Sense.PUPIL in words_of(headings[column])]
     if any(role in ANSWERING and column not in pupils for column, role in roles.items()):
         roles |= dict.fromkeys(pupils, Role.IGNORED)
     labels = {c: text.strip("().: ").upper() for c, text in headings.items() if c not in roles}
@@ -147,7 +147,7 @@ def _by_header(header: Cells, sample: list[Cells]) -> dict[int, Role]:
     roles |= dict.fromkeys(bare, Role.CHOICE if len(bare) > 1 else Role.ANSWER)
 
     plain = [
-        c for c in headings if words_of(headings[c]) - {Word.TEXT, Word.LABEL} == {Word.ANSWER}
+        c for c in headings if words_of(headings[c]) - {Sense.TEXT, Sense.LABEL} == {Sense.ANSWER}
     ]
     numbered = [column for column in plain if _ORDINAL.search(headings[column].split(" - ")[0])]
     if len(plain) > 1:

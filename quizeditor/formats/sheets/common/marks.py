@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from quizeditor.formats.sheets.common import claims
 from quizeditor.formats.sheets.common.grid import letter_of
-from quizeditor.formats.sheets.common.keys import Choices, Keys, Way, is_label
+from quizeditor.formats.sheets.common.keys import Keys, is_label
 from quizeditor.formats.sheets.common.layout import Layout
-from quizeditor.formats.sheets.common.words import Word, words_of
+from quizeditor.formats.sheets.common.words import words_of
 from quizeditor.formats.source import Role
+from quizeditor.guessing.keys import Choices, Way, unclear
+from quizeditor.guessing.lexicon import Sense
 from quizeditor.i18n import _
 from quizeditor.text.cleaning import one_line
 
@@ -44,7 +46,7 @@ class Marker:
         series = ""
         for column in self._keys:
             heading = header.get(column, "")
-            if heading and not words_of(heading) & {Word.ALSO, Word.OTHER}:
+            if heading and not words_of(heading) & {Sense.ALSO, Sense.OTHER}:
                 series = re.sub(r"[\W\d_]", "", heading).lower()
             self._series[column] = series
 
@@ -102,11 +104,6 @@ class Marker:
         if self._layout.roles[column] is Role.ANSWER:
             return keys.share < 0.5
         return not (keys.share or keys.stated)
-
-
-def unclear(key: str) -> str:
-    reason = _("It is not clear which choice “{key}” means, so none is marked as right.")
-    return reason.format(key=one_line(key, _QUOTED))
 
 
 def _disagreement(said: set[frozenset[int]], choices: Choices) -> str:
