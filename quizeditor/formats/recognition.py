@@ -6,7 +6,7 @@ from pathlib import Path
 
 from quizeditor.errors import QuizError
 from quizeditor.formats.containers import OLE, ZIP, damaged, parts_of
-from quizeditor.formats.format import Probe, Readable
+from quizeditor.formats.format import Format, Probe
 from quizeditor.formats.refusals import refusal_of
 from quizeditor.formats.source import Source
 from quizeditor.formats.table import READABLE
@@ -15,21 +15,20 @@ from quizeditor.storage.files.listing import is_index_name
 _ARCHIVES = (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b")
 _HEAD = 200_000
 _PLAIN = [each for each in READABLE.values() if each.is_plain_text]
-_SIGNED = [each for each in READABLE.values() if not each.is_plain_text]
 
 
-def format_of(source: Source) -> Readable | None:
+def format_of(source: Source) -> Format | None:
     """None for what is, or is meant to be, a package. Raises QuizError for any other file."""
     path = source.file.source
     if not isinstance(path, Path):
-        return _best(_PLAIN, Probe(source))
+        return _likeliest_text(source)
     if (probe := _probe(source, path)) is None:
         return None
-    best = _best(_SIGNED, probe)
-    score = best.score(probe)
-    if score < 1 and (refusal := refusal_of(probe)):
+    scores = {each: each.score(probe) for each in READABLE.values() if each.score}
+    best = max(scores, key=scores.__getitem__)
+    if scores[best] < 1 and (refusal := refusal_of(probe)):
         raise refusal
-    if score > 0:
+    if scores[best] > 0:
         return best
     if probe.head.startswith(OLE):
         raise damaged(source)
@@ -37,11 +36,11 @@ def format_of(source: Source) -> Readable | None:
     is_xml = probe.start.startswith("<?xml" if is_named_as_text else "<")
     if is_xml or is_index_name(path.name) or probe.head.startswith(ZIP):
         return None
-    return _best(_PLAIN, probe)
+    return _likeliest_text(source)
 
 
-def _best(formats: list[Readable], probe: Probe) -> Readable:
-    return max(formats, key=lambda each: each.score(probe))
+def _likeliest_text(source: Source) -> Format:
+    return max(_PLAIN, key=lambda each: each.module("reading").confidence(source))
 
 
 def _probe(source: Source, path: Path) -> Probe | None:

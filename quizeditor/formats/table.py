@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from quizeditor.formats.format import Format, Readable, Writable
+from quizeditor.formats.format import Format
 
 # Where two share a suffix, or score a file alike, the earlier is meant.
 _FOLDERS = (
@@ -18,5 +18,5 @@ _FOLDERS = (
     "sheets.ods",
 )
 _ALL: list[Format] = [import_module(f"quizeditor.formats.{each}").FORMAT for each in _FOLDERS]
-READABLE = {each.name: each for each in _ALL if isinstance(each, Readable)}
-WRITABLE = {each.name: each for each in _ALL if isinstance(each, Writable)}
+READABLE = {each.name: each for each in _ALL if each.score or each.is_plain_text}
+WRITABLE = {each.name: each for each in _ALL if each.is_written}

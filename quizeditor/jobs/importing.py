@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import Severity
-from quizeditor.formats.format import Readable
+from quizeditor.formats.format import Format
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.results import Imported, Note
 from quizeditor.formats.source import Options, Source
@@ -31,12 +31,12 @@ class Read(NamedTuple):
     named_files: frozenset[Path] = frozenset()  # what another program's file refers to on disk
 
 
-def foreign_format(path: Path) -> Readable | None:
+def foreign_format(path: Path) -> Format | None:
     """None for a package. Raises QuizError, which names the cause, for what is neither."""
     return format_of(Source.at(path, Options())) if path.is_file() else None
 
 
-def read_questions(format_: Readable, source: Source) -> Imported:
+def read_questions(format_: Format, source: Source) -> Imported:
     """Raises QuizError if there are none."""
     imported = format_.read(source)
     if not imported.questions:

@@ -154,7 +154,7 @@ def test_whatever_differs_after_reading_back_was_listed(tmp_path, name, quiz, dr
     snapshot, format_ = Snapshot(quiz, FILES), WRITABLE[name]
     written = format_.write(snapshot)
     back = read_back(tmp_path, written)
-    kept = flatten(snapshot, format_.writer().HOLDS).numbers
+    kept = flatten(snapshot, format_.module("writing").HOLDS).numbers
     after = dict(zip(kept, back.questions, strict=True))
 
     for detail in DETAILS:

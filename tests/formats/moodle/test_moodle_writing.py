@@ -11,7 +11,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from lxml import etree
 
-from quizeditor.formats.moodle.gift.recognising import confidence
+from quizeditor.formats.moodle.gift.reading import confidence
 from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, options_of
 from quizeditor.storage.files.stored import StoredFile

@@ -1,17 +1,11 @@
 """Word documents."""
 
-from quizeditor.formats.format import Probe, Readable, Reader
+from quizeditor.formats.format import Format, Probe
 from quizeditor.i18n import N_
 
 
-class Docx(Readable):
-    def score(self, probe: Probe) -> float:
-        return probe.is_office_zip("word/")
-
-    def reader(self) -> Reader:
-        from quizeditor.formats.documents.docx.reading import read
-
-        return read
+def _score(probe: Probe) -> float:
+    return probe.is_office_zip("word/")
 
 
-FORMAT = Docx("docx", N_("Word document"), ".docx", ".docm")
+FORMAT = Format(__name__, "docx", N_("Word document"), (".docx", ".docm"), _score)

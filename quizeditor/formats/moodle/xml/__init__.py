@@ -2,30 +2,19 @@
 
 import re
 
-from quizeditor.formats.format import Probe, Readable, Reader, Writable, Writer
+from quizeditor.formats.format import Format, Probe
 from quizeditor.i18n import N_
 
 _GIFT_STARTS = ("$CATEGORY:", "[plain]")  # Its questions may be about XML.
 _SIGNS = r"""<question\s[^<>]*type\s*=\s*["']category|<questiontext[^<>]*>\s*<text"""
 
 
-class MoodleXml(Readable, Writable):
-    def score(self, probe: Probe) -> float:
-        text = probe.start
-        if "quizeditor/" in text[:500] or text.startswith(_GIFT_STARTS):
-            return 0
-        # Not certain: a web page or a document may quote it.
-        return 0.9 * bool(re.search(r"<quiz[\s>]", text) and re.search(_SIGNS, text))
-
-    def reader(self) -> Reader:
-        from quizeditor.formats.moodle.xml.reading import read
-
-        return read
-
-    def writer(self) -> Writer:
-        from quizeditor.formats.moodle.xml import writing
-
-        return writing
+def _score(probe: Probe) -> float:
+    text = probe.start
+    if "quizeditor/" in text[:500] or text.startswith(_GIFT_STARTS):
+        return 0
+    # Not certain: a web page or a document may quote it.
+    return 0.9 * bool(re.search(r"<quiz[\s>]", text) and re.search(_SIGNS, text))
 
 
-FORMAT = MoodleXml("moodle", N_("Moodle XML"), ".xml")
+FORMAT = Format(__name__, "moodle", N_("Moodle XML"), (".xml",), _score, is_written=True)

@@ -4,7 +4,7 @@ from hypothesis import given
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.formats.moodle.gift import reading as gift
-from quizeditor.formats.moodle.gift.recognising import confidence
+from quizeditor.formats.moodle.gift.reading import confidence
 from quizeditor.model import Kind
 from quizeditor.text.cleaning import UNSTORABLE
 from tests.support.moodle import brief, notes_of, source_of
