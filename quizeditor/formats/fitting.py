@@ -5,19 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from quizeditor.i18n import N_
-from quizeditor.model import (
-    FIELDS,
-    Content,
-    Field,
-    Part,
-    Question,
-    is_blank,
-    map_contents,
-    texts_of,
-    with_body,
-)
+from quizeditor.model import FIELDS, Content, Field, Part, Question, is_blank, with_body
 
-# Gives the question as it can be held, or None to leave it out.
+# Gives the same object if it is held, a new one if something is lost, or None to leave it out.
 Fit = Callable[[Question], Question | None]
 
 EMPTY_OPTIONS = N_("Empty answers and choices")
@@ -27,13 +17,9 @@ def only(is_held: Callable[[Question], object]) -> Fit:
     return lambda question: question if is_held(question) else None
 
 
-def filled_choices(question: Question) -> int:
-    return sum(not is_blank(choice.text) for choice in question.choices)
-
-
 def is_finished_choice(question: Question) -> bool:
-    has_choices = filled_choices(question) > 1 and bool(question.right_answers)
-    return has_choices and not is_blank(question.text)
+    filled = [choice for choice in question.choices if not is_blank(choice.text)]
+    return len(filled) > 1 and any(each.correct for each in filled) and not is_blank(question.text)
 
 
 def without(*parts: Part) -> dict[str, Fit]:
@@ -73,9 +59,3 @@ def with_longest_texts(of_question: int, of_option: int, question: Question) -> 
 
 def _cut(longest: int, text: Content) -> Content:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
-
-
-def with_texts(change: Callable[[Content], Content], question: Question) -> Question:
-    """As `map_contents`, but quick where `change` returns the very texts that it was given."""
-    is_same = all(change(text) is text for _part, _item, text in texts_of(question) if text)
-    return question if is_same else map_contents(question, change)

@@ -10,11 +10,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from quizeditor.findings.loss import ALT, CREDIT, MARKS, Losses
-from quizeditor.formats.fitting import Fit, with_texts, without
+from quizeditor.formats.fitting import Fit, without
 from quizeditor.i18n import N_
-from quizeditor.model import DETAILS, FIELDS, KINDS, Kind, Part, Question, Quiz, edits, pictures_of
+from quizeditor.model import DETAILS, FIELDS, KINDS, Kind, Part, Question, Quiz, edits
 from quizeditor.model.content import Content, RichText, is_blank
-from quizeditor.model.question import PICTURE_FIELDS, has_rich_text
+from quizeditor.model.question import PICTURE_FIELDS, map_contents, texts_of
+from quizeditor.model.quiz import picture_uses
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean
@@ -35,7 +36,7 @@ class Holds(NamedTuple):
     rich_text: bool = False
     picture_files: bool = False  # as well as their names
     # Spacing and characters that cannot be written. Nobody would miss them, so they are no loss.
-    tidy: Callable[[str], str] = lambda text: clean(text).strip()
+    tidy: Callable[[str], str] = lambda text: (text if text.isprintable() else clean(text)).strip()
     # Where the choices decide whether a question is true/false: the words for losing its own
     # kind, and the test, which is also given the quiz's language.
     true_false: tuple[str, Callable[[Question, str], bool]] | None = None
@@ -66,11 +67,11 @@ def flatten(snapshot: Snapshot, holds: Holds) -> Flattened:
             kept[number] = fitted
         for what in lost:
             losses.note(what, number)
-    for number, question in () if holds.picture_files else kept.items():
-        if any(pictures_of(question)):
-            losses.note(_PICTURE_FILES, number)
-    quiz = replace(quiz, questions=tuple(kept.values()), **details)
-    return Flattened(quiz, list(kept), snapshot.files, losses)
+    quiz, numbers = replace(quiz, questions=tuple(kept.values()), **details), list(kept)
+    if not holds.picture_files:
+        for row, _part, _picture in picture_uses(quiz):
+            losses.note(_PICTURE_FILES, numbers[row])
+    return Flattened(quiz, numbers, snapshot.files, losses)
 
 
 def _fitted(
@@ -83,14 +84,17 @@ def _fitted(
         question = edits.flattened(question, holds.kinds)
         if question.kind not in holds.kinds:
             return None, lost
-    if not holds.rich_text and has_rich_text(question):
+    texts = [text for _part, _item, text in texts_of(question)]
+    loses_marks = not holds.rich_text and RichText in map(type, texts)
+    if loses_marks:
         lost.append(MARKS)
-    question = with_texts(partial(_tidied, holds), question)
+    if loses_marks or list(map(holds.tidy, texts)) != texts:
+        question = map_contents(question, partial(_tidied, holds))
     for what, fit in limits.items():
         fitted = fit(question)
         if fitted is None:
             return None, [what]
-        if fitted is not question and fitted != question:
+        if fitted is not question:
             question = fitted
             lost.append(what)
     return question, lost
@@ -103,10 +107,11 @@ def _limits(holds: Holds, lang: str) -> dict[str, Fit]:
         what, is_true_false = holds.true_false
         limits[what] = partial(_with_evident_kind, is_true_false, lang)
     limits |= without(*(each.part for each in FIELDS if each.part not in holds.parts))
-    for at, (what, caption) in enumerate([(ALT, "alt"), (CREDIT, "credit")]):
-        pictures = [each for each in PICTURE_FIELDS.values() if each.part in holds.parts]
-        if names := [each.name for each in pictures if each.captions[at] not in holds.parts]:
-            limits[what] = partial(_without_caption, caption, names)
+    pictures = [each for each in PICTURE_FIELDS.values() if each.part in holds.parts]
+    if no_alt := [each.name for each in pictures if each.captions[0] not in holds.parts]:
+        limits[ALT] = partial(_without_caption, "alt", no_alt)
+    if no_credit := [each.name for each in pictures if each.captions[1] not in holds.parts]:
+        limits[CREDIT] = partial(_without_caption, "credit", no_credit)
     return limits
 
 
@@ -117,10 +122,14 @@ def _tidied(holds: Holds, text: Content) -> Content:
 def _with_evident_kind(
     is_true_false: Callable[[Question, str], bool], lang: str, question: Question
 ) -> Question:
+    if not question.choices:
+        return question
     kind = Kind.TRUE_FALSE if is_true_false(question, lang) else Kind.CHOICE
-    return replace(question, kind=kind) if question.choices and kind != question.kind else question
+    return question if kind is question.kind else replace(question, kind=kind)
 
 
-def _without_caption(caption: str, names: list[str], question: Question) -> Question:
-    pictures = {name: picture for name in names if (picture := getattr(question, name))}
-    return replace(question, **{name: replace(p, **{caption: ""}) for name, p in pictures.items()})
+def _without_caption(caption: str, fields: list[str], question: Question) -> Question:
+    for name in fields:
+        if (picture := getattr(question, name)) and getattr(picture, caption):
+            question = replace(question, **{name: replace(picture, **{caption: ""})})
+    return question

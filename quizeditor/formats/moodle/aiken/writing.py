@@ -1,7 +1,6 @@
 """Writes an Aiken file."""
 
 import re
-from functools import partial
 from string import ascii_uppercase
 
 from quizeditor.formats import fitting
@@ -9,13 +8,23 @@ from quizeditor.formats.documents.typed.building import kind_of
 from quizeditor.formats.documents.typed.strict import without_numbers
 from quizeditor.formats.flattening import Flattened, Holds
 from quizeditor.i18n import N_
-from quizeditor.model import Kind, Part, Question
+from quizeditor.model import Kind, Part, Question, is_blank, map_contents, texts_of
 
 NUMBERS = N_("Numbers at the start of questions")
 _LIKE_A_LABEL = re.compile(r"[A-Z][.)]|ANSWER:|\ufeff")
 
 
-def _on_one_line(text: str) -> str:
+def _has_a_letter_for_each_choice(question: Question) -> bool:
+    return sum(not is_blank(choice.text) for choice in question.choices) <= len(ascii_uppercase)
+
+
+def _on_one_line(question: Question) -> Question:
+    if not any("\n" in text for _part, _item, text in texts_of(question)):
+        return question
+    return map_contents(question, _joined_lines)
+
+
+def _joined_lines(text: str) -> str:
     return " ".join(filter(None, map(str.strip, text.split("\n"))))
 
 
@@ -27,13 +36,11 @@ HOLDS = Holds(
         N_("Questions with several right choices"): fitting.only(
             lambda question: len(question.right_answers) == 1
         ),
-        N_("Questions with more than 26 choices"): fitting.only(
-            lambda question: fitting.filled_choices(question) <= len(ascii_uppercase)
-        ),
-        # They would go anyway. Here, they are listed before the smaller losses.
+        N_("Questions with more than 26 choices"): fitting.only(_has_a_letter_for_each_choice),
+        # These go first, so that their line breaks are not listed too.
         **fitting.without(Part.IMAGE, Part.ANSWER_IMAGE, Part.EXPLANATION, Part.TOPIC),
         N_("Empty choices"): fitting.without_blank_options,
-        N_("Line breaks"): partial(fitting.with_texts, _on_one_line),
+        N_("Line breaks"): _on_one_line,
     },
     true_false=(
         N_("The difference between true/false and choice questions"),
