@@ -61,10 +61,9 @@ def with_pictures_ready(
         for part, picture in list(pictures_of(question)):
             result = results[picture.src]
             if isinstance(result, QuizError):
-                reason = _("Its picture was left out. {cause}").format(
-                    cause=result.findings[0].message
-                )
-                notes.append(Note(_("Question {number}").format(number=number), reason))
+                text = _("Its picture was left out. {cause}")
+                place = _("Question {number}").format(number=number)
+                notes.append(Note(place, text.format(cause=result.findings[0].message)))
             ready = replace(picture, src=result) if isinstance(result, str) else None
             question = edits.with_picture(question, part, ready)
         questions.append(question)
@@ -80,17 +79,16 @@ def with_pictures_ready(
 
 
 @contextmanager
-def reading(path: Path, options: Options, progress: Progress = silent) -> Iterator[Read]:
+def reading(path: Path, options: Options) -> Iterator[Read]:
     """Its pictures last as long as the block. Raises QuizError or OSError."""
     source = Source.at(path, options) if path.is_file() else None
     format_ = format_of(source) if source else None
     if source is None or format_ is None:
         opened = open_package(path)
         flaws = (flaw.finding for flaw in opened.snapshot.flaws)
-        yield Read(
-            opened.snapshot, [f.message for f in flaws if f.severity is Severity.ERROR], opened
-        )
+        errors = [each.message for each in flaws if each.severity is Severity.ERROR]
+        yield Read(opened.snapshot, errors, opened)
         return
     with tempfile.TemporaryDirectory(prefix="quizeditor-") as folder:
         imported = read_questions(format_, source)
-        yield with_pictures_ready(imported, Store(Path(folder)), NamePool(), {}, progress)
+        yield with_pictures_ready(imported, Store(Path(folder)), NamePool(), {})

@@ -57,9 +57,8 @@ class Numbering:
         for name, each in lists.items():
             shared = value_of(each, "abstractNumId")
             if style := value_of(abstracts.get(shared), "numStyleLink"):
-                shared = value_of(
-                    lists.get(styles.settings(style).get("numId", "")), "abstractNumId"
-                )
+                linked = lists.get(styles.settings(style).get("numId", ""))
+                shared = value_of(linked, "abstractNumId")
             self._lists[name] = shared, levels.get(shared, {}) | _levels(each)
             self._restarts[name] = {
                 whole_number(override.get(f"{W}ilvl", "")): whole_number(start)

@@ -7,7 +7,9 @@ from quizeditor.formats.moodle.common import kinds
 from quizeditor.formats.moodle.common.gathering import FEEDBACK, Gatherer
 from quizeditor.formats.moodle.common.kinds import FULL, Answer, Graded
 from quizeditor.formats.moodle.common.rich_text import TextFormat, unescaped
+from quizeditor.model import Kind
 
+_GAP = "_____"
 # Stands for a gap while the text around it is converted: Markdown would take _____ for a rule.
 PLACE = "\ufdd4"
 CLOZE_START = r"[\d.]*+:(?P<kind>[A-Z_]{2,20}):"
@@ -36,5 +38,22 @@ def cloze_gap(kind: str, written: str, into: Gatherer) -> Answer:
 
 
 def with_gaps(text: str, gaps: Sequence[Answer]) -> str:
-    marks = iter(kinds.gap_marks(gaps))
-    return re.sub(PLACE, lambda _match: next(marks, kinds.GAP), text)
+    """Where there are several, each has its number and the choices that it offers."""
+    if len(gaps) < 2:
+        return text.replace(PLACE, _GAP)
+    marks = (f"({count}) {_GAP}{_hint(gap)}" for count, gap in enumerate(gaps, 1))
+    return re.sub(PLACE, lambda _match: next(marks, _GAP), text)
+
+
+def _hint(gap: Answer) -> str:
+    offered = sorted((each.text for each in gap.options), key=str.casefold)
+    return "" if gap.kind is Kind.OPEN else f" ({' / '.join(offered)})"
+
+
+def filled_gaps(gaps: Sequence[Answer]) -> Answer:
+    """Several gaps make one open question, which is a draft unless each has its answer."""
+    if len(gaps) == 1:
+        return gaps[0]
+    rights = [" / ".join(each.text for each in gap.options if each.correct) for gap in gaps]
+    answer = "; ".join(f"({count}) {right}" for count, right in enumerate(rights, 1))
+    return kinds.open_answer([answer] if all(rights) else [])

@@ -10,7 +10,6 @@ from quizeditor.i18n import N_
 from quizeditor.model import Choice, Kind, Picture, Question
 from quizeditor.model.kinds.true_false import true_and_false
 
-GAP = "_____"
 FULL = 100.0
 
 _NUMBER = re.compile(r"[-+]?\d{1,30}(?:\.\d{0,30})?(?:[eE][-+]?\d{1,2})?")
@@ -66,9 +65,8 @@ def choices(options: Sequence[Graded], is_single: bool, into: Gatherer) -> Answe
 
 
 def short_answers(options: Sequence[Graded], into: Gatherer) -> Answer:
-    return typed_answers(
-        [Graded(_without_wildcards(text), percent) for text, percent in options], into
-    )
+    literal = [Graded(_without_wildcards(text), percent) for text, percent in options]
+    return typed_answers(literal, into)
 
 
 def typed_answers(options: Sequence[Graded], into: Gatherer) -> Answer:
@@ -131,29 +129,8 @@ def ordering(items: Sequence[str]) -> Answer:
     return open_answer([" → ".join(items)], jumbled(items))
 
 
-def jumbled(items: Sequence[str], between: str = "; ") -> str:
+def jumbled(items: Sequence[str]) -> str:
     """In an order that does not give the answer away."""
     distinct = list(dict.fromkeys(filter(None, items)))
     ordered = sorted(distinct, key=str.casefold)
-    return between.join(ordered[1:] + ordered[:1] if ordered == distinct else ordered)
-
-
-def gap_marks(gaps: Sequence[Answer]) -> list[str]:
-    """What stands for each gap in the text."""
-    if len(gaps) == 1:
-        return [GAP]
-    marks = []
-    for count, gap in enumerate(gaps, 1):
-        offered = sorted((each.text for each in gap.options), key=str.casefold)
-        hint = "" if gap.kind is Kind.OPEN else f" ({' / '.join(offered)})"
-        marks.append(f"({count}) {GAP}{hint}")
-    return marks
-
-
-def filled_gaps(gaps: Sequence[Answer]) -> Answer:
-    """Several gaps make one open question, which is a draft unless each has its answer."""
-    if len(gaps) == 1:
-        return gaps[0]
-    rights = [" / ".join(each.text for each in gap.options if each.correct) for gap in gaps]
-    answer = "; ".join(f"({count}) {right}" for count, right in enumerate(rights, 1))
-    return open_answer([answer] if all(rights) else [])
+    return "; ".join(ordered[1:] + ordered[:1] if ordered == distinct else ordered)

@@ -78,7 +78,8 @@ def read_rich(markup: str, text_format: TextFormat) -> RichText:
     is_markdown = text_format is TextFormat.MARKDOWN and len(markup) < _LONGEST_MARKDOWN
     is_html = text_format is TextFormat.HTML or bool("<" in markup and MARKUP.search(markup))
     if not is_html and not is_markdown:
-        return _typed(markup)
+        text, has_tex = _with_readable_tex(unescaped(markup), is_html=False)
+        return RichText(text.strip(), has_tex=has_tex)
     source, has_tex = _with_readable_tex(markup, is_html=True)
     if is_markdown and _MARKDOWN_SIGN.search(source):
         source = _markdown().render(source).strip()
@@ -96,11 +97,6 @@ def read_rich(markup: str, text_format: TextFormat) -> RichText:
 def unescaped(text: str) -> str:
     """Whole entities only: "?a=1&copy=2" holds no ©."""
     return clean(_ENTITY.sub(lambda match: html.unescape(match[0]), text)) if "&" in text else text
-
-
-def _typed(markup: str) -> RichText:
-    text, has_tex = _with_readable_tex(unescaped(markup), is_html=False)
-    return RichText(text.strip(), has_tex=has_tex)
 
 
 @cache

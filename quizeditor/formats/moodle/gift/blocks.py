@@ -35,6 +35,10 @@ def with_format(text: str, usual: TextFormat) -> tuple[str, TextFormat]:
 
 def read_block(block: str, text_format: TextFormat, into: Gatherer) -> Answer:
     """`block` is without its general feedback."""
+
+    def plain(markup: str) -> str:
+        return into.text(*with_format(markup, text_format))
+
     block = block.strip()
     if not block:
         return Answer()
@@ -45,27 +49,19 @@ def read_block(block: str, text_format: TextFormat, into: Gatherer) -> Answer:
             into.note_once(FEEDBACK)
         return kinds.true_or_false(block[0] in "Tt")
     if re.match(r">\d.*\n", block):  # The first line holds an ordering question's settings.
-        lines = block.split("\n")[1:]
-        return kinds.ordering([into.text(*with_format(line, text_format)) for line in lines])
+        return kinds.ordering([plain(line) for line in block.split("\n")[1:]])
     options = _options(block, into)
     if block.startswith("#"):
         numbers = [Graded(kinds.written_number(shown(o.text)), o.percent) for o in options]
         return kinds.typed_answers(numbers, into)
     signs = {option.sign for option in options}
     if "~" in signs:
-        graded = [Graded(into.text(*with_format(o.text, text_format)), o.percent) for o in options]
+        graded = [Graded(plain(option.text), option.percent) for option in options]
         return kinds.choices(graded, "=" in signs, into)
     if len(options) > 1 and all("->" in option.text for option in options):
         halves = (option.text.split("->", 1) for option in options)
-        return kinds.matching(
-            [
-                (
-                    into.text(*with_format(left, text_format)),
-                    into.text(shown(right), TextFormat.AUTO),
-                )
-                for left, right in halves
-            ]
-        )
+        pairs = [(plain(left), into.text(shown(right), TextFormat.AUTO)) for left, right in halves]
+        return kinds.matching(pairs)
     typed = [Graded(with_format(o.text, text_format)[0].strip(), o.percent) for o in options]
     return kinds.short_answers(typed, into)
 

@@ -4,9 +4,9 @@ import re
 
 from quizeditor import limits
 from quizeditor.formats import bounds
-from quizeditor.formats.moodle.common import kinds
-from quizeditor.formats.moodle.common.gaps import CLOZE_START, PLACE, with_gaps
+from quizeditor.formats.moodle.common.gaps import CLOZE_START, PLACE, filled_gaps, with_gaps
 from quizeditor.formats.moodle.common.gathering import NAMES, NOT_A_QUESTION, Gatherer
+from quizeditor.formats.moodle.common.kinds import Answer
 from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
 from quizeditor.formats.moodle.gift.blocks import read_block, with_format
 from quizeditor.formats.moodle.gift.escapes import hidden, shown
@@ -97,7 +97,7 @@ def _read_question(entry: Entry, into: Gatherer) -> None:
     text_format = with_format(first, TextFormat.AUTO)[1]
     blocks = [block.partition("####") for block in entry.blocks]
     gaps = [read_block(answers, text_format, into) for answers, _mark, _feedback in blocks]
-    answer = kinds.filled_gaps(gaps)
+    answer = filled_gaps(gaps)
     if len(gaps) > 1 or _is_gap(first, rest[0], answer):
         first = PLACE.join([first, *rest])
     elif not _ONLY_PUNCTUATION.fullmatch(rest[0]):
@@ -110,7 +110,7 @@ def _read_question(entry: Entry, into: Gatherer) -> None:
     into.add(answer.asked((with_gaps(text, gaps) or name, picture), explanation))
 
 
-def _is_gap(before: str, after: str, answer: kinds.Answer) -> bool:
+def _is_gap(before: str, after: str, answer: Answer) -> bool:
     """Not the full stop in "What is π? {#3.14}."."""
     if not after.strip() or answer.prompt or answer.kind is Kind.TRUE_FALSE:
         return False

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from quizeditor.formats.moodle.common import kinds
-from quizeditor.formats.moodle.common.gaps import CLOZE, PLACE, cloze_gap
+from quizeditor.formats.moodle.common.gaps import CLOZE, PLACE, cloze_gap, filled_gaps
 from quizeditor.formats.moodle.common.gathering import Gatherer
 from quizeditor.formats.moodle.common.kinds import Answer, Graded
 from quizeditor.formats.moodle.common.rich_text import TextFormat
@@ -36,11 +36,13 @@ class Asked:
     def text_of(self, part: Element) -> str:
         return self.into.text(content(part), format_of(part, self.text_format))
 
+    def choices(self, *, is_single: bool) -> Answer:
+        options = [Graded(self.text_of(each), grade_of(each)) for each in self.all()]
+        return kinds.choices(options, is_single, self.into)
+
 
 def _choice(asked: Asked) -> Answer:
-    options = [Graded(asked.text_of(each), grade_of(each)) for each in asked.all()]
-    is_single = field(asked.element, "single").lower() not in ("false", "0")
-    return kinds.choices(options, is_single, asked.into)
+    return asked.choices(is_single=field(asked.element, "single").lower() not in ("false", "0"))
 
 
 def _true_or_false(asked: Asked) -> Answer:
@@ -109,7 +111,7 @@ def _cloze(asked: Asked) -> Answer:
     found = CLOZE.finditer(asked.markup)
     asked.gaps = tuple(cloze_gap(gap["kind"], gap["options"], asked.into) for gap in found)
     asked.markup = CLOZE.sub(PLACE, asked.markup)
-    return kinds.filled_gaps(asked.gaps)
+    return filled_gaps(asked.gaps)
 
 
 def _missing_words(asked: Asked) -> Answer:
@@ -120,21 +122,16 @@ def _missing_words(asked: Asked) -> Answer:
     asked.markup = _NUMBERED_GAP.sub(PLACE, asked.markup)
     asked.gaps = tuple(kinds.open_answer(words[at : at + 1]) for at in places)
     if len(places) != 1 or not asked.gaps[0].options:
-        return kinds.filled_gaps(asked.gaps)._replace(prompt=kinds.jumbled(words))
+        return filled_gaps(asked.gaps)._replace(prompt=kinds.jumbled(words))
     groups, right = [field(each, "group") for each in offered], places[0]
     options = [Choice(w, at == right) for at, w in enumerate(words) if groups[at] == groups[right]]
     return Answer(Kind.CHOICE, tuple(options)) if len(options) > 1 else asked.gaps[0]
 
 
-def _all_that_apply(asked: Asked) -> Answer:
-    options = [Graded(asked.text_of(each), grade_of(each)) for each in asked.all()]
-    return kinds.choices(options, False, asked.into)
-
-
 READERS: dict[str, Callable[[Asked], Answer]] = {
     "multichoice": _choice,
-    "multichoiceset": _all_that_apply,
-    "oumultiresponse": _all_that_apply,
+    "multichoiceset": lambda asked: asked.choices(is_single=False),
+    "oumultiresponse": lambda asked: asked.choices(is_single=False),
     "truefalse": _true_or_false,
     "shortanswer": _short,
     "numerical": _numerical,

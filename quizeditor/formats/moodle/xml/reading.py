@@ -24,16 +24,14 @@ _NO_QUESTIONS = ("description", "random")
 
 def read(source: Source) -> Imported:
     parsed = parse_index(source.data, source.name)
-    elements = list(parsed.root.iter("question"))
-    kinds = (each.get("type", "").strip().lower() for each in elements)
-    count = sum(kind != "category" and kind not in _NO_QUESTIONS for kind in kinds)
+    kinds = {each: each.get("type", "").strip().lower() for each in parsed.root.iter("question")}
+    count = sum(kind != "category" and kind not in _NO_QUESTIONS for kind in kinds.values())
     limits.QUESTIONS.check(count, source.name)
     into = Gatherer(source)
     for finding in parsed.findings:
         into.imported.note("", finding.message)
-    for element in elements:
+    for element, kind in kinds.items():
         into.start(element.sourceline or 1)
-        kind = element.get("type", "").strip().lower()
         if element in parsed.unfinished:
             into.note(N_("The file ends inside this question, so it was left out."))
         elif kind == "category":
@@ -42,9 +40,8 @@ def read(source: Source) -> Imported:
             _read_question(element, kind, into)
     if parsed.findings and not into.imported.questions:
         raise QuizError.because(*parsed.findings)
-    if any(
-        map(content, parsed.root.iter("feedback", "hint", "correctfeedback", "incorrectfeedback"))
-    ):
+    feedback = parsed.root.iter("feedback", "hint", "correctfeedback", "incorrectfeedback")
+    if any(map(content, feedback)):
         into.note_once(FEEDBACK)
     if parsed.root.find("question/tags/tag") is not None:
         into.note_once(N_("The questions' tags were left out."))

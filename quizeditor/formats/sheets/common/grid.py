@@ -59,6 +59,9 @@ class Sheet:
     def place(self, row: int, picture: Placed) -> None:
         self.pictures.setdefault(row, []).append(picture)
 
+    def merge(self, row: int, column: int, rows: int, columns: int) -> None:
+        self.spans.append(Span(row, column, row + rows - 1, column + columns - 1))
+
     def between(self, left: int, end: int) -> "Sheet":
         """These columns as a sheet of their own."""
         part, inside = Sheet(self.name), range(left, end)

@@ -13,17 +13,15 @@ from quizeditor.formats.sheets.common.dates import FIELD, LONG_DATE, SHORT_DATE,
 from quizeditor.i18n import language
 
 _BUILT_IN = {
+    **dict.fromkeys((3, 37, 38, 41), "#,##0"),
+    **dict.fromkeys((4, 39, 40, 43), "#,##0.00"),
+    **dict.fromkeys((5, 6), "$#,##0"),
+    **dict.fromkeys((7, 8), "$#,##0.00"),
     1: "0",
     2: "0.00",
-    3: "#,##0",
-    4: "#,##0.00",
     9: "0%",
     10: "0.00%",
     11: "0.00E+00",
-    5: "$#,##0",
-    6: "$#,##0",
-    7: "$#,##0.00",
-    8: "$#,##0.00",
     12: "# ?/?",
     13: "# ??/??",
     15: "d-mmm-yy",
@@ -37,12 +35,6 @@ _BUILT_IN = {
     46: "[h]:mm:ss",
     47: "mm:ss.0",
     48: "##0.0E+0",
-    37: "#,##0",
-    38: "#,##0",
-    39: "#,##0.00",
-    40: "#,##0.00",
-    41: "#,##0",
-    43: "#,##0.00",
 }
 _TRUTHS = {"de": ("FALSCH", "WAHR"), "it": ("FALSO", "VERO")}
 _LANGUAGE_IDS = {0x07: "de", 0x09: "en", 0x10: "it", 0x24: "sl"}

@@ -54,9 +54,8 @@ def table_of(questions: Sequence[Question]) -> list[TableColumn]:
     add(Role.ANSWER, _nth(answers, 0))
     for at in range(max([_FEWEST_CHOICES, *map(len, texts)])):
         add(Role.CHOICE, _nth(texts, at), f"{written('choice')} {letter_of(at)}")
-    add(
-        Role.KEY, [", ".join(letter_of(at) for at, c in enumerate(r) if c.correct) for r in choices]
-    )
+    keys = ([letter_of(at) for at, choice in enumerate(row) if choice.correct] for row in choices)
+    add(Role.KEY, list(map(", ".join, keys)))
     add(Role.TOPIC, [question.topic for question in questions])
     add(Role.EXPLANATION, [question.explanation for question in questions])
     add_picture(Role.PICTURE, [question.image for question in questions])

@@ -12,15 +12,7 @@ from quizeditor.formats.bounds import check_rows
 from quizeditor.formats.containers import PASSWORD, damaged
 from quizeditor.formats.office import name_of
 from quizeditor.formats.results import Imported
-from quizeditor.formats.sheets.common.grid import (
-    MOST_COLUMNS,
-    Budget,
-    Placed,
-    Sheet,
-    Span,
-    joined,
-    tidy,
-)
+from quizeditor.formats.sheets.common.grid import MOST_COLUMNS, Budget, Placed, Sheet, joined, tidy
 from quizeditor.formats.sheets.common.parts import Parts, attribute, elements_in
 from quizeditor.formats.sheets.common.reading import read_sheets
 from quizeditor.formats.sheets.common.skimming import HEAD_ROWS, Skimmed, refuse_too_many_questions
@@ -123,9 +115,7 @@ class _Content:
                 down = _count(cell, "number-rows-spanned")
                 across = _count(cell, "number-columns-spanned")
                 if down > 1 or across > 1:
-                    sheet.spans.append(
-                        Span(rows[0], column, rows[0] + down - 1, column + across - 1)
-                    )
+                    sheet.merge(rows[0], column, down, across)
             for frame in cell.iter("{*}frame"):
                 if path := attribute(frame.find("{*}image"), "href"):
                     alt = frame.findtext("{*}desc") or frame.findtext("{*}title") or ""
@@ -151,9 +141,8 @@ class _Content:
             elif name in _SIGNS:
                 yield _SIGNS[name], shift
             elif name not in ("annotation", "frame", ""):
-                yield from self._runs(
-                    child, self._shifts.get(attribute(child, "style-name"), shift)
-                )
+                own = self._shifts.get(attribute(child, "style-name"), shift)
+                yield from self._runs(child, own)
             yield child.tail or "", shift
 
 

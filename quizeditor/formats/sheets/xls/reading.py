@@ -11,7 +11,7 @@ import xlrd
 from quizeditor.errors import QuizError
 from quizeditor.formats.containers import PASSWORD, damaged
 from quizeditor.formats.results import Imported
-from quizeditor.formats.sheets.common.grid import Budget, Sheet, Span, joined, tidy
+from quizeditor.formats.sheets.common.grid import Budget, Sheet, joined, tidy
 from quizeditor.formats.sheets.common.numbers import built_in, show_number, show_truth
 from quizeditor.formats.sheets.common.reading import read_sheets
 from quizeditor.formats.source import Source
@@ -82,9 +82,8 @@ def _without_blanks(stream: bytes) -> bytes:
 def _sheet(book: Any, index: int, budget: Budget) -> Sheet:
     page = book.sheet_by_index(index)
     sheet = Sheet(tidy(page.name), bool(page.visibility))
-    sheet.spans = [
-        Span(top, left, end - 1, right - 1) for top, end, left, right in page.merged_cells
-    ]
+    for top, end, left, right in page.merged_cells:
+        sheet.merge(top, left, end - top, right - left)
     for row in range(page.nrows):
         values = page.row_values(row)
         characters = sum(len(value) for value in values if isinstance(value, str))

@@ -7,6 +7,7 @@ from quizeditor.formats.sheets.common.grid import Placed
 from quizeditor.formats.sheets.common.parts import Parts, attribute
 from quizeditor.markup.xml.parsing import Element
 
+_ANCHORS = ("{*}twoCellAnchor", "{*}oneCellAnchor", "{*}absoluteAnchor")
 _UNITS_IN_A_POINT = 12_700
 _USUAL_HEIGHT = 15.0
 _TALLEST = 200  # rows
@@ -15,18 +16,14 @@ _TALLEST = 200  # rows
 def floating(parts: Parts, drawing: str, heights: dict[int, float]) -> Iterator[tuple[int, Placed]]:
     """Each with its row. `heights` are in points."""
     links = links_of(parts.tree, drawing)
-    for anchor in parts.tree(drawing).iter(
-        "{*}twoCellAnchor", "{*}oneCellAnchor", "{*}absoluteAnchor"
-    ):
+    for anchor in parts.tree(drawing).iter(*_ANCHORS):
         for picture in anchor.iter("{*}pic"):
             blip = picture.find(".//{*}blip")
             if link := links.get(attribute(blip, "embed") or attribute(blip, "link")):
                 column = max(0, int(anchor.findtext("{*}from/{*}col") or 0))
                 alt = attribute(picture.find(".//{*}cNvPr"), "descr")
-                yield (
-                    _row_of(anchor, heights),
-                    Placed(column, link.target, parts.find(link.target), alt),
-                )
+                placed = Placed(column, link.target, parts.find(link.target), alt)
+                yield _row_of(anchor, heights), placed
 
 
 def _row_of(anchor: Element, heights: dict[int, float]) -> int:

@@ -48,16 +48,10 @@ def write(flat: Flattened) -> bytes:
             {"title": quiz.title, "author": quiz.author, "comments": quiz.description}
         )
         sheet = book.add_worksheet()
+        wrapped = {"text_wrap": True, "valign": "top"}
         # As text, so that what is typed later, such as 1/2 or 007, stays as it is typed.
-        plain = book.add_format({"num_format": AS_TEXT, "text_wrap": True, "valign": "top"})
-        bold = {
-            "bold": True,
-            "bg_color": "#DDE6F3",
-            "bottom": 1,
-            "text_wrap": True,
-            "valign": "top",
-        }
-        heading = book.add_format(bold)
+        plain = book.add_format(wrapped | {"num_format": AS_TEXT})
+        heading = book.add_format(wrapped | {"bold": True, "bg_color": "#DDE6F3", "bottom": 1})
         sheet.set_row_pixels(0, 2 * _LINE)
         for at, column in enumerate(table):
             sheet.set_column(at, at, _WIDTHS.get(column.role, _USUAL_WIDTH), plain)
