@@ -60,10 +60,6 @@ class RichText(str):
 Content: TypeAlias = str | RichText
 
 
-def pieces_of(content: Content) -> tuple[Run | Formula, ...]:
-    return content.pieces if isinstance(content, RichText) else (Run(content),)
-
-
 def map_runs(content: Content, change: Callable[[str], str]) -> Content:
     """Changes the text of each run, and keeps the marks and formulas."""
     if not isinstance(content, RichText):

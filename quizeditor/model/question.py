@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
-from quizeditor.model.content import Content, RichText, map_runs, pieces_of
+from quizeditor.model.content import Content, RichText, map_runs
 from quizeditor.model.fields import Part, about, fields_of
 from quizeditor.model.kinds import KINDS, AnyBody, Kind
 from quizeditor.model.kinds.choices import Choices
@@ -104,7 +104,8 @@ FIELDS = fields_of(Question)
 PICTURE_FIELDS = {each.part: each for each in FIELDS if each.captions}
 # The picture that an alt or a credit belongs to.
 PICTURE_OF = {caption: each.part for each in FIELDS for caption in each.captions}
-_TEXT_FIELDS = [each for each in FIELDS if isinstance(each.empty, str)]
+_TEXT_NAMES = ("text", *(each.name for each in FIELDS if isinstance(each.empty, str)))
+_own_texts = attrgetter(*_TEXT_NAMES)
 _compared = attrgetter(*(each.name for each in fields(Question) if each.compare))
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 
@@ -130,7 +131,8 @@ def _showing(body: AnyBody) -> dict[str, Any]:
 
 
 def _formatting(question: Question) -> list[object]:
-    return [pieces_of(text) for _part, _item, text in texts_of(question)]
+    texts = (*_own_texts(question), *question._body.texts())
+    return [text.pieces if isinstance(text, RichText) else None for text in texts]
 
 
 def with_body(question: Question, body: AnyBody) -> Question:
@@ -140,17 +142,19 @@ def with_body(question: Question, body: AnyBody) -> Question:
 def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
     """Every text of a question, with its part and its position there."""
     texts = [(Part.TEXT, 0, question.text)]
-    texts += zip(itertools.repeat(Part.ANSWERS), itertools.count(), question._body.texts())
-    for part, picture in pictures_of(question):
-        alt, credit = PICTURE_FIELDS[part].captions
-        texts += (alt, 0, picture.alt), (credit, 0, picture.credit)
-    for each in _TEXT_FIELDS:
-        texts.append((each.part, 0, getattr(question, each.name)))
+    for item, text in enumerate(question._body.texts()):
+        texts.append((Part.ANSWERS, item, text))
+    for each in FIELDS:
+        value = getattr(question, each.name)
+        if isinstance(value, str):
+            texts.append((each.part, 0, value))
+        elif isinstance(value, Picture):
+            texts += zip(each.captions, (0, 0), (value.alt, value.credit), strict=True)
     return texts
 
 
 def has_rich_text(question: Question) -> bool:
-    return any(isinstance(text, RichText) for _part, _item, text in texts_of(question))
+    return any(_formatting(question))
 
 
 def pictures_of(question: Question) -> Iterator[tuple[Part, Picture]]:
@@ -171,9 +175,10 @@ def map_pictures(question: Question, change: Callable[[Picture], Picture | None]
 
 def map_contents(question: Question, change: Callable[[Content], Content]) -> Question:
     """Applies `change` to each of `texts_of`. Returns the same object if nothing changed."""
+    if all(change(text) is text for _part, _item, text in texts_of(question)):
+        return question
     values = _showing(question.body.map_contents(change))
-    for name in ("text", *(each.name for each in _TEXT_FIELDS)):
-        values[name] = change(getattr(question, name))
+    values.update(zip(_TEXT_NAMES, map(change, _own_texts(question)), strict=True))
     captioned = map_pictures(question, lambda p: Picture(p.src, change(p.alt), change(p.credit)))
     changed = replace(captioned, **values)
     return question if changed == question else changed

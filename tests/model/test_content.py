@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from quizeditor.model import Choice, Kind, Question, edits, map_contents, map_texts, texts_of
-from quizeditor.model.content import Formula, Mark, RichText, Run, pieces_of
+from quizeditor.model.content import Formula, Mark, RichText, Run
 
 WATER = RichText([Run("H", Mark.BOLD), Run("2", Mark.LOWERED), Run("O")])
 SUM = RichText([Run("What is "), Formula(r"\frac{1}{2}+1", "1/2+1"), Run("?")])
@@ -15,7 +15,7 @@ RICH = Question(SUM, choices=[Choice(WATER, True), Choice("salt")], explanation=
 
 
 def pieces(question):
-    return [pieces_of(text) for _part, _item, text in texts_of(question)]
+    return [getattr(text, "pieces", text) for _part, _item, text in texts_of(question)]
 
 
 @pytest.mark.parametrize(

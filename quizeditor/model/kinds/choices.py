@@ -1,7 +1,7 @@
 """A question that is answered by picking a choice. Several may be right."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from quizeditor.i18n import N_
@@ -24,7 +24,8 @@ class ChoiceBody(Body):
         return [choice.text for choice in self.choices]
 
     def map_contents(self, change: Callable[[Content], Content]) -> Self:
-        return type(self)(tuple(replace(each, text=change(each.text)) for each in self.choices))
+        changed = (Choice(change(c.text), c.correct, _origin=c._origin) for c in self.choices)
+        return type(self)(tuple(changed))
 
     @property
     def right_answers(self) -> tuple[str, ...]:
