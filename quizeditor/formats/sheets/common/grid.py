@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -99,6 +100,7 @@ def tidy(text: str) -> str:
     return "" if is_blank(text) else text
 
 
+@lru_cache
 def letter_of(index: int) -> str:
     """A to Z, then AA."""
     before, last = divmod(index, 26)
