@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import tomllib
 
 import pytest
 
@@ -37,3 +38,20 @@ def test_the_api_page_names_the_whole_api():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "contributing.md"])
+def test_the_files_that_are_named_exist(page):
+    text = (REPOSITORY / "docs" / page).read_text(encoding="utf-8")
+    paths = re.findall(r"`([a-z_]+/(?:[a-z_-]+/)*(?:[\w-]+\.\w+)?)`", text)
+    roots = (REPOSITORY, REPOSITORY / "quizeditor")
+    assert paths
+    assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
+
+
+def test_the_architecture_page_has_the_layers_that_are_enforced():
+    settings = tomllib.loads((REPOSITORY / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = " | ".join(settings["tool"]["importlinter"]["contracts"][0]["layers"])
+    text = (REPOSITORY / "docs" / "architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (`.*?) \|", text.split("\n## ")[1], re.MULTILINE)
+    assert re.findall(r"`(\w+)", " ".join(rows)) == layers.split(" | ")

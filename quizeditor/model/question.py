@@ -72,15 +72,11 @@ class Question:
 
     def __post_init__(self) -> None:
         body, answers, choices, kind = self._body, self.answers, self.choices, self.kind
-        if body.answers is answers and body.choices is choices and _KIND_OF[type(body)] is kind:
+        if _KIND_OF.get(type(body)) is kind and body.answers is answers and body.choices is choices:
             return
-        body = _new_body(kind, answers, choices)
-        object.__setattr__(self, "_body", body)
-        if (
-            _KIND_OF[type(body)] is not kind
-            or type(answers) is not tuple
-            or type(choices) is not tuple
-        ):
+        object.__setattr__(self, "_body", body := _new_body(kind, answers, choices))
+        # Lists become tuples, and choices make an open question a choice question.
+        if _KIND_OF[type(body)] is not kind or {type(answers), type(choices)} != {tuple}:
             for name, value in _showing(body).items():
                 object.__setattr__(self, name, value)
 

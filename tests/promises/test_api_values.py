@@ -267,3 +267,8 @@ def test_a_report_and_an_error_keep_their_words_in_a_copy():
         assert isinstance(error, Exception)
         assert (str(error), error.findings) == ("Not ready", (finding,))
     assert QuizError("Not ready").findings == ()
+
+
+def test_an_open_question_can_be_made_again_from_its_dict():
+    question = Question("How many legs?", ["six"], topic="Insects")
+    assert Question(**json.loads(json.dumps(asdict(question)))) == question
