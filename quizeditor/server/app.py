@@ -122,8 +122,7 @@ class _Routes:
         task = asyncio.create_task(sweep())
         yield
         task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+        await asyncio.wait([task])
 
     async def page(self, request: web.Request) -> web.StreamResponse:
         return _file(STATIC / _PAGES[request.path], "no-cache")

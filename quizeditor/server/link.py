@@ -6,9 +6,7 @@ from collections import deque
 
 from quizeditor.games.activity import Json, Viewer
 
-
-def encode(message: Json) -> str:
-    return json.dumps(message, separators=(",", ":"))
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Link:

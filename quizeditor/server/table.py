@@ -45,6 +45,7 @@ class Table:
         self.leaderless_since: float | None = now()
         self._picture_tokens: dict[tuple[int, str], str] = defaultdict(new_secret)
         self._timer: asyncio.TimerHandle | None = None
+        self._deadline: float | None = None  # what the timer is set for
         self.room = Room(die, now, list(games), self.links, self._picture_url)
         self.activity = games[game_name](self.room, None)
 
@@ -98,14 +99,13 @@ class Table:
 
     def check_deadline(self) -> None:
         """The timer calls this. It may be early, by the resolution of the system's clock."""
-        deadline = self.activity.deadline()
+        deadline, self._deadline = self._deadline, None
         is_due = deadline is not None and deadline <= self.room.now()
         self._apply(self.activity.on_deadline() if is_due else Change(viewers=()))
 
     def close(self, reason: str) -> None:
         self.is_closed = True
-        if self._timer:
-            self._timer.cancel()
+        self._set_timer(None)
         for viewer in list(self.links):
             self._dismiss(viewer, reason)
 
@@ -139,9 +139,14 @@ class Table:
             self._publish(change)
         if job := change.job:
             self._workers.start(job.work, partial(self._on_done, self.activity, job.done))
+        if (deadline := self.activity.deadline()) != self._deadline:
+            self._set_timer(deadline)
+
+    def _set_timer(self, deadline: float | None) -> None:
+        self._deadline = deadline
         if self._timer:
             self._timer.cancel()
-        if (deadline := self.activity.deadline()) is not None:
+        if deadline is not None:
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(deadline - self.room.now(), self.check_deadline)
 

@@ -83,10 +83,11 @@ class BoardGame(Activity):
         lobby, change, is_playing = self.lobby, Change(), self.phase() == "playing"
         match message["type"]:
             case "join" | "add":
-                team = lobby.sit(message, is_remote=viewer == "visitor", is_playing=is_playing)
+                kind = "remote" if viewer == "visitor" else "local"
+                team = lobby.sit(message, kind, is_playing=is_playing)
                 if self.match:
                     self.match.settle()
-                joined = team if team.kind == "remote" else None
+                joined = team if kind == "remote" else None
                 change = Change(joined=joined, job=WARM_UP if team.level else None)
             case "leave" | "remove":
                 team = lobby.seats.pop(lobby.team(own, message).seat)

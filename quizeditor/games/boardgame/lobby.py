@@ -75,8 +75,8 @@ class Lobby:
         self.tap = field(message, "tap", bool, self.tap)
         self.minutes, self.options = minutes, options
 
-    def sit(self, message: Json, *, is_remote: bool, is_playing: bool) -> Team:
-        level = "" if is_remote else field(message, "computer", str, "")
+    def sit(self, message: Json, kind: str, *, is_playing: bool) -> Team:
+        level = field(message, "computer", str, "") if kind == "local" else ""
         if level and level not in self.rules.levels:
             raise Refused("bad-message")
         seat, name = field(message, "seat", int), _name(field(message, "name", str))
@@ -92,8 +92,7 @@ class Lobby:
         taken = {comparable(other.name).casefold() for other in self.seats.values()}
         if comparable(name).casefold() in taken:
             raise Refused("name-taken")
-        kind = "remote" if is_remote else "computer" if level else "local"
-        self.seats[seat] = Team(name, seat, kind, pupils, level)
+        self.seats[seat] = Team(name, seat, "computer" if level else kind, pupils, level)
         return self.seats[seat]
 
 

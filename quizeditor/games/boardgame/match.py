@@ -18,7 +18,6 @@ UNDO_MOVES = 8
 class _Undo:
     state: object
     asked: Asked
-    is_correct: bool
     moves_since: int = 0
 
 
@@ -119,7 +118,7 @@ class Match:
         asked = self.question(id_)
         assert isinstance(self.rules, WithQuestions)
         team = self.seats[asked.seat]
-        self._undo = _Undo(self.state, asked, is_correct)
+        self._undo = _Undo(self.state, asked)
         self.asked = replace(asked, verdict=is_correct, pupil=team.next_pupil)
         self._examiner.record(self.asked, team.name)
         self._tally[asked.seat, is_correct] += 1
@@ -139,8 +138,8 @@ class Match:
         self._drop_question()
         self._undo, self.state = None, undo.state
         self.asked = replace(undo.asked, id=next(self._examiner.ids), is_shown=True)
-        self._room.records.pop()
-        self._tally[undo.asked.seat, undo.is_correct] -= 1
+        record = self._room.records.pop()
+        self._tally[undo.asked.seat, record.is_correct] -= 1
         self.seats[undo.asked.seat].rotation -= 1
         self.events.append({"event": "undo"})
 
