@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizeditor.errors import QuizError
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.i18n import N_, _, format_number, ngettext
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import is_blank, picture_names, pictures_of
 from quizeditor.progress import Progress, silent, tracked
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 WORKSHEET_ONLY, KEY_ONLY = "worksheet-only", "key-only"
 
 _MOST_NUMBERS = 12
+_MISSING = N_("Question {number} is printed without “{name}”: the picture is missing.")
+_UNREADABLE = N_("Question {number} is printed without “{name}”: the picture cannot be read.")
 
 
 def write_pdf(
@@ -51,8 +53,7 @@ class PrintJob:
         self.title = printable(name) if is_blank(snapshot.quiz.title) else snapshot.quiz.title
         self._lookup = Lookup(snapshot.files)
         self._shapes: dict[str, tuple[int, int]] = {}
-        self._missing: set[str] = set()
-        self._unreadable: set[str] = set()
+        self._left_out: dict[str, str] = {}  # for each picture, the sentence that says why
 
     def lay_out(
         self, layout: str, paper: str, large_pictures: bool, progress: Progress = silent
@@ -70,7 +71,7 @@ class PrintJob:
         if layout not in layouts or paper not in PAPERS:
             raise ValueError(f"no layout {layout!r} on paper {paper!r}")
         quiz = self._snapshot.quiz
-        known = self._shapes.keys() | self._missing | self._unreadable
+        known = self._shapes.keys() | self._left_out.keys()
         for src in tracked([src for src in picture_names(quiz) if src not in known], progress):
             self._measure(src)
         material = Material(quiz, self.title, paper, self._shapes, large_pictures)
@@ -89,17 +90,17 @@ class PrintJob:
         try:
             return decoded(self._read(src), src, side)
         except QuizError:
-            self._unreadable.add(src)
+            self._left_out[src] = _UNREADABLE
             return None
 
     def notes(self, printout: "Printout") -> list[str]:
         """Damage deep in a picture is known only once its page has been painted."""
         notes = []
-        if self._missing or self._unreadable:
+        if self._left_out:
             for number, question in enumerate(self._snapshot.quiz.questions, 1):
                 for src in dict.fromkeys(each.src for _part, each in pictures_of(question)):
-                    if text := self._trouble_with(src):
-                        notes.append(text.format(number=number, name=one_line(src, 80)))
+                    if text := self._left_out.get(src):
+                        notes.append(_(text).format(number=number, name=one_line(src, 80)))
         if tiny := printout.tiny:
             numbers = abridged(tiny, _MOST_NUMBERS)
             text = ngettext(
@@ -109,13 +110,6 @@ class PrintJob:
             )
             notes.append(text.format(count=format_number(len(tiny)), numbers=numbers))
         return notes
-
-    def _trouble_with(self, src: str) -> str:
-        if src in self._missing:
-            return _("Question {number} is printed without “{name}”: the picture is missing.")
-        if src in self._unreadable:
-            return _("Question {number} is printed without “{name}”: the picture cannot be read.")
-        return ""
 
     def _read(self, src: str) -> bytes:
         name = self._lookup.find(src).name or src
@@ -129,7 +123,7 @@ class PrintJob:
         from quizeditor.media.pictures.pixels import turn_of
 
         if self._lookup.find(src).name is None:
-            self._missing.add(src)
+            self._left_out[src] = _MISSING
             return
         upright = (None, Transpose.ROTATE_180, Transpose.FLIP_LEFT_RIGHT, Transpose.FLIP_TOP_BOTTOM)
         try:
@@ -140,4 +134,4 @@ class PrintJob:
                 width, height = image.size
                 self._shapes[src] = (width, height) if turn in upright else (height, width)
         except QuizError:
-            self._unreadable.add(src)
+            self._left_out[src] = _UNREADABLE

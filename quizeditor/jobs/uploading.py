@@ -30,14 +30,11 @@ _LONGEST_REPLY = 2**24
 _SHORT_WAIT, _LONG_WAIT = 10, 180
 _NOT_OURS = N_("There is no QuizEditor server at {url}. Check the address.")
 _FAILED = N_("The server could not check the quiz. Try again, or tell whoever runs {url}.")
-_BUSY = N_("The server is too busy just now. Try again in a minute.")
 _BUSY_STATUSES = (
     HTTPStatus.TOO_MANY_REQUESTS,
     HTTPStatus.SERVICE_UNAVAILABLE,
     HTTPStatus.INSUFFICIENT_STORAGE,
 )
-_TOO_HEAVY = N_("Checking this quiz takes more memory than the server allows.")
-_TOO_LONG = N_("A question is too long for this server. Shorten the longest ones.")
 
 
 class _TooLarge(Exception):
@@ -219,16 +216,17 @@ def _number_in(reply: Mapping[str, Any], key: str) -> int | None:
 
 def _why_too_large(package: Path, reply: Mapping[str, Any]) -> str:
     if reply.get("error") == "question-too-long":
-        return _(_TOO_LONG)
+        return _("A question is too long for this server. Shorten the longest ones.")
     if reply.get("error") == "check-too-heavy":
-        return with_sizes(_(_TOO_HEAVY), package)
+        reason = _("Checking this quiz takes more memory than the server allows.")
+        return with_sizes(reason, package)
     unpacked = _number_in(reply, "size") if reply.get("unpacked") else None
     return too_large(package, _number_in(reply, "max_upload_mb"), unpacked)
 
 
 def _why_refused(server: str, refusal: HTTPError, *, is_sending: bool) -> str:
     if refusal.code in _BUSY_STATUSES:
-        return _(_BUSY)
+        return _("The server is too busy just now. Try again in a minute.")
     if moved := refusal.headers.get("Location"):
         url = moved.partition("/api/tables")[0]
         return _("The server has moved to {url}. Use that address.").format(url=url)

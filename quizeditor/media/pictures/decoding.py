@@ -7,6 +7,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
 
 from PIL import Image, ImageFile, ImageSequence, PngImagePlugin, features
 
@@ -16,7 +17,6 @@ from quizeditor.findings import found
 from quizeditor.media.pictures import bmp, formats, jpeg, jpeg_checking
 from quizeditor.media.pictures.formats import UnreadableKindError
 from quizeditor.media.pictures.gif import Gif
-from quizeditor.media.pictures.heif import enable_heic
 from quizeditor.media.pictures.pixels import normalised
 from quizeditor.media.pictures.png import Png
 
@@ -129,7 +129,7 @@ def _open(data: bytes, format_: str, name: str) -> Image.Image:
         return decoded_bmp(data, name).image
     if format_ == "WebP":
         limits.PIXELS.check(formats.webp_pixels(data), name)
-    if format_ == "HEIC" and not enable_heic():
+    if format_ == "HEIC" and not _enable_heic():
         raise QuizError.because(found("image-format", "no-decoder", file=name))
     if format_ == "AVIF" and not features.check_module("avif"):  # Not in every build of Pillow.
         raise QuizError.because(found("image-format", "unsupported", file=name, format=format_))
@@ -139,6 +139,22 @@ def _open(data: bytes, format_: str, name: str) -> Image.Image:
         if format_ == "TIFF":  # It has more variants than Pillow knows, cameras' raw files too.
             raise UnreadableKindError from error
         raise
+
+
+@cache
+def _enable_heic() -> bool:
+    """Lets Pillow open HEIC photos. False if there is no decoder, or its libraries do not load."""
+    try:
+        try:
+            import pillow_heif as decoder
+        except ImportError:
+            # The portable program has this one, which leaves out an encoder under the GPL.
+            import pi_heif as decoder  # type: ignore[no-redef]
+        decoder.libheif_version()
+    except ImportError:
+        return False
+    decoder.register_heif_opener(thumbnails=False)
+    return True
 
 
 def decoded_bmp(data: bytes, name: str) -> bmp.Decoded:

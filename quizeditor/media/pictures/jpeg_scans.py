@@ -93,17 +93,9 @@ def _scan(frame: Frame, data: bytes, tables: dict[int, bytes], restart: int) -> 
     columns = -(-frame.width * across // (side * most_across))
     rows = -(-frame.height * down // (side * most_down))
     first, last, bits = data[end - 3 : end]
-    return Scan(
-        tuple(blocks),
-        columns,
-        rows,
-        restart,
-        first,
-        last,
-        *divmod(bits, 16),
-        data[:end],
-        data[end:],
-    )
+    from_bit, to_bit = divmod(bits, 16)
+    header, code = data[:end], data[end:]
+    return Scan(tuple(blocks), columns, rows, restart, first, last, from_bit, to_bit, header, code)
 
 
 def _is_wiped(scan: Scan) -> bool:

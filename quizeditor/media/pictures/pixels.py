@@ -50,7 +50,9 @@ def normalised(image: Image.Image, side: int) -> Image.Image:
     result = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3.0)
     result = _in_srgb(result, profile)
     if not profile and (nclx := image.info.get("nclx_profile")):
-        result = _from_numbered_space(result, nclx)
+        from quizeditor.render.colour_spaces import in_srgb
+
+        result = in_srgb(result, nclx["color_primaries"], nclx["transfer_characteristics"])
     if turn is not None:
         result = result.transpose(turn)
     result = without_idle_alpha(result)
@@ -88,12 +90,6 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode in ("L", "RGB", "CMYK"):
         return image
     return image.convert("L" if image.mode == "1" else "RGB")
-
-
-def _from_numbered_space(image: Image.Image, nclx: dict[str, int]) -> Image.Image:
-    from quizeditor.render.colour_spaces import in_srgb
-
-    return in_srgb(image, nclx["color_primaries"], nclx["transfer_characteristics"])
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
