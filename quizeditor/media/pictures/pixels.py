@@ -48,7 +48,7 @@ def normalised(image: Image.Image, side: int) -> Image.Image:
     image.load()
     turn, profile = turn_of(image), image.info.get("icc_profile")
     result = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3.0)
-    result = _in_srgb(result, profile)
+    result = _from_profile(result, profile)
     if not profile and (nclx := image.info.get("nclx_profile")):
         from quizeditor.render.colour_spaces import in_srgb
 
@@ -92,7 +92,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     return image.convert("L" if image.mode == "1" else "RGB")
 
 
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+def _from_profile(image: Image.Image, profile: bytes | None) -> Image.Image:
     """The profile is metadata and goes, so the colours are first converted to sRGB."""
     if profile and not is_srgb(profile):
         from PIL import ImageCms
