@@ -81,7 +81,8 @@ def moment(seconds: float, *, with_seconds: bool = False) -> str:
 
 
 def with_keys(text: str, keys: QKeySequence) -> str:
-    return f"{text} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})" if keys else text
+    name = keys.toString(QKeySequence.SequenceFormat.NativeText)
+    return f"{text} ({name})" if name else text
 
 
 def button(text: str, on_click: Callable[[], object], picture: str | QIcon = "") -> QPushButton:

@@ -132,3 +132,8 @@ def test_quit_closes_the_window(teacher):
     teacher.document.history.setClean()
     teacher.press("Ctrl+Q")
     assert not teacher.window.isVisible()
+
+
+def test_a_tooltip_names_keys_only_where_there_are_some(teacher):
+    assert action_of(teacher.window, "Quiz details…").toolTip() == "Quiz details"
+    assert action_of(teacher.window, "Preview").toolTip() == "Preview (F5)"
