@@ -54,7 +54,7 @@ class DialectDialog(Dialog):
         boxes = [self.unit, *self.places.values()]
         boxes.insert(boxes.index(self.places["key"]), self.mark)
         sample = column(heading(_("Sample")), (self.sample, 1), self.note)
-        self.add(row((form(*boxes), 2), (sample, 3), spacing=16), 1)
+        self.add((row((form(*boxes), 2), (sample, 3), spacing=16), 1))
 
     def _choose_unit(self, index: int) -> None:
         self.draft.set_unit(self.draft.units[index])

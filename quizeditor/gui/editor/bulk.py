@@ -26,8 +26,7 @@ def set_topic(window: Window) -> None:
     dialog = Dialog(window, _("Set the topic"), _("OK"), 24)
     box = TopicBox(lambda: (question.topic for question in document.quiz.questions))
     box.show_value(questions.current_topic(document))
-    dialog.add(label(_("Selected: {count}").format(count=count_questions(len(rows)))))
-    dialog.add(box)
+    dialog.add(label(_("Selected: {count}").format(count=count_questions(len(rows)))), box)
     box.setFocus()
     box.line.selectAll()
     if dialog.ask():
@@ -69,8 +68,7 @@ class ReplaceDialog(Dialog):
         self.count = label()
         self.old.setAccessibleName(_("Find"))
         self.new.setAccessibleName(_("Replace with"))
-        for item in (form(self.old, self.new), self.is_exact, self.whole_words, self.count):
-            self.add(item)
+        self.add(form(self.old, self.new), self.is_exact, self.whole_words, self.count)
         self._slices = Slices(self)
         for signal in (self.old.textChanged, self.is_exact.toggled, self.whole_words.toggled):
             signal.connect(self._recount)

@@ -71,13 +71,11 @@ class EditorPage(QWidget):
         left = panel(column(above, self.filters, self.list, below, spacing=4))
         self.list.addActions(actions[LIST_MENU])
 
-        self._panes = _splitter(Qt.Orientation.Horizontal, left, self._middle, self.preview)
-        self._panes.setSizes([2500, 4400, 3100])
-        rows = _splitter(Qt.Orientation.Vertical, self._panes, self.problems)
+        panes = _splitter(Qt.Orientation.Horizontal, 12, left, self._middle, self.preview)
+        panes.setSizes([2500, 4400, 3100])
+        rows = _splitter(Qt.Orientation.Vertical, 6, panes, self.problems)
         rows.setStretchFactor(0, 1)
-        layout = column(self.banner, (rows, 1))
-        layout.setContentsMargins(8, 6, 8, 0)
-        self.setLayout(layout)
+        self.setLayout(column(self.banner, (rows, 1), margins=(8, 6, 8, 0)))
 
     def focus_form(self) -> None:
         if self._document.question:
@@ -134,10 +132,8 @@ def _order(finding: Finding) -> tuple[int, int, int]:
     return finding.question or 0, (finding._part or Part.TEXT).value, finding._item
 
 
-def _splitter(orientation: Qt.Orientation, *panes: QWidget) -> QSplitter:
-    splitter = QSplitter(orientation)
-    splitter.setChildrenCollapsible(False)
-    splitter.setHandleWidth(12 if orientation is Qt.Orientation.Horizontal else 6)
+def _splitter(orientation: Qt.Orientation, gap: int, *panes: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=gap)
     for pane in panes:
         splitter.addWidget(pane)
     return splitter

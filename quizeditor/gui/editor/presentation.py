@@ -44,9 +44,8 @@ class Presentation(QDialog):
         self.shuffle = self._button(_("Shuffle"), "S", self._reorder)
         self.shuffle.setCheckable(True)
         close = self._button(_("Close"), "Esc", self.reject)
-        items = row(self._counter, None, self._back, self._onward, None, self.shuffle, close)
-        items.setContentsMargins(12, 6, 12, 6)
-        self._bar = panel(items)
+        items = self._counter, None, self._back, self._onward, None, self.shuffle, close
+        self._bar = panel(row(*items, margins=(12, 6, 12, 6)))
         self._bar.setAutoFillBackground(True)
         self.setLayout(column(None, self._bar))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

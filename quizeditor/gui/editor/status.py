@@ -21,10 +21,9 @@ def size_of(snapshot: Snapshot) -> str:
 
 class StatusBar(QStatusBar):
     def __init__(self, window: Window) -> None:
-        super().__init__()
+        super().__init__(sizeGripEnabled=False)
         self._document, self._diagnosis = window.document, window.diagnosis
         self.size_label, self.verdict_label, self._symbol = label(), label(), Symbol()
-        self.setSizeGripEnabled(False)
         self.setContentsMargins(6, 0, 8, 2)
         self.addWidget(self.size_label)
         self.addPermanentWidget(self._symbol)

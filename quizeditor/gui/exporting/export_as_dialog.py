@@ -35,8 +35,7 @@ class ExportAsDialog(Dialog):
             self.format.addItem(f"{_(each.title)} ({each.offered_suffix})", key)
         self.format.setCurrentIndex(max(0, self.format.findData(settings.get("export_format", ""))))
         self.format.currentIndexChanged.connect(self._prepare)
-        self.add(row(label(_("Format")), self.format))
-        self.add(self.note)
+        self.add(row(label(_("Format")), self.format), self.note)
         self._prepare()
 
     def _prepare(self) -> None:

@@ -36,28 +36,20 @@ class ExportDialog(Dialog):
         self._document = document
         self._name = readable_name(document.name, _("Quiz"))
         self._confirmed: Path | None = None
-        self._size = heading()
-        self.add(self._size)
-        self.left_out = Note()
-        self.add(self.left_out)
-        self._unfinished = left_out
-
-        self._snapshot = snapshot
+        self._snapshot, self._unfinished = snapshot, left_out
+        self._size, self.left_out, self.note = heading(), Note(), Note()
         self.topics = TopicList({question.topic for question in snapshot.quiz.questions})
-        self.topics.changed.connect(self._keep_topics)
-        self.add(self.topics)
         self.server = ServerChoice(snapshot, sample)
-        self.server.changed.connect(self._show_package)
-        self.add(self.server)
         self.zip_button = QRadioButton(_("One zip file"))
         self.folder_button = QRadioButton(_("A folder with exactly the files to upload"))
-        self.add(self.zip_button)
-        self.add(self.folder_button)
         self.place = QLineEdit()
         self.place.setAccessibleName(_("Export to"))
-        self.add(row(label(_("Export to")), self.place, button(_("Choose…"), self._browse)))
-        self.note = Note()
-        self.add(self.note)
+        where = row(label(_("Export to")), self.place, button(_("Choose…"), self._browse))
+        self.add(self._size, self.left_out, self.topics, self.server)
+        self.add(self.zip_button, self.folder_button, where, self.note)
+
+        self.topics.changed.connect(self._keep_topics)
+        self.server.changed.connect(self._show_package)
         self.place.textChanged.connect(self.note.hide)
         as_zip = settings.get("export_as_zip", True)
         (self.zip_button if as_zip else self.folder_button).setChecked(True)

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPen,
     QShowEvent,
 )
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from quizeditor.gui import settings
 from quizeditor.gui.files import open_quiz, restore_quiz
@@ -27,6 +27,7 @@ from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import (
     PaintedButton,
+    ScrollArea,
     Symbol,
     column,
     faded,
@@ -93,13 +94,10 @@ class Tile(PaintedButton):
                 box.translate(0, line + 2)
 
 
-class StartPage(QScrollArea):
+class StartPage(ScrollArea):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         actions = window.actions_at[START_PAGE]
         self.tiles = [Tile(each.icon(), each.text(), each.data(), each.trigger) for each in actions]
         self.recent_tiles: list[Tile] = []

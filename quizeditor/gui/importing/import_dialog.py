@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from quizeditor.errors import QuizError, explain
 from quizeditor.formats.recognition import format_of
@@ -19,7 +19,7 @@ from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import ask, tell
-from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, row, sentence_list
+from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, column, row, sentence_list
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import _, count_questions, format_number, ngettext
 from quizeditor.jobs.pasting import without_padding_below
@@ -51,9 +51,8 @@ class ImportDialog(Dialog):
         self._background = Background(self)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._read)
-        self.text = _PastedText()
+        self.text = _PastedText(tabChangesFocus=True)
         self.text.setAccessibleName(_("Text to import"))
-        self.text.setTabChangesFocus(True)
         self.text.setAcceptDrops(False)
         self.text.setPlaceholderText(
             _("Or paste questions here, such as:\n\n1. How much is 7 × 8?\na) 54\nb) 56\nAnswer: b")
@@ -70,21 +69,13 @@ class ImportDialog(Dialog):
         self._show(Imported(""), is_plain_ascii=True)
 
     def _lay_out(self) -> None:
-        top = row(button(_("Choose a file…"), self._browse, "open"))
-        top.addWidget(self._name, 1)
-        top.addWidget(button(_("Get a blank sheet to fill in…"), self._save_blank_sheet))
+        choose = button(_("Choose a file…"), self._browse, "open")
+        blank = button(_("Get a blank sheet to fill in…"), self._save_blank_sheet)
         self._name.setText(_("Word, Excel, CSV, Moodle, Kahoot, or plain text"))
-        left, right, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        left.addWidget(self.text, 3)
-        left.addWidget(self.choices, 1)
-        right.addWidget(self.table, 3)
-        right.addWidget(self.summary)
-        right.addWidget(self.notes, 1)
-        both.addLayout(left, 1)
-        both.addLayout(right, 2)
-        self._left, self._both = left, both
-        self.add(top)
-        self.add(both, 1)
+        self._left = column((self.text, 3), (self.choices, 1))
+        right = column((self.table, 3), self.summary, (self.notes, 1))
+        self._both = row((self._left, 1), (right, 2), spacing=-1)
+        self.add(row(choose, (self._name, 1), blank), (self._both, 1))
 
     def take_file(self, path: Path) -> None:
         self.path, self.choices.options = path, Options()

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QScrollArea, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Options, Role
-from quizeditor.gui.widgets.plain import combo, label, tooltip
+from quizeditor.gui.widgets.plain import ScrollArea, combo, form, label, panel, tooltip
 from quizeditor.i18n import N_, _
 from quizeditor.text.cleaning import one_line
 
@@ -40,7 +40,7 @@ _ROLES = {
 _MOST_COLUMNS = 40
 
 
-class ImportOptions(QScrollArea):
+class ImportOptions(ScrollArea):
     changed = Signal()
 
     def __init__(self) -> None:
@@ -51,18 +51,12 @@ class ImportOptions(QScrollArea):
         self.first_is_right = QCheckBox(_("The first choice is the right one"))
         self.columns: list[QComboBox] = []
         self._roles: tuple[Role, ...] = ()
-        body = QWidget()
-        self._form = QFormLayout(body)
+        self._form = form(self.encoding, self.sheet)
         self._form.setContentsMargins(0, 0, 6, 0)
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._form.addRow(self.first_is_right)
-        for box in (self.encoding, self.sheet):
-            self._form.addRow(label(box.accessibleName()), box)
+        self._form.insertRow(0, self.first_is_right)
         self._form.addRow(self.has_header)
+        body = panel(self._form)
         self.setWidget(body)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumWidth(body.minimumSizeHint().width() + 40)
         self.encoding.activated.connect(lambda: self._set(encoding=self.encoding.currentData()))
         self.sheet.activated.connect(self._choose_sheet)

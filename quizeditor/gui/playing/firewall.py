@@ -29,7 +29,7 @@ def offer_request(parent: QWidget) -> None:
     text = QPlainTextEdit(request, readOnly=True, tabChangesFocus=True)
     text.setAccessibleName(dialog.windowTitle())
     text.setMinimumHeight(13 * text.fontMetrics().lineSpacing())
-    dialog.add(text, 1)
+    dialog.add((text, 1))
     if dialog.ask():
         QApplication.clipboard().setText(request)
 

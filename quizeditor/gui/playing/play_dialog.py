@@ -23,9 +23,8 @@ class PlayDialog(Dialog):
     ) -> None:
         super().__init__(parent, _("Play in class"), _("Open the table"), 34)
         self.server = ""
-        self.add(heading(size_of(snapshot)))
         self.left_out, self.note = Note(), Note()
-        self.add(self.left_out)
+        self.add(heading(size_of(snapshot)), self.left_out)
         if left_out:
             self.left_out.tell("warning", left_out)
         self.on_screen = self._way(
@@ -36,9 +35,10 @@ class PlayDialog(Dialog):
             _("Pupils join from the same Wi-Fi. If the firewall asks, allow QuizEditor."),
             *self._make_phone_help(),
         )
-        self.address = QLineEdit(settings.get("server", ""))
+        self.address = QLineEdit(
+            settings.get("server", ""), placeholderText=_("The server's address")
+        )
         self.address.setAccessibleName(_("The server's address"))
-        self.address.setPlaceholderText(_("The server's address"))
         self.on_server = self._way(_("On the school's QuizEditor server"), self.address)
         self.address.textEdited.connect(lambda: self.on_server.setChecked(True))
         self.add(self.note)
@@ -51,26 +51,21 @@ class PlayDialog(Dialog):
         if isinstance(detail, str):
             choice.setAccessibleDescription(detail)
             detail = label(detail, wraps=True)
-        below = column(detail, *more)
-        below.setContentsMargins(self.fontMetrics().height() + 4, 0, 0, 4)
-        self.add(choice)
-        self.add(below)
+        indent = self.fontMetrics().height() + 4
+        self.add(choice, column(detail, *more, margins=(indent, 0, 0, 4)))
         return choice
 
     def _make_phone_help(self) -> tuple[QWidget, QWidget]:
         """The button that unfolds it, and the help."""
-        self._unfold = QToolButton(autoRaise=True)
+        self._unfold = QToolButton(autoRaise=True, arrowType=Qt.ArrowType.RightArrow)
         self._unfold.setCheckable(True)
         self._unfold.setText(_("If phones cannot join…"))
-        self._unfold.setArrowType(Qt.ArrowType.RightArrow)
         self._unfold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._unfold.toggled.connect(self._show_phone_help)
         self.network = combo(_("The pupils' network"))
         self.network.addItem(_("Choose automatically"), "")
-        name, why = (
-            label(self.network.accessibleName()),
-            label(why_phones_are_blocked(), wraps=True),
-        )
+        name = label(self.network.accessibleName())
+        why = label(why_phones_are_blocked(), wraps=True)
         request = row(button(_("Ask the school…"), partial(offer_request, self)), None)
         self._phone_help = panel(column(name, self.network, why, request))
         self._phone_help.hide()

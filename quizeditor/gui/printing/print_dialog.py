@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QDialogButtonBox,
     QFileDialog,
+    QLayout,
     QRadioButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -31,6 +31,7 @@ from quizeditor.gui.widgets.plain import (
     heading,
     icon_button,
     label,
+    order_tabs,
     panel,
     row,
 )
@@ -88,13 +89,11 @@ class PrintDialog(Dialog):
         self.pdf_button = button(_("Save as PDF…"), self._save_pdf)
         self.buttons.addButton(self.pdf_button, QDialogButtonBox.ButtonRole.ActionRole)
         self.warning, self.banner = Banner(), Banner()
-        self.add(row(self._make_choices(), (self._make_preview(), 1), spacing=14), 1)
-        self.add(self.warning)
-        self.add(self.banner)
+        both = row(self._make_choices(), (self._make_preview(), 1), spacing=14)
+        self.add((both, 1), self.warning, self.banner)
         self._show_choices()
-        stops = (*self.layouts.buttons(), self.halves, self.large, self.paper, self.view, self.back)
-        for first, second in zip(stops, (*stops[1:], self.forward), strict=True):
-            self.setTabOrder(first, second)
+        choices = *self.layouts.buttons(), self.halves, self.large, self.paper
+        order_tabs(*choices, self.view, self.back, self.forward)
         self.layouts.buttons()[self.layouts.checkedId()].setFocus()
         room, line = self.screen().availableGeometry(), self.fontMetrics().height()
         self.resize(min(room.width() - 40, 48 * line), min(room.height() - 60, 52 * line))
@@ -135,7 +134,7 @@ class PrintDialog(Dialog):
         result.setFixedWidth(14 * self.fontMetrics().height())
         return result
 
-    def _make_preview(self) -> QVBoxLayout:
+    def _make_preview(self) -> QLayout:
         self.view, self.position = PageView(self._job.decode), label()
         self.back = icon_button("back", _("Previous page"), partial(self._turn, -1))
         self.forward = icon_button("forward", _("Next page"), partial(self._turn, 1))

@@ -40,7 +40,7 @@ def show_help(window: Window) -> None:
     )
     dialog = Dialog(window, _("How it works"), _("Close"), 38)
     dialog.cancel_button.hide()
-    dialog.add(text, 1)
+    dialog.add((text, 1))
     dialog.resize(dialog.minimumWidth(), window.height() * 4 // 5)
     dialog.ask()
 

@@ -26,9 +26,8 @@ class Banner(QWidget):
         # Says what the message is about, so that whoever put it up can tell that it is still there.
         self.subject = ""
         close = icon_button("close", _("Close this message"), self.dismiss)
-        layout = row(self._symbol, (self.label, 1), self._buttons, close, spacing=8)
-        layout.setContentsMargins(10, 5, 6, 5)
-        self.setLayout(layout)
+        items = self._symbol, (self.label, 1), self._buttons, close
+        self.setLayout(row(*items, spacing=8, margins=(10, 5, 6, 5)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
 

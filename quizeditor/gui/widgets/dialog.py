@@ -1,7 +1,8 @@
 """What our dialogs have in common."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
+from quizeditor.gui.widgets.plain import Item, insert_item
 from quizeditor.i18n import _
 
 
@@ -11,11 +12,9 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, verb: str, width_in_lines: int = 32) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.buttons = QDialogButtonBox()
-        self.accept_button = self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.cancel_button = self.buttons.addButton(
-            _("Cancel"), QDialogButtonBox.ButtonRole.RejectRole
-        )
+        self.buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+        self.accept_button = self.buttons.addButton(verb, roles.AcceptRole)
+        self.cancel_button = self.buttons.addButton(_("Cancel"), roles.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self._column = QVBoxLayout(self)
@@ -27,12 +26,9 @@ class Dialog(QDialog):
         widest = self.screen().availableGeometry().width() - 40
         self.setMinimumWidth(min(widest, width_in_lines * self.fontMetrics().height()))
 
-    def add(self, item: QWidget | QLayout, stretch: int = 0) -> None:
-        position = self._column.count() - 1
-        if isinstance(item, QWidget):
-            self._column.insertWidget(position, item, stretch)
-        else:
-            self._column.insertLayout(position, item, stretch)
+    def add(self, *items: Item) -> None:
+        for item in items:
+            insert_item(self._column, self._column.count() - 1, item)
 
     def fit_height(self) -> None:
         """After wrapped text has changed: Qt would squeeze it instead."""

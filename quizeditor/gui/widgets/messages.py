@@ -47,5 +47,5 @@ def show_list(parent: QWidget, title: str, sentences: Sequence[str]) -> None:
     dialog.cancel_button.hide()
     view = sentence_list(title)
     view.addItems(list(sentences))
-    dialog.add(view, 1)
+    dialog.add((view, 1))
     dialog.ask()

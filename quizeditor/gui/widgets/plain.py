@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from itertools import pairwise
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtGui import (
@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QListWidget,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -37,14 +38,12 @@ from quizeditor.findings import Finding
 from quizeditor.gui.widgets.icons import icon, paint_icon
 
 # In a row or a column, None is empty room that stretches, and a pair has its stretch factor.
-_Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-_Box = TypeVar("_Box", bound=QBoxLayout)
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+_Margins = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 def label(text: str = "", *, wraps: bool = False) -> QLabel:
-    result = QLabel()
-    result.setTextFormat(Qt.TextFormat.PlainText)
-    result.setWordWrap(wraps)
+    result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     result.setText(text)
     return result
 
@@ -86,18 +85,16 @@ def with_keys(text: str, keys: QKeySequence) -> str:
 
 
 def button(text: str, on_click: Callable[[], object], picture: str | QIcon = "") -> QPushButton:
-    result = QPushButton(text)
+    result = QPushButton(text, autoDefault=False)
     if picture:
         result.setIcon(icon(picture) if isinstance(picture, str) else picture)
-    result.setAutoDefault(False)
     result.clicked.connect(lambda: on_click())
     return result
 
 
 def icon_button(icon_name: str, name: str, on_click: Callable[[], object]) -> QToolButton:
-    result = QToolButton()
+    result = QToolButton(autoRaise=True)
     result.setIcon(icon(icon_name))
-    result.setAutoRaise(True)
     result.setToolTip(name)
     result.setAccessibleName(name)
     result.clicked.connect(lambda: on_click())
@@ -105,9 +102,8 @@ def icon_button(icon_name: str, name: str, on_click: Callable[[], object]) -> QT
 
 
 def action_button(action: QAction, *, shows_text: bool = False) -> QToolButton:
-    result = QToolButton()
+    result = QToolButton(autoRaise=True)
     result.setDefaultAction(action)
-    result.setAutoRaise(True)
     result.setAccessibleName(action.iconText())
     if shows_text:
         result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -116,10 +112,9 @@ def action_button(action: QAction, *, shows_text: bool = False) -> QToolButton:
 
 def combo(name: str) -> QComboBox:
     """As wide as there is room, however long its entries are."""
-    result = QComboBox()
+    result = QComboBox(minimumContentsLength=8)
     result.setAccessibleName(name)
     result.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    result.setMinimumContentsLength(8)
     result.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return result
 
@@ -136,27 +131,31 @@ def sentence_list(name: str) -> QListWidget:
     return result
 
 
-def row(*items: _Item, spacing: int = 6) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing)
+def row(*items: Item, spacing: int = 6, margins: _Margins = (0, 0, 0, 0)) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margins)
 
 
-def column(*items: _Item, spacing: int = -1) -> QVBoxLayout:
+def column(*items: Item, spacing: int = -1, margins: _Margins = (0, 0, 0, 0)) -> QBoxLayout:
     """A spacing of -1 is that of the surrounding layout, or else the style's."""
-    return _filled(QVBoxLayout(), items, spacing)
+    return _filled(QVBoxLayout(), items, spacing, margins)
 
 
-def _filled(layout: _Box, items: Sequence[_Item], spacing: int) -> _Box:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    for each in items:
-        item, stretch = each if isinstance(each, tuple) else (each, 0)
-        if item is None:
-            layout.addStretch()
-        elif isinstance(item, QWidget):
-            layout.addWidget(item, stretch)
-        else:
-            layout.addLayout(item, stretch)
-    return layout
+def _filled(box: QBoxLayout, items: Sequence[Item], spacing: int, margins: _Margins) -> QBoxLayout:
+    box.setContentsMargins(*margins)
+    box.setSpacing(spacing)
+    for item in items:
+        insert_item(box, box.count(), item)
+    return box
+
+
+def insert_item(box: QBoxLayout, position: int, item: Item) -> None:
+    content, stretch = item if isinstance(item, tuple) else (item, 0)
+    if content is None:
+        box.insertStretch(position)
+    elif isinstance(content, QWidget):
+        box.insertWidget(position, content, stretch)
+    else:
+        box.insertLayout(position, content, stretch)
 
 
 def panel(layout: QLayout) -> QWidget:
@@ -174,6 +173,11 @@ def form(*fields: QWidget) -> QFormLayout:
     return layout
 
 
+def order_tabs(*widgets: QWidget) -> None:
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
+
+
 @contextmanager
 def laying_out_once(layout: QLayout) -> Iterator[None]:
     """Qt would lay everything out again for each widget that is shown."""
@@ -189,6 +193,15 @@ def faded(palette: QPalette, role: QPalette.ColorRole = QPalette.ColorRole.Text)
     colour = palette.color(role)
     colour.setAlphaF(0.7)
     return colour
+
+
+class ScrollArea(QScrollArea):
+    """With no frame, and no stop for Tab. Its content is as wide as it is."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class Segment(QToolButton):

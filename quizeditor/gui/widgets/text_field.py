@@ -81,16 +81,13 @@ class TextField(QPlainTextEdit):
     pasted_other = Signal(QMimeData)
 
     def __init__(self, name: str, placeholder: str = "", lines: int = 1) -> None:
-        super().__init__()
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True, undoRedoEnabled=False)
         self._lines = lines
         # Whether whole questions that are pasted here are passed on, to become questions.
         self.takes_questions = False
         self._value = ""
         self._is_showing = self._is_pasting = False
         self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
-        self.setTabChangesFocus(True)
-        self.setUndoRedoEnabled(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -12,9 +12,8 @@ from quizeditor.i18n import _
 class ToolBar(QToolBar):
     def __init__(self, lesser: Sequence[Sequence[QAction]]) -> None:
         """`lesser` are groups of actions, in the order in which they give up their words."""
-        super().__init__(_("Toolbar"))
+        super().__init__(_("Toolbar"), movable=False)
         self._lesser = lesser
-        self.setMovable(False)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggleViewAction().setVisible(False)
         self.setContentsMargins(0, 0, 6, 0)

@@ -82,11 +82,10 @@ def _show_progress(parent: QWidget, text: str, future: Future[Result], watch: _W
     hold_until(lambda: future.done() or clock.hasExpired(_DIALOG_AFTER_MS))
     if future.done():
         return
-    dialog = QProgressDialog("", _("Cancel"), 0, 0, parent)
+    dialog = QProgressDialog("", _("Cancel"), 0, 0, parent, autoReset=False)
     dialog.setLabel(label(text))
     dialog.setWindowTitle("QuizEditor")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    dialog.setAutoReset(False)
     dialog.show()
 
     def is_over() -> bool:

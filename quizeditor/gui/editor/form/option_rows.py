@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from quizeditor.gui.widgets.plain import icon_button, laying_out_once, row
+from quizeditor.gui.widgets.plain import column, icon_button, laying_out_once, row
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import NEW_CHOICE, Choice, is_blank
@@ -55,9 +55,8 @@ class OptionRows(QWidget):
         self._made: list[OptionRow] = []
         self._count = 0
         self._unseen: Sequence[Choice] = ()
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(4)
+        self._layout = column(spacing=4)
+        self.setLayout(self._layout)
         self.show_options((), usual)
 
     @property

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSize, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFormLayout, QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from quizeditor.gui.editor.form.options import OptionsEditor
 from quizeditor.gui.editor.form.picture_field import PictureField
@@ -15,7 +14,19 @@ from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.state.diagnosis import Diagnosis
 from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.state.thumbnails import Thumbnails
-from quizeditor.gui.widgets.plain import Note, Segment, heading, label, laying_out_once, row
+from quizeditor.gui.widgets.plain import (
+    Note,
+    ScrollArea,
+    Segment,
+    column,
+    form,
+    heading,
+    label,
+    laying_out_once,
+    order_tabs,
+    panel,
+    row,
+)
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
 from quizeditor.model import (
@@ -30,7 +41,7 @@ from quizeditor.model import (
 )
 
 
-class _UpAndDown(QScrollArea):
+class _UpAndDown(ScrollArea):
     """Asks for all the width that its content needs, so it never has to scroll sideways."""
 
     def minimumSizeHint(self) -> QSize:
@@ -82,11 +93,10 @@ class QuestionForm(QWidget):
         self._show_question()
 
     def _lay_out(self) -> None:
-        body = QWidget()
-        self._rows = QFormLayout(body)
+        self._rows = form()
+        body = panel(self._rows)
         self._rows.setContentsMargins(0, 2, 4, 0)
         self._rows.setVerticalSpacing(8)
-        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         # With large text, a caption goes above its field.
         self._rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._add_row(Part.TEXT, _("Question"), self.text)
@@ -97,24 +107,13 @@ class QuestionForm(QWidget):
         self._add_row(Part.ANSWER_IMAGE, _("Answer picture"), self.pictures[Part.ANSWER_IMAGE])
         self._scroll = _UpAndDown()
         self._scroll.setWidget(body)
-        self._scroll.setWidgetResizable(True)
-        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        header = row(self.heading, None, *self.kind_buttons, spacing=2)
-        header.setContentsMargins(0, 0, 4, 0)
-        layout.addLayout(header)
-        layout.addWidget(self._scroll)
+        header = row(self.heading, None, *self.kind_buttons, spacing=2, margins=(0, 0, 4, 0))
+        self.setLayout(column(header, self._scroll))
 
     def _add_row(self, part: Part, caption: str, field: QWidget) -> QLabel:
         self.notes[part] = Note()
-        column = QVBoxLayout()
-        column.setSpacing(3)
-        column.addWidget(field)
-        column.addWidget(self.notes[part])
         name = label(caption)
-        self._rows.addRow(name, column)
+        self._rows.addRow(name, column(field, self.notes[part], spacing=3))
         return name
 
     def _connect(self) -> None:
@@ -139,7 +138,7 @@ class QuestionForm(QWidget):
         self._diagnosis.updated.connect(self._show_findings)
 
     def _order_tabs(self) -> None:
-        widgets = [
+        order_tabs(
             *self.kind_buttons,
             self.text,
             *self.options.tab_order(),
@@ -147,9 +146,7 @@ class QuestionForm(QWidget):
             self.topic,
             self.explanation,
             *self.pictures[Part.ANSWER_IMAGE].tab_order(),
-        ]
-        for first, second in pairwise(widgets):
-            QWidget.setTabOrder(first, second)
+        )
 
     def _set_text(self, part: Part, name: str, text: str, is_typing: bool) -> None:
         change = partial(_with_text, name=name, text=text)

@@ -16,16 +16,14 @@ class TopicBox(QComboBox):
     edited = Signal(str, bool)
 
     def __init__(self, topics: Callable[[], Iterable[str]]) -> None:
-        super().__init__()
+        super().__init__(insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._topics = topics
         self._value = ""
         self._is_showing = False
-        self.line = QLineEdit()
-        self.line.setPlaceholderText(_("Optional, such as “Geography”"))
+        self.line = QLineEdit(placeholderText=_("Optional, such as “Geography”"))
         self.line.setAcceptDrops(False)
         self.setLineEdit(self.line)
         self.setAccessibleName(_("Topic"))
-        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if completer := self.completer():

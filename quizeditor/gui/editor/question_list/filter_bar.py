@@ -29,9 +29,8 @@ class FilterBar(QWidget):
         super().__init__()
         self._document, self._diagnosis = document, diagnosis
         self._slices = Slices(self)
-        self.search = QLineEdit()
+        self.search = QLineEdit(placeholderText=_("Search"))
         self.search.setAccessibleName(_("Search"))
-        self.search.setPlaceholderText(_("Search"))
         self.topic = combo(_("Show one topic"))
         self.problems_only = icon_button("warning", _("Only questions with a problem"), self._apply)
         self.problems_only.setCheckable(True)

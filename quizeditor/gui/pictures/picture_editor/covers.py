@@ -5,18 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFrame,
-    QLineEdit,
-    QRadioButton,
-    QScrollArea,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QSizePolicy, QWidget
 
 from quizeditor.gui.pictures.picture_editor.draft import Draft
-from quizeditor.gui.widgets.plain import column, heading, label, panel, row
+from quizeditor.gui.widgets.plain import ScrollArea, column, heading, label, panel, row
 from quizeditor.i18n import _
 from quizeditor.render.card import paint_picture
 from quizeditor.render.marks import ASKED, box_of
@@ -37,8 +29,8 @@ class Line(QLineEdit):
 
     focused = Signal()
 
-    def __init__(self, name: str, text: str = "") -> None:
-        super().__init__(text)
+    def __init__(self, name: str, placeholder: str, text: str = "") -> None:
+        super().__init__(text, placeholderText=placeholder)
         self._given = text
         self.setAccessibleName(name)
         self.setCursorPosition(0)
@@ -99,13 +91,12 @@ class _Peek(QWidget):
 class _AnswerRow(QWidget):
     def __init__(self, draft: Draft, cover_id: int) -> None:
         super().__init__()
-        self.line = Line("")
-        self.line.setPlaceholderText(_("Answer"))
+        self.line = Line("", _("Answer"))
         self.line.focused.connect(lambda: draft.select(cover_id))
         self.setLayout(row(_Peek(draft, cover_id), self.line))
 
 
-class CoverPanel(QScrollArea):
+class CoverPanel(ScrollArea):
     changed = Signal()
 
     def __init__(self, draft: Draft, text: str, description: str, note: str) -> None:
@@ -114,10 +105,9 @@ class CoverPanel(QScrollArea):
         # A row outlives its cover, so that undo brings the answer back too.
         self._rows: dict[int, _AnswerRow] = {}
         self._shown_ids: list[int] = []
-        self.text = Line(_("Question"), text)
-        self.text.setPlaceholderText(_("What is under the question mark?"))
-        self.description = Line(_("Description"), description)
-        self.description.setPlaceholderText(_("Description, for pupils who cannot see it"))
+        self.text = Line(_("Question"), _("What is under the question mark?"), text)
+        hint = _("Description, for pupils who cannot see it")
+        self.description = Line(_("Description"), hint, description)
 
         self._invitation = label(_("Drag a cover over each label."), wraps=True)
         question = heading(_("Question")), self.text, self.description
@@ -139,10 +129,7 @@ class CoverPanel(QScrollArea):
         content = column(heading(_("Covers")), *self._purposes.buttons(), self._words, None)
         content.setContentsMargins(4, 0, 4, 0)
         self.setWidget(panel(content))
-        self.setWidgetResizable(True)
         self.setAccessibleName(_("Covers"))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         bar = self.verticalScrollBar().sizeHint().width()
         widest = max(each.sizeHint().width() for each in self._purposes.buttons()) + 8
         self.setFixedWidth(max(widest, 16 * self.fontMetrics().height()) + bar)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QImage, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from quizeditor.gui.pictures.picture_editor.canvas import Canvas
 from quizeditor.gui.pictures.picture_editor.covers import CoverPanel, Purpose
@@ -14,7 +13,15 @@ from quizeditor.gui.pictures.picture_editor.draft import Draft
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.messages import ask
-from quizeditor.gui.widgets.plain import Segment, action_button, column, label, row, with_keys
+from quizeditor.gui.widgets.plain import (
+    Segment,
+    action_button,
+    column,
+    label,
+    order_tabs,
+    row,
+    with_keys,
+)
 from quizeditor.i18n import N_, _, ngettext
 from quizeditor.render.sketch import Look, Shape
 
@@ -62,12 +69,13 @@ class PictureDialog(Dialog):
         # The picture must not jump under the mouse as the hint changes.
         self._hint.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
 
-        self.add(row((self.canvas, 1), column(self.answer_box, (self.covers, 1)), spacing=-1), 1)
-        self.add(self._hint)
+        beside = column(self.answer_box, (self.covers, 1))
+        self.add((row((self.canvas, 1), beside, spacing=-1), 1), self._hint)
         if is_answer_picture:
             self.covers.hide()
             self.answer_box.hide()
-        self._order_tabs()
+        middle = self.canvas, self.answer_box, *self.covers.tab_order()
+        order_tabs(*self._tool_buttons, *middle, self.accept_button, self.cancel_button)
         self.canvas.drawn.connect(self.covers.ask_for_answer)
         for signal in (self.draft.changed, self.covers.changed, self.answer_box.toggled):
             signal.connect(self._refresh)
@@ -90,7 +98,7 @@ class PictureDialog(Dialog):
         self.addAction(action)
         return action
 
-    def _tool_row(self) -> QHBoxLayout:
+    def _tool_row(self) -> QBoxLayout:
         draft, group, history = self.draft, QActionGroup(self), self.draft.history
         for number, (shape, (name, text, _hint)) in enumerate(_TOOLS.items(), 1):
             action = self._action(name, _(text), partial(self._take, shape), f"Ctrl+{number}")
@@ -115,13 +123,6 @@ class PictureDialog(Dialog):
         layout = row(*segments, *turns, None, *others, spacing=4)
         layout.insertSpacing(len(segments), side)
         return layout
-
-    def _order_tabs(self) -> None:
-        panel = self.covers.tab_order()
-        ends = [self.accept_button, self.cancel_button]
-        order = [*self._tool_buttons, self.canvas, self.answer_box, *panel, *ends]
-        for first, second in pairwise(order):
-            QWidget.setTabOrder(first, second)
 
     def _take(self, tool: Shape) -> None:
         self.draft.take_tool(tool)
