@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, column, combo, form, heading, label, row
+from quizeditor.gui.widgets.plain import Note, column, combo, form, heading, label, row, set_entries
 from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
 from quizeditor.i18n import N_, _, count_questions
 from quizeditor.index.dialects.describing import MARKS, shown
@@ -40,10 +40,7 @@ class DialectDialog(Dialog):
         self.note = Note()
         self._lay_out()
 
-        for unit in self.draft.units:
-            self.unit.addItem(_unit_name(unit))
-        for mark, words in MARKS.items():
-            self.mark.addItem(_(words), mark.value)
+        self.unit.addItems(list(map(_unit_name, self.draft.units)))
         self.unit.currentIndexChanged.connect(self._choose_unit)
         self.mark.currentIndexChanged.connect(self._choose_mark)
         for part, box in self.places.items():
@@ -71,16 +68,14 @@ class DialectDialog(Dialog):
     def _show_draft(self) -> None:
         draft, mapping = self.draft, self.draft.mapping
         for part, box in self.places.items():
-            box.blockSignals(True)
-            box.clear()
-            box.addItem(_("(none)"), "")
+            names = {"": _("(none)")}
             for path, example in draft.places(part):
                 name = shown(path, mapping.letters)
                 quoted = _("“{text}”").format(text=one_line(example, 40))
-                text = f"{name}  {quoted}" if example else name
-                box.addItem(text, path)
-            _pick(box, draft.place_of(part))
-        _pick(self.mark, mapping.mark.value)
+                names[path] = f"{name}  {quoted}" if example else name
+            set_entries(box, names, draft.place_of(part))
+        marks = {mark.value: _(words) for mark, words in MARKS.items()}
+        set_entries(self.mark, marks, mapping.mark.value)
         self.mark.setEnabled(bool(mapping.choices))
         self.places["key"].setEnabled(mapping.mark in (*KEYED, *FLAGGED))
 
@@ -93,12 +88,6 @@ class DialectDialog(Dialog):
         else:
             self.note.tell("done", _("Found: {count}.").format(count=count))
         self.accept_button.setEnabled(bool(mapping.text and questions))
-
-
-def _pick(box: QComboBox, value: str) -> None:
-    box.blockSignals(True)
-    box.setCurrentIndex(box.findData(value))
-    box.blockSignals(False)
 
 
 def _unit_name(unit: Mapping) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import form, label
+from quizeditor.gui.widgets.plain import form, label, set_entries
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import LANGUAGES, _
 from quizeditor.model import Quiz
@@ -24,9 +24,9 @@ class DetailsDialog(Dialog):
         self.description = TextField(_("Description"), _("Optional"), lines=4)
         self.language = QComboBox()
         self.language.setAccessibleName(_("Language of the questions"))
-        for code, name in {"": _("Not stated"), quiz.lang: quiz.lang, **_QUIZ_LANGUAGES}.items():
-            self.language.addItem(name or _("Not stated"), code)
-        self.language.setCurrentIndex(self.language.findData(quiz.lang))
+        # Also the quiz's own language, if that is none of ours.
+        own = {quiz.lang: quiz.lang} if quiz.lang else {}
+        set_entries(self.language, {"": _("Not stated"), **own, **_QUIZ_LANGUAGES}, quiz.lang)
         texts = {
             self.title: quiz.title,
             self.author: quiz.author,

@@ -11,7 +11,7 @@ from quizeditor.formats.table import WRITABLE
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import left_behind, listed
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, combo, label, row
+from quizeditor.gui.widgets.plain import Note, combo, label, row, set_entries
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import replaces_any
@@ -31,9 +31,8 @@ class ExportAsDialog(Dialog):
         self._exported: Written | None = None
         self.written: Path | None = None
         self.format, self.note = combo(_("Format")), Note()
-        for key, each in WRITABLE.items():
-            self.format.addItem(f"{_(each.title)} ({each.offered_suffix})", key)
-        self.format.setCurrentIndex(max(0, self.format.findData(settings.get("export_format", ""))))
+        names = {key: f"{_(each.title)} ({each.offered_suffix})" for key, each in WRITABLE.items()}
+        set_entries(self.format, names, settings.get("export_format", ""))
         self.format.currentIndexChanged.connect(self._prepare)
         self.add(row(label(_("Format")), self.format), self.note)
         self._prepare()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import listed
 from quizeditor.gui.widgets.package_chooser import choose_package
-from quizeditor.gui.widgets.plain import Note, button, column, combo, label, row
+from quizeditor.gui.widgets.plain import Note, button, column, combo, label, row, set_entries
 from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import (
@@ -65,11 +65,8 @@ class ServerChoice(QWidget):
         elif chosen is not self._own:
             self._sample = chosen
         self._offered = [each for each in (OURS, self._own, self._sample) if each]
-        self.box.blockSignals(True)
-        self.box.clear()
-        self.box.addItems(list(map(self._name_of, self._offered)))
-        self.box.setCurrentIndex(self._offered.index(chosen))
-        self.box.blockSignals(False)
+        names = dict(enumerate(map(self._name_of, self._offered)))
+        set_entries(self.box, names, self._offered.index(chosen))
         self._show_choice()
 
     def _name_of(self, sample: Sample) -> str:

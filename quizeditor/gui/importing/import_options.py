@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Options, Role
-from quizeditor.gui.widgets.plain import ScrollArea, combo, form, label, panel, tooltip
+from quizeditor.gui.widgets.plain import ScrollArea, combo, form, label, panel, set_entries, tooltip
 from quizeditor.i18n import N_, _
 from quizeditor.text.cleaning import one_line
 
@@ -78,9 +78,10 @@ class ImportOptions(ScrollArea):
         """Returns whether there is anything to choose."""
         names = {code: _(name) for code, name in _ENCODINGS.items()}
         encoding = imported.encoding.removesuffix("-sig")
-        _offer(self.encoding, {**names, encoding: names.get(encoding, encoding.upper())}, encoding)
-        sheets = {"": _("Those with questions")} | {name: name for name in imported.sheets}
-        _offer(self.sheet, sheets, self.options.sheet or imported.sheet)
+        names.setdefault(encoding, encoding.upper())
+        set_entries(self.encoding, names, encoding)
+        sheets = {"": _("Those with questions")} | {s: one_line(s, 60) for s in imported.sheets}
+        set_entries(self.sheet, sheets, self.options.sheet or imported.sheet)
         self.has_header.setChecked(imported.has_header)
         self.first_is_right.setChecked(self.options.first_is_right)
         self._show_columns(imported)
@@ -112,10 +113,3 @@ class ImportOptions(ScrollArea):
             caption.setToolTip(tooltip(f"{column.heading}\n{column.example}"))
             box.setAccessibleName(one_line(words, 80) or _("Choice"))
             box.setCurrentIndex(list(_ROLES).index(column.role))
-
-
-def _offer(box: QComboBox, names: dict[str, str], chosen: str) -> None:
-    box.clear()
-    for value, name in names.items():
-        box.addItem(one_line(name, 60), value)
-    box.setCurrentIndex(box.findData(chosen))

@@ -34,6 +34,7 @@ from quizeditor.gui.widgets.plain import (
     order_tabs,
     panel,
     row,
+    set_entries,
 )
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import N_, _
@@ -115,13 +116,10 @@ class PrintDialog(Dialog):
             self.layouts.addButton(choice, number)
             choice.setChecked(number == 0 or layout == remembered)
         self.hint, self.halves, self.paper = label(wraps=True), combo(_("Pages")), combo(_("Paper"))
-        for layout, text in _HALVES.items():
-            self.halves.addItem(_(text), layout)
-        for paper, text in zip(PAPERS, ("A4", _("US Letter")), strict=True):
-            self.paper.addItem(text, paper)
+        set_entries(self.halves, {layout: _(text) for layout, text in _HALVES.items()})
         paper = settings.get("print_paper", "")
         paper = paper if paper in PAPERS else usual_paper(QLocale.system())
-        self.paper.setCurrentIndex(PAPERS.index(paper))
+        set_entries(self.paper, dict(zip(PAPERS, ("A4", _("US Letter")), strict=True)), paper)
         self.large = QCheckBox(_("Large pictures"))
         self.large.setChecked(settings.get("print_large_pictures", False))
         choices = column(

@@ -1,11 +1,12 @@
 """Widgets that show text as text. Qt would otherwise take a question's "<b>" for markup."""
 
 import html
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
+from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -117,6 +118,15 @@ def combo(name: str) -> QComboBox:
     result.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     result.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return result
+
+
+def set_entries(box: QComboBox, names: Mapping[Any, str], chosen: object = None) -> None:
+    """Each key is its entry's data. Selects `chosen`, or else the first, and emits no signal."""
+    with QSignalBlocker(box):
+        box.clear()
+        for data, name in names.items():
+            box.addItem(name, data)
+        box.setCurrentIndex(list(names).index(chosen) if chosen in names else 0)
 
 
 def sentence_list(name: str) -> QListWidget:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from quizeditor.gui.state.diagnosis import Diagnosis
 from quizeditor.gui.state.document import Document
-from quizeditor.gui.widgets.plain import combo, icon_button, row
+from quizeditor.gui.widgets.plain import combo, icon_button, row, set_entries
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _
 from quizeditor.model import edits, texts_of
@@ -91,13 +91,9 @@ class FilterBar(QWidget):
         if topics == self._topics:
             return
         self._topics = topics
-        self.topic.blockSignals(True)
-        self.topic.clear()
-        self.topic.addItem(_("All topics"), None)
-        for topic in edits.sorted_topics(topics) if topics != {""} else ():
-            self.topic.addItem(one_line(topic, 60) or _("(no topic)"), topic)
-        self.topic.setCurrentIndex(0 if chosen is None else max(0, self.topic.findData(chosen)))
-        self.topic.blockSignals(False)
+        listed = edits.sorted_topics(topics) if topics != {""} else ()
+        names = {topic: one_line(topic, 60) or _("(no topic)") for topic in listed}
+        set_entries(self.topic, {None: _("All topics")} | names, chosen)
         self.topic.view().setMinimumWidth(self.topic.view().sizeHintForColumn(0) + 30)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
