@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import Note, column, combo, form, heading, label, row, set_entries
-from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
+from quizeditor.gui.widgets.tables import QuestionTable, is_draft
 from quizeditor.i18n import N_, _, count_questions
 from quizeditor.index.dialects.describing import MARKS, shown
 from quizeditor.index.dialects.dialect import Dialect

@@ -24,7 +24,7 @@ def set_topic(window: Window) -> None:
     document = window.document
     rows = set(document.selected_rows())
     dialog = Dialog(window, _("Set the topic"), _("OK"), 24)
-    box = TopicBox(lambda: (question.topic for question in document.quiz.questions))
+    box = TopicBox(document)
     box.show_value(questions.current_topic(document))
     dialog.add(label(_("Selected: {count}").format(count=count_questions(len(rows)))), box)
     box.setFocus()

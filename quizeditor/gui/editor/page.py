@@ -35,15 +35,15 @@ class EditorPage(QWidget):
 
     def __init__(self, window: Window) -> None:
         super().__init__()
-        document, diagnosis, thumbnails = window.document, window.diagnosis, window.thumbnails
-        self._document, self._diagnosis, actions = document, diagnosis, window.actions_at
+        document, diagnosis, actions = window.document, window.diagnosis, window.actions_at
+        self._document, self._diagnosis = document, diagnosis
         self._last_problem: Finding | None = None
         self.banner = window.banner
         self.title = TextField(_("Title of the quiz"), _("Title of the quiz"))
-        self.filters = FilterBar(document, diagnosis)
-        self.list = QuestionList(document, diagnosis, thumbnails)
-        self.form = QuestionForm(document, diagnosis, thumbnails, actions[ABOVE_FORM])
-        self.preview = Preview(document, thumbnails)
+        self.filters = FilterBar(window)
+        self.list = QuestionList(window)
+        self.form = QuestionForm(window, actions[ABOVE_FORM])
+        self.preview = Preview(window)
         self.problems = ProblemsPanel()
         self._middle = QStackedWidget()
         self._middle.addWidget(self.form)
@@ -120,12 +120,9 @@ class EditorPage(QWidget):
     def _show_findings(self) -> None:
         diagnosis = self._diagnosis
         is_known = diagnosis.is_settled and not diagnosis.is_holding_back
-        text = (
-            _("No problems found.")
-            if is_known
-            else _("Anything that needs your attention shows here.")
-        )
-        self.problems.show_findings(diagnosis.findings, text)
+        unknown = _("Anything that needs your attention shows here.")
+        placeholder = _("No problems found.") if is_known else unknown
+        self.problems.show_findings(diagnosis.findings, placeholder)
 
 
 def _order(finding: Finding) -> tuple[int, int, int]:

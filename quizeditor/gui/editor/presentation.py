@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton
 
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.editor.preview import card_of, spoken
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.state.thumbnails import LARGE, Thumbnails
+from quizeditor.gui.state.thumbnails import LARGE
 from quizeditor.gui.widgets.plain import button, column, label, panel, row
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Question
@@ -31,12 +31,10 @@ _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 
 
 class Presentation(QDialog):
-    def __init__(
-        self, parent: QWidget, questions: Sequence[Question], thumbnails: Thumbnails
-    ) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
+    def __init__(self, window: Window, questions: Sequence[Question]) -> None:
+        super().__init__(window, Qt.WindowType.Window)
         self.setWindowTitle(_("Preview"))
-        self._in_order, self._thumbnails = questions, thumbnails
+        self._in_order, self._thumbnails = questions, window.thumbnails
         self.questions, self.position, self.shows_answer = list(questions), 0, False
         self._counter = label()
         self._back = self._button(_("Back"), "←", self._go_back)
@@ -50,7 +48,7 @@ class Presentation(QDialog):
         self.setLayout(column(None, self._bar))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(_("Preview"))
-        thumbnails.arrived.connect(self.update)
+        window.thumbnails.arrived.connect(self.update)
         self._show_state()
 
     def _button(self, text: str, key: str, act: Callable[[], object]) -> QPushButton:
@@ -123,7 +121,7 @@ class Presentation(QDialog):
 def present(window: Window, *, is_shuffled: bool) -> None:
     listed = window.component(EditorPage).list.rows.questions
     if questions := [each for each in listed if not is_untouched(each)]:
-        view = Presentation(window, questions, window.thumbnails)
+        view = Presentation(window, questions)
         if is_shuffled:
             view.shuffle.click()
         view.setModal(True)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import MEDIUM, Thumbnails
 from quizeditor.gui.widgets.plain import column, faded, heading, row
 from quizeditor.i18n import _
@@ -75,10 +75,10 @@ class _CardView(QWidget):
 
 
 class Preview(QWidget):
-    def __init__(self, document: Document, thumbnails: Thumbnails) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._document = document
-        self.card = _CardView(thumbnails)
+        self._document = document = window.document
+        self.card = _CardView(window.thumbnails)
         self.answer_button = QPushButton()
         self.answer_button.setCheckable(True)
         self.answer_button.toggled.connect(self._show_question)

@@ -9,13 +9,13 @@ from quizeditor.i18n import N_
 
 
 def _export(window: Window, *, is_like_sample: bool = False) -> None:
-    from quizeditor.gui.exporting.export_quiz import export_package
+    from quizeditor.gui.exporting.export_dialog import export_package
 
     export_package(window, is_like_sample=is_like_sample)
 
 
 def _export_as(window: Window) -> None:
-    from quizeditor.gui.exporting.export_quiz import export_as
+    from quizeditor.gui.exporting.export_as_dialog import export_as
 
     export_as(window)
 

@@ -1,33 +1,33 @@
 """Exports for another program, and says beforehand what its format cannot hold."""
 
-from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from quizeditor.errors import QuizError, explain
 from quizeditor.formats.format import Written
 from quizeditor.formats.table import WRITABLE
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import left_behind, listed
+from quizeditor.gui.launching import open_externally
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import Note, combo, label, row, set_entries
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import replaces_any
 from quizeditor.storage.files.atomic import write_atomically
-from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import readable_name
 
 
 class ExportAsDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, snapshot: Snapshot, name: str, own_files: Sequence[Path]
-    ) -> None:
-        """`own_files` are those of the open quiz, which an export must not replace."""
-        super().__init__(parent, _("Export for another program"), _("Export…"), 34)
-        self._snapshot, self._name = snapshot, readable_name(name, _("Quiz"))
-        self._own_files, self._unread = own_files, left_behind(parent, snapshot)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, _("Export for another program"), _("Export…"), 34)
+        document = window.document
+        self._snapshot, self._name = document.snapshot, readable_name(document.name, _("Quiz"))
+        self._own_files, self._unread = _files_of(document), left_behind(window, self._snapshot)
         self._exported: Written | None = None
         self.written: Path | None = None
         self.format, self.note = combo(_("Format")), Note()
@@ -38,11 +38,9 @@ class ExportAsDialog(Dialog):
         self._prepare()
 
     def _prepare(self) -> None:
-        format_, self._exported = WRITABLE[self.format.currentData()], None
+        write, self._exported = WRITABLE[self.format.currentData()].write, None
         try:
-            exported = wait_for(
-                self, _("Checking…"), lambda _progress: format_.write(self._snapshot)
-            )
+            exported = wait_for(self, _("Checking…"), lambda _progress: write(self._snapshot))
         except QuizError as error:
             self.note.tell("error", explain(error))
         else:
@@ -83,3 +81,21 @@ class ExportAsDialog(Dialog):
         settings.put(export_format=key, export_folder=str(path.parent))
         self.written = path
         super().accept()
+
+
+def export_as(window: Window) -> None:
+    dialog = ExportAsDialog(window)
+    if dialog.ask() and (path := dialog.written):
+        offers = {_("Show the folder"): partial(open_externally, path.parent)}
+        window.banner.tell("done", _("Exported: {path}").format(path=path), offers)
+
+
+def _files_of(document: Document) -> list[Path]:
+    """What no export may replace: what was opened, and the index and pictures, now and as saved."""
+    files = [document.source] if document.source else []
+    names = list(document.snapshot.used_files())
+    if home := document.home:
+        files += (home.folder / name for name in {home.index_name, *home.used, *names})
+    elif document.source and document.source.suffix.lower() != ".zip":
+        files += (document.source.parent / name for name in names)
+    return files

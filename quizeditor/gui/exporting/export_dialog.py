@@ -1,39 +1,37 @@
-"""Asks how and where to export."""
+"""Exports the open quiz as a package, after asking how and where."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QRadioButton
 
+from quizeditor.findings.summary import left_out_count
 from quizeditor.gui import settings
 from quizeditor.gui.editor.status import size_of
-from quizeditor.gui.exporting.server_choice import ServerChoice
+from quizeditor.gui.exporting.server_choice import ServerChoice, choose_sample
 from quizeditor.gui.exporting.topic_list import TopicList
-from quizeditor.gui.repairing.readiness import left_out_text
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.launching import open_externally
+from quizeditor.gui.repairing.readiness import Goal, Readiness, left_out_text
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.plain import Note, button, heading, label, row
+from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import Sample
-from quizeditor.jobs.exporting import overlaps, unrelated_names
+from quizeditor.jobs.exporting import export, overlaps, unrelated_names
 from quizeditor.jobs.versioned_saving import folder_for, holds_quiz
-from quizeditor.storage.snapshot import Snapshot
+from quizeditor.model.edits import remove
 from quizeditor.text.names import NamePool, readable_name, some_of, windows_allows
 
 
 class ExportDialog(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        document: Document,
-        snapshot: Snapshot,
-        left_out: Sequence[int],
-        sample: Sample | None,
-    ) -> None:
-        super().__init__(parent, _("Export package"), _("Export"), 38)
-        self._document = document
+    def __init__(self, window: Window, sample: Sample | None, left_out: list[int]) -> None:
+        super().__init__(window, _("Export package"), _("Export"), 38)
+        self._document = document = window.document
+        snapshot = document.snapshot.with_quiz(remove(document.quiz, left_out))
         self._name = readable_name(document.name, _("Quiz"))
         self._confirmed: Path | None = None
         self._snapshot, self._unfinished = snapshot, left_out
@@ -111,9 +109,8 @@ class ExportDialog(Dialog):
     def _objection(self, target: Path) -> str:
         home, source = self._document.home, self._document.source
         if not self.place.text().strip() or not windows_allows(target.name):
-            return _("Give the package a name without any of these: {signs}").format(
-                signs='\\ / : * ? " < > |'
-            )
+            text = _("Give the package a name without any of these: {signs}")
+            return text.format(signs='\\ / : * ? " < > |')
         if home and (overlaps(home.folder, target) or target.resolve().is_relative_to(home.folder)):
             return _("That is the quiz's own folder. Export to another place.")
         if source and overlaps(source, target):
@@ -147,3 +144,33 @@ class ExportDialog(Dialog):
         settings.put(export_as_zip=self.as_zip, export_folder=str(target.parent))
         self.server.remember()
         super().accept()
+
+
+def export_package(window: Window, *, is_like_sample: bool) -> None:
+    sample = choose_sample(window) if is_like_sample else None
+    if is_like_sample and sample is None:
+        return
+    go_on, refusal = partial(_export, window, sample), _("The quiz cannot be exported yet.")
+    window.component(Readiness).reach(Goal(go_on, refusal, _("Export package…")))
+
+
+def _export(window: Window, sample: Sample | None, left_out: list[int]) -> None:
+    dialog = ExportDialog(window, sample, left_out)
+    if not dialog.ask():
+        return
+    snapshot, target, as_zip = dialog.server.snapshot, dialog.target(), dialog.as_zip
+    exported = attempt(
+        window,
+        _("Exporting…"),
+        lambda progress: export(snapshot, target, as_zip=as_zip, progress=progress),
+        _("The package was not exported."),
+    )
+    if exported is None:
+        return
+    text = _("Exported and ready to upload: {path}").format(path=target)
+    if left_out:
+        text = f"{text}\n{left_out_count(len(left_out))}"
+    offers = {_("Show the folder"): partial(open_externally, target.parent if as_zip else target)}
+    if exported.backup:
+        offers[_("Show the backup")] = partial(open_externally, exported.backup)
+    window.banner.tell("done", text, offers, subject=UNTIL_EDITED)

@@ -20,7 +20,7 @@ from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, column, row, sentence_list
-from quizeditor.gui.widgets.question_table import QuestionTable, is_draft
+from quizeditor.gui.widgets.tables import QuestionTable, is_draft
 from quizeditor.i18n import _, count_questions, format_number, ngettext
 from quizeditor.jobs.pasting import without_padding_below
 from quizeditor.storage.files.atomic import write_atomically

@@ -4,18 +4,24 @@ from functools import partial
 
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.pictures.attaching import attach_chosen, choose_pictures, remove
-from quizeditor.gui.pictures.edit_picture import edit_picture
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import QUESTION
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
+from quizeditor.model import Part
 
 
 def _set_up(window: Window) -> None:
-    form = window.component(EditorPage).form
-    form.browse_asked.connect(partial(attach_chosen, window))
-    form.remove_picture_asked.connect(partial(remove, window.document))
-    form.edit_picture_asked.connect(partial(edit_picture, window))
+    for part, field in window.component(EditorPage).form.pictures.items():
+        field.browse_asked.connect(partial(attach_chosen, window, part))
+        field.remove_asked.connect(partial(remove, window.document, part))
+        field.edit_asked.connect(partial(_edit, window, part))
+
+
+def _edit(window: Window, part: Part = Part.IMAGE) -> None:
+    from quizeditor.gui.pictures.picture_editor.applying import edit_picture
+
+    edit_picture(window, part)
 
 
 def _add_many(window: Window) -> None:
@@ -39,7 +45,7 @@ PICTURES = Feature(
     ),
     Command(
         N_("Edit the picture…"),
-        edit_picture,
+        _edit,
         {QUESTION: 320},
         lambda window: bool((question := window.document.question) and question.image),
         "Ctrl+Shift+I",

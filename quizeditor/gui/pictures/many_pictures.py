@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.messages import show_list
@@ -26,17 +25,17 @@ _MOST_LISTED = 200
 
 
 class ManyPicturesDialog(Dialog):
-    def __init__(self, parent: QWidget, document: Document, paths: Sequence[Path]) -> None:
+    def __init__(self, window: Window, paths: Sequence[Path]) -> None:
         verb = ngettext("Add {count} question", "Add {count} questions", len(paths))
         title = _("One question for each picture")
-        super().__init__(parent, title, verb.format(count=format_number(len(paths))), 34)
+        super().__init__(window, title, verb.format(count=format_number(len(paths))), 34)
         self._paths = paths
         self.text = TextField(_("Question"))
         self.text.setUndoRedoEnabled(True)
         self.text.show_value(_("What is in the picture?"))
         self.text.entered.connect(self.accept)
-        self.topic = TopicBox(lambda: (each.topic for each in document.quiz.questions))
-        self.topic.show_value(questions.current_topic(document))
+        self.topic = TopicBox(window.document)
+        self.topic.show_value(questions.current_topic(window.document))
         self.from_names = QCheckBox(_("Take the answers from the files' names"))
         self.from_names.setChecked(True)
         self.from_names.toggled.connect(self._show_answers)
@@ -58,7 +57,7 @@ class ManyPicturesDialog(Dialog):
 def add_many(window: Window, paths: Sequence[Path]) -> None:
     document, banner = window.document, window.banner
     paths = sorted(paths, key=lambda path: natural_order(path.name))
-    dialog = ManyPicturesDialog(window, document, paths)
+    dialog = ManyPicturesDialog(window, paths)
     if not dialog.ask():
         return
     text, topic, answers = dialog.text.value(), dialog.topic.value(), dialog.answers()

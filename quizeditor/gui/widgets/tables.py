@@ -1,11 +1,16 @@
-"""A small table of plain text that is only read."""
+"""Small tables of plain text that are only read."""
 
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import tooltip
+from quizeditor.i18n import _
+from quizeditor.model import Question, is_blank
 from quizeditor.text.cleaning import one_line
+
+_MOST_ROWS = 300
 
 
 class TextTable(QTreeWidget):
@@ -38,3 +43,35 @@ def set_cells(item: QTreeWidgetItem, cells: Sequence[str]) -> None:
     for column, text in enumerate(cells):
         item.setText(column, one_line(text, 200))
         item.setToolTip(column, tooltip(text))
+
+
+def is_draft(question: Question) -> bool:
+    return is_blank(question.text) or not question.right_answers
+
+
+class QuestionTable(TextTable):
+    """Shows how questions were read, before the teacher takes them."""
+
+    def __init__(self, name: str) -> None:
+        headings = (_("Question"), _("Right answer"), _("Other choices"), _("Picture"), _("Topic"))
+        super().__init__(name, headings, stretched=(0, 1, 2))
+
+    def show_questions(self, questions: Sequence[Question]) -> None:
+        self.clear()
+        rows = list(map(_cells, questions[:_MOST_ROWS]))
+        for question, cells in zip(questions, rows, strict=False):
+            item = self.add_row(cells)
+            if is_draft(question):
+                item.setIcon(1, icon("warning"))
+        for column in range(2, self.columnCount()):
+            self.setColumnHidden(column, not any(cells[column] for cells in rows))
+
+
+def _cells(question: Question) -> tuple[str, ...]:
+    return (
+        question.text or _("(no text)"),
+        " / ".join(question.right_answers) or _("(no answer)"),
+        " / ".join(choice.text for choice in question.choices if not choice.correct),
+        one_line(question.image.src, 24) if question.image else "",
+        one_line(question.topic, 20),
+    )

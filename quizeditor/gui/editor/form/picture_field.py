@@ -109,9 +109,8 @@ class PictureField(QWidget):
         self.replace_button = button(_("Replace…"), self.browse_asked.emit)
         self.remove_button = button(_("Remove"), self.remove_asked.emit)
 
-        buttons = row(
-            self.edit_button, self.replace_button, self.remove_button, (self._file_name, 1)
-        )
+        self._buttons = self.edit_button, self.replace_button, self.remove_button
+        buttons = row(*self._buttons, (self._file_name, 1))
         self._details = panel(column(self.alt, self.credit, buttons, spacing=4))
         self._details.hide()
         layout = row(self.well, (self._details, 1), spacing=-1)
@@ -119,8 +118,7 @@ class PictureField(QWidget):
         self.setLayout(layout)
 
     def tab_order(self) -> list[QWidget]:
-        buttons = [self.edit_button, self.replace_button, self.remove_button]
-        return [self.well, self.alt, self.credit, *buttons]
+        return [self.well, self.alt, self.credit, *self._buttons]
 
     def show_picture(self, picture: Picture | None) -> None:
         src = picture.src if picture else None

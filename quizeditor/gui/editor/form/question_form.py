@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 from quizeditor.gui.editor.form.options import OptionsEditor
 from quizeditor.gui.editor.form.picture_field import PictureField
 from quizeditor.gui.editor.form.topic_box import TopicBox
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document, Spot
-from quizeditor.gui.state.thumbnails import Thumbnails
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.document import Spot
 from quizeditor.gui.widgets.plain import (
     Note,
     ScrollArea,
@@ -56,35 +55,29 @@ class _UpAndDown(ScrollArea):
 
 
 class QuestionForm(QWidget):
-    browse_asked = Signal(object)
-    remove_picture_asked = Signal(object)
-    edit_picture_asked = Signal(object)
     # What was pasted or dropped, and the picture that it is meant for.
     given = Signal(QMimeData, object)
 
-    def __init__(
-        self,
-        document: Document,
-        diagnosis: Diagnosis,
-        thumbnails: Thumbnails,
-        kinds: Sequence[QAction],
-    ) -> None:
+    def __init__(self, window: Window, kinds: Sequence[QAction]) -> None:
         super().__init__()
-        self._document, self._diagnosis = document, diagnosis
+        self._document, self._diagnosis = window.document, window.diagnosis
         self.heading = heading()
         self.kind_buttons = [Segment(action) for action in kinds]
         self.text = TextField(_("Question"), _("What should the leader ask?"), lines=2)
         self.text.takes_questions = True
         self.options = OptionsEditor()
-        self.topic = TopicBox(lambda: (question.topic for question in document.quiz.questions))
-        self.explanation = TextField(
-            _("Explanation"), _("Optional; shown with the answer"), lines=2
-        )
+        self.topic = TopicBox(window.document)
         drop = _("Drop or paste a picture here, or click to choose one")
-        reveal = _("Optional; shown with the answer")
+        optional = _("Optional; shown with the answer")
+        self.explanation = TextField(_("Explanation"), optional, lines=2)
         self.pictures = {
-            Part.IMAGE: PictureField(thumbnails, _("Picture"), drop, 3.4),
-            Part.ANSWER_IMAGE: PictureField(thumbnails, _("Answer picture"), reveal, 2),
+            Part.IMAGE: PictureField(window.thumbnails, _("Picture"), drop, 3.4),
+            Part.ANSWER_IMAGE: PictureField(window.thumbnails, _("Answer picture"), optional, 2),
+        }
+        # Where the cursor goes for a part, unless that is the text or the answers.
+        self._fields: dict[Part | None, QWidget] = {
+            Part.TOPIC: self.topic,
+            Part.EXPLANATION: self.explanation,
         }
         self.notes: dict[Part, Note] = {}
         self._lay_out()
@@ -128,9 +121,7 @@ class QuestionForm(QWidget):
             alt, credit = PICTURE_FIELDS[part].captions
             field.alt.edited.connect(partial(self._describe, part, alt, "alt"))
             field.credit.edited.connect(partial(self._describe, part, credit, "credit"))
-            field.browse_asked.connect(partial(self.browse_asked.emit, part))
-            field.remove_asked.connect(partial(self.remove_picture_asked.emit, part))
-            field.edit_asked.connect(partial(self.edit_picture_asked.emit, part))
+            self._fields |= {part: field.well, alt: field.alt, credit: field.credit}
             field.given.connect(lambda mime, part=part: self.given.emit(mime, part))
         document = self._document
         for signal in (document.was_reset, document.changed, document.selected):
@@ -193,19 +184,10 @@ class QuestionForm(QWidget):
             note.show_findings([each for each, at in places if PICTURE_OF.get(at, at) is part])
 
     def focus(self, spot: Spot) -> None:
-        fields: dict[Part | None, QWidget] = {
-            Part.TOPIC: self.topic,
-            Part.EXPLANATION: self.explanation,
-        }
-        for part, field in self.pictures.items():
-            fields.update(
-                zip(PICTURE_FIELDS[part].captions, (field.alt, field.credit), strict=True)
-            )
-            fields[part] = field.well
         if spot.part is Part.ANSWERS:
             target = self.options.focus_item(spot.item)
         else:
-            target = fields.get(spot.part, self.text)
+            target = self._fields.get(spot.part, self.text)
             target.setFocus()
         self._scroll.ensureWidgetVisible(target)
 

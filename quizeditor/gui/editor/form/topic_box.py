@@ -1,11 +1,10 @@
 """A topic: typed freely, or picked from those that the quiz already has."""
 
-from collections.abc import Callable, Iterable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSizePolicy
 
+from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.text_field import SharedHistory
 from quizeditor.i18n import _
 from quizeditor.model.edits import sorted_topics
@@ -15,9 +14,9 @@ from quizeditor.text.cleaning import clean
 class TopicBox(QComboBox):
     edited = Signal(str, bool)
 
-    def __init__(self, topics: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self._topics = topics
+        self._document = document
         self._value = ""
         self._is_showing = False
         self.line = QLineEdit(placeholderText=_("Optional, such as “Geography”"))
@@ -49,7 +48,7 @@ class TopicBox(QComboBox):
 
     def _offer_topics(self) -> None:
         typed, self._is_showing = self.currentText(), True
-        topics = sorted_topics(set(self._topics()) - {""})
+        topics = sorted_topics({each.topic for each in self._document.quiz.questions} - {""})
         if topics != [self.itemText(row) for row in range(self.count())]:
             self.clear()
             self.addItems(topics)

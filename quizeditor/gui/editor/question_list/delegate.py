@@ -5,12 +5,13 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from quizeditor.gui.editor.question_list.model import Index, QuestionModel, answer_line, text_line
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.thumbnails import SMALL, Thumbnails
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.thumbnails import SMALL
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import faded
 from quizeditor.model import Picture, is_blank
 from quizeditor.render.card import paint_picture
+from quizeditor.storage.snapshot import Snapshot
 
 _PAD = 6
 _SELECTED = QStyle.StateFlag.State_Selected
@@ -24,11 +25,12 @@ def row_height(metrics: QFontMetrics) -> int:
 class _Look:
     """What all rows share. Asking Qt for it in every row would double the time of painting."""
 
-    def __init__(self, view: QWidget, highest_number: int) -> None:
+    def __init__(self, view: QWidget, snapshot: Snapshot) -> None:
         palette, self.metrics = view.palette(), view.fontMetrics()
         self.line, self.ascent = self.metrics.height(), self.metrics.ascent()
         self.digit = self.metrics.horizontalAdvance("0")
-        self.digits = max(2, len(str(highest_number)))
+        self.digits = max(2, len(str(len(snapshot.quiz.questions))))
+        self.has_pictures = bool(snapshot.files)
         self.narrowest = max(1, self.metrics.horizontalAdvance("i"))
         self.base = palette.color(QPalette.ColorRole.Base)
         self.ink, self.faint = palette.color(QPalette.ColorRole.Text), faded(palette)
@@ -39,17 +41,14 @@ class _Look:
 
 
 class QuestionDelegate(QStyledItemDelegate):
-    def __init__(
-        self, view: QWidget, model: QuestionModel, diagnosis: Diagnosis, thumbnails: Thumbnails
-    ) -> None:
+    def __init__(self, view: QWidget, model: QuestionModel, window: Window) -> None:
         super().__init__(view)
-        self._view, self._model = view, model
-        self._diagnosis, self._thumbnails = diagnosis, thumbnails
+        self._view, self._model, self._window = view, model, window
         self.prepare()
 
     def prepare(self) -> None:
         """Before the rows are painted."""
-        self._look = _Look(self._view, self._model.highest_number)
+        self._look = _Look(self._view, self._window.document.snapshot)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         look, row, rect = self._look, index.row(), option.rect
@@ -67,10 +66,10 @@ class QuestionDelegate(QStyledItemDelegate):
         painter.setPen(look.faint)
         painter.drawText(left - look.digit * len(number), middle + look.ascent, number)
         left += _PAD + 2
-        if findings := self._diagnosis.of_question(question._id):
+        if findings := self._window.diagnosis.of_question(question._id):
             paint_icon(painter, QRect(right - line, middle, line, line), findings[0].severity)
             right -= line + _PAD
-        if self._model.has_pictures:
+        if look.has_pictures:
             frame = QRect(left, y + _PAD - 2, round(line * 2.8), height - 2 * _PAD + 4)
             if question.image:
                 self._paint_thumbnail(painter, frame, question.image)
@@ -87,7 +86,7 @@ class QuestionDelegate(QStyledItemDelegate):
             baseline += line + 1
 
     def _paint_thumbnail(self, painter: QPainter, frame: QRect, picture: Picture) -> None:
-        image = self._thumbnails.get(picture.src, SMALL)
+        image = self._window.thumbnails.get(picture.src, SMALL)
         if image is not None and not image.isNull():
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             paint_picture(painter, QRectF(frame), image)

@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.plain import combo, icon_button, row, set_entries
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _
@@ -25,9 +24,9 @@ class FilterBar(QWidget):
     hidden_changed = Signal(object, bool)
     entered = Signal()
 
-    def __init__(self, document: Document, diagnosis: Diagnosis) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._document, self._diagnosis = document, diagnosis
+        self._document, self._diagnosis = window.document, window.diagnosis
         self._slices = Slices(self)
         self.search = QLineEdit(placeholderText=_("Search"))
         self.search.setAccessibleName(_("Search"))
@@ -41,8 +40,8 @@ class FilterBar(QWidget):
 
         self.search.textChanged.connect(self._apply)
         self.topic.currentIndexChanged.connect(self._apply)
-        document.was_reset.connect(self.clear)
-        diagnosis.updated.connect(self._follow_quiz)
+        window.document.was_reset.connect(self.clear)
+        window.diagnosis.updated.connect(self._follow_quiz)
 
     @property
     def is_settled(self) -> bool:

@@ -7,8 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
 
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _
 from quizeditor.model import Question
@@ -35,24 +34,16 @@ def answer_line(question: Question) -> str:
 
 
 class QuestionModel(QAbstractListModel):
-    def __init__(self, document: Document, diagnosis: Diagnosis) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._document, self._diagnosis = document, diagnosis
-        self.questions: Sequence[Question] = document.quiz.questions
+        self._document, self._diagnosis = window.document, window.diagnosis
+        self.questions: Sequence[Question] = window.document.quiz.questions
         self.hidden: set[int] = set()  # the ids that a filter leaves out
         self._rows: dict[int, int] | None = None
-
-    @property
-    def has_pictures(self) -> bool:
-        return bool(self._document.snapshot.files)
 
     def number_of(self, row: int) -> int:
         """The question's number in the whole quiz."""
         return (self._document.row_of(self.questions[row]._id) or 0 if self.hidden else row) + 1
-
-    @property
-    def highest_number(self) -> int:
-        return len(self._document.quiz.questions)
 
     def row_of(self, question_id: int) -> int | None:
         if not self.hidden:

@@ -19,9 +19,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from quizeditor.gui.editor.question_list.delegate import QuestionDelegate, row_height
 from quizeditor.gui.editor.question_list.model import ROWS_MIME, QuestionModel
-from quizeditor.gui.state.diagnosis import Diagnosis
-from quizeditor.gui.state.document import Document
-from quizeditor.gui.state.thumbnails import Thumbnails
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.plain import faded
 from quizeditor.i18n import _
 
@@ -33,15 +31,15 @@ class QuestionList(QTableView):
     dropped_before = Signal(int)
     entered = Signal()
 
-    def __init__(self, document: Document, diagnosis: Diagnosis, thumbnails: Thumbnails) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._document = document
-        self.rows = QuestionModel(document, diagnosis)
+        self._document = document = window.document
+        self.rows = QuestionModel(window)
         self.rows.setParent(self)
         self._is_following = False
         self._drop_row: int | None = None
         self.setModel(self.rows)
-        self._delegate = QuestionDelegate(self, self.rows, diagnosis, thumbnails)
+        self._delegate = QuestionDelegate(self, self.rows, window)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(_("Questions"))
         self.setShowGrid(False)
@@ -62,8 +60,8 @@ class QuestionList(QTableView):
         document.changed.connect(self._follow_quiz)
         document.selected.connect(self._follow_selection)
         document.pointed.connect(self._scroll_to_current)
-        diagnosis.updated.connect(self._repaint_rows)
-        thumbnails.arrived.connect(self._repaint_rows)
+        window.diagnosis.updated.connect(self._repaint_rows)
+        window.thumbnails.arrived.connect(self._repaint_rows)
         self.selectionModel().selectionChanged.connect(self._report_selection)
         self.selectionModel().currentChanged.connect(self._report_selection)
         self.doubleClicked.connect(self.entered)
@@ -75,10 +73,8 @@ class QuestionList(QTableView):
         self.rows.hidden = ids if is_asked else ids - set(document.selection)
         self._is_following = True
         self.rows.follow()
-        self._is_following = False
         kept = [each for each in document.selection if each not in self.rows.hidden]
         first = [each._id for each in self.rows.questions[:1]]
-        self._is_following = True
         document.select(kept or first or document.selection[:1])
         self._is_following = False
         if self.rows.questions:
@@ -171,15 +167,11 @@ class QuestionList(QTableView):
             self.entered.emit()
         elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             # In a table these would go along the row.
-            modifiers = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            row = 0 if event.key() == Qt.Key.Key_Home else self.rows.rowCount() - 1
-            if modifiers:
-                super().keyPressEvent(
-                    QKeyEvent(
-                        event.type(), event.key(), modifiers | Qt.KeyboardModifier.ControlModifier
-                    )
-                )
+            if shift := event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                modifiers = shift | Qt.KeyboardModifier.ControlModifier
+                super().keyPressEvent(QKeyEvent(event.type(), event.key(), modifiers))
             else:
+                row = 0 if event.key() == Qt.Key.Key_Home else self.rows.rowCount() - 1
                 self.setCurrentIndex(self.rows.index(row))
         else:
             super().keyPressEvent(event)

@@ -1,4 +1,4 @@
-"""Turns a finished sketch into pictures and questions, as one step of the quiz's history."""
+"""Opens a picture in the editor, and turns the finished sketch into one step of the history."""
 
 import re
 from dataclasses import dataclass, replace
@@ -7,17 +7,50 @@ from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.pictures.picture_editor.covers import Purpose
 from quizeditor.gui.pictures.picture_editor.dialog import PictureDialog
+from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
-from quizeditor.gui.widgets.messages import ask
+from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
-from quizeditor.media.pictures.editing import Original, edited
+from quizeditor.media.lookup import Lookup
+from quizeditor.media.pictures.editing import Original, edited, open_original
 from quizeditor.model import Kind, Part, Picture, Question, edits, is_blank, options_of
 from quizeditor.progress import Progress
 from quizeditor.render.marks import to_qt
 from quizeditor.render.sketch import Look, Shape, Sketch
 from quizeditor.storage.files.stored import StoredFile
+from quizeditor.text.cleaning import one_line
 from quizeditor.text.names import base_name, safe_stem, split_suffix
+
+
+def edit_picture(window: Window, part: Part) -> None:
+    document, question = window.document, window.document.question
+    picture = edits.picture_at(question, part) if question else None
+    if question is None or picture is None:
+        tell(window, _("Add a picture to the question first."), is_failure=False)
+        return
+    failure = _("The picture cannot be edited.")
+    name = Lookup(document.snapshot.files).find(picture.src).name
+    if name is None:
+        missing = _("The file “{name}” is not in the quiz.")
+        tell(window, failure, missing.format(name=one_line(picture.src)))
+        return
+    stored = document.snapshot.files[name]
+    original = attempt(
+        window,
+        _("Preparing the picture…"),
+        lambda _progress: open_original(stored.read(name), name),
+        failure,
+    )
+    if original is None:
+        return
+    if not original.is_animation or ask(
+        window,
+        _("This picture is an animation."),
+        _("Once it is edited, it no longer moves: only its first frame is kept."),
+        _("Edit the first frame"),
+    ):
+        PictureEdit(document, question, part, picture, original).run(window)
 
 
 def _has_answers(question: Question) -> bool:
