@@ -11,7 +11,8 @@ from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import form, label, row
+from quizeditor.gui.widgets.layouts import row
+from quizeditor.gui.widgets.plain import form, label
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, format_number, ngettext

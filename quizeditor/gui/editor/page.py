@@ -16,8 +16,9 @@ from quizeditor.gui.editor.question_list.view import QuestionList
 from quizeditor.gui.shell.places import Place
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
+from quizeditor.gui.widgets.layouts import column, panel, row
 from quizeditor.gui.widgets.messages import tell
-from quizeditor.gui.widgets.plain import action_button, button, column, label, panel, row
+from quizeditor.gui.widgets.plain import action_button, button, label
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Part

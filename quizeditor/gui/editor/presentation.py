@@ -11,7 +11,8 @@ from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.editor.preview import card_of, spoken
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import LARGE
-from quizeditor.gui.widgets.plain import button, column, label, panel, row
+from quizeditor.gui.widgets.layouts import column, panel, row
+from quizeditor.gui.widgets.plain import button, label
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Question
 from quizeditor.model.edits import is_untouched

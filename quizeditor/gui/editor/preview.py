@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import MEDIUM, Thumbnails
-from quizeditor.gui.widgets.plain import column, faded, heading, row
+from quizeditor.gui.widgets.layouts import column, row
+from quizeditor.gui.widgets.plain import faded, heading
 from quizeditor.i18n import _
 from quizeditor.model import Question
 from quizeditor.render.card import PAPER, Card, paint_card

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.widgets import plain
+from quizeditor.gui.widgets import layouts
 from quizeditor.i18n import _
 
 _ROWS = (
@@ -60,7 +60,7 @@ class SymbolPalette(QDialog):
         grid.setFixedSize(side * grid.columnCount() + frame, side * grid.rowCount() + frame)
         grid.setCurrentCell(0, 0)
         grid.cellClicked.connect(self._type)
-        self.setLayout(plain.column(grid))
+        self.setLayout(layouts.column(grid))
         grid.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -14,7 +14,8 @@ from quizeditor.gui.launching import open_externally
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, combo, label, row, set_entries
+from quizeditor.gui.widgets.layouts import row
+from quizeditor.gui.widgets.plain import Note, combo, label, set_entries
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import replaces_any

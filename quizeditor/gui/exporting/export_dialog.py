@@ -16,8 +16,9 @@ from quizeditor.gui.repairing.readiness import Goal, Readiness, left_out_text
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.messages import ask
-from quizeditor.gui.widgets.plain import Note, button, heading, label, row
+from quizeditor.gui.widgets.plain import Note, button, heading, label
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs.dialects import Sample

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
-from quizeditor.gui.widgets.plain import column
+from quizeditor.gui.widgets.layouts import column
 from quizeditor.i18n import _
 from quizeditor.model.edits import sorted_topics
 from quizeditor.text.cleaning import one_line

@@ -15,8 +15,9 @@ from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.icons import icon
+from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.package_chooser import quiz_files_filter
-from quizeditor.gui.widgets.plain import button, label, row, sentence_list, tooltip
+from quizeditor.gui.widgets.plain import button, label, sentence_list, tooltip
 from quizeditor.gui.widgets.tables import TextTable, set_cells
 from quizeditor.i18n import _, format_number
 from quizeditor.jobs.validating import validate_package

@@ -25,17 +25,14 @@ from quizeditor.gui.shell.places import START_PAGE
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.icons import icon
+from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
 from quizeditor.gui.widgets.plain import (
     PaintedButton,
-    ScrollArea,
     Symbol,
-    column,
     faded,
     heading,
     label,
     moment,
-    panel,
-    row,
     tooltip,
 )
 from quizeditor.i18n import _, count_questions

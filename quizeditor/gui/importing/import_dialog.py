@@ -18,8 +18,9 @@ from quizeditor.gui.launching import open_externally
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import ask, tell
-from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, column, row, sentence_list
+from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, sentence_list
 from quizeditor.gui.widgets.tables import QuestionTable, is_draft
 from quizeditor.i18n import _, count_questions, format_number, ngettext
 from quizeditor.jobs.pasting import without_padding_below

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Options, Role
-from quizeditor.gui.widgets.plain import ScrollArea, combo, form, label, panel, set_entries, tooltip
+from quizeditor.gui.widgets.layouts import ScrollArea, panel
+from quizeditor.gui.widgets.plain import combo, form, label, set_entries, tooltip
 from quizeditor.i18n import N_, _
 from quizeditor.text.cleaning import one_line
 

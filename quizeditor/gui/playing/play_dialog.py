@@ -10,7 +10,8 @@ from quizeditor.gui import settings
 from quizeditor.gui.editor.status import size_of
 from quizeditor.gui.playing.firewall import offer_request, why_phones_are_blocked
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.plain import Note, button, column, combo, heading, label, panel, row
+from quizeditor.gui.widgets.layouts import column, panel, row
+from quizeditor.gui.widgets.plain import Note, button, combo, heading, label
 from quizeditor.i18n import _
 from quizeditor.jobs.networks import find_networks
 from quizeditor.jobs.uploading import server_address

@@ -23,19 +23,9 @@ from quizeditor.gui.launching import open_externally
 from quizeditor.gui.printing.page_view import PageView
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.layouts import column, order_tabs, panel, row
 from quizeditor.gui.widgets.messages import show_list, tell
-from quizeditor.gui.widgets.plain import (
-    button,
-    column,
-    combo,
-    heading,
-    icon_button,
-    label,
-    order_tabs,
-    panel,
-    row,
-    set_entries,
-)
+from quizeditor.gui.widgets.plain import button, combo, heading, icon_button, label, set_entries
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, PrintJob

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from quizeditor.gui.widgets.plain import Symbol, button, icon_button, label, literal, row
+from quizeditor.gui.widgets.layouts import row
+from quizeditor.gui.widgets.plain import Symbol, button, icon_button, label, literal
 from quizeditor.i18n import _
 
 # The subjects of messages that the next edit, or the next save, makes untrue.

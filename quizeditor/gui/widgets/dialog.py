@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from quizeditor.gui.widgets.plain import Item, insert_item
+from quizeditor.gui.widgets.layouts import Item, insert_item
 from quizeditor.i18n import _
 
 

@@ -1,9 +1,7 @@
 """Widgets that show text as text. Qt would otherwise take a question's "<b>" for markup."""
 
 import html
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from itertools import pairwise
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, QSize, Qt
@@ -20,27 +18,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QBoxLayout,
     QComboBox,
     QFormLayout,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QListWidget,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from quizeditor.findings import Finding
 from quizeditor.gui.widgets.icons import icon, paint_icon
-
-# In a row or a column, None is empty room that stretches, and a pair has its stretch factor.
-Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-_Margins = tuple[int, int, int, int]  # left, top, right, bottom
+from quizeditor.gui.widgets.layouts import row
 
 
 def label(text: str = "", *, wraps: bool = False) -> QLabel:
@@ -141,39 +131,6 @@ def sentence_list(name: str) -> QListWidget:
     return result
 
 
-def row(*items: Item, spacing: int = 6, margins: _Margins = (0, 0, 0, 0)) -> QBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing, margins)
-
-
-def column(*items: Item, spacing: int = -1, margins: _Margins = (0, 0, 0, 0)) -> QBoxLayout:
-    """A spacing of -1 is that of the surrounding layout, or else the style's."""
-    return _filled(QVBoxLayout(), items, spacing, margins)
-
-
-def _filled(box: QBoxLayout, items: Sequence[Item], spacing: int, margins: _Margins) -> QBoxLayout:
-    box.setContentsMargins(*margins)
-    box.setSpacing(spacing)
-    for item in items:
-        insert_item(box, box.count(), item)
-    return box
-
-
-def insert_item(box: QBoxLayout, position: int, item: Item) -> None:
-    content, stretch = item if isinstance(item, tuple) else (item, 0)
-    if content is None:
-        box.insertStretch(position)
-    elif isinstance(content, QWidget):
-        box.insertWidget(position, content, stretch)
-    else:
-        box.insertLayout(position, content, stretch)
-
-
-def panel(layout: QLayout) -> QWidget:
-    result = QWidget()
-    result.setLayout(layout)
-    return result
-
-
 def form(*fields: QWidget) -> QFormLayout:
     """Each field on a row of its own, after its accessible name."""
     layout = QFormLayout()
@@ -183,35 +140,11 @@ def form(*fields: QWidget) -> QFormLayout:
     return layout
 
 
-def order_tabs(*widgets: QWidget) -> None:
-    for first, second in pairwise(widgets):
-        QWidget.setTabOrder(first, second)
-
-
-@contextmanager
-def laying_out_once(layout: QLayout) -> Iterator[None]:
-    """Qt would lay everything out again for each widget that is shown."""
-    layout.setEnabled(False)
-    try:
-        yield
-    finally:
-        layout.setEnabled(True)
-
-
 def faded(palette: QPalette, role: QPalette.ColorRole = QPalette.ColorRole.Text) -> QColor:
     """For secondary text: quieter, and still readable in any theme."""
     colour = palette.color(role)
     colour.setAlphaF(0.7)
     return colour
-
-
-class ScrollArea(QScrollArea):
-    """With no frame, and no stop for Tab. Its content is as wide as it is."""
-
-    def __init__(self) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class Segment(QToolButton):

@@ -7,7 +7,8 @@ from functools import partial
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from quizeditor.gui.widgets.plain import column, icon_button, laying_out_once, row
+from quizeditor.gui.widgets.layouts import column, laying_out_once, row
+from quizeditor.gui.widgets.plain import icon_button
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import NEW_CHOICE, Choice, is_blank

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QToolButton, QVBoxLayo
 
 from quizeditor.gui.editor.form.option_rows import OptionRow, OptionRows
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.plain import ElidedLabel, laying_out_once, literal, row
+from quizeditor.gui.widgets.layouts import laying_out_once, row
+from quizeditor.gui.widgets.plain import ElidedLabel, literal
 from quizeditor.i18n import _
 from quizeditor.model import (
     AnyBody,

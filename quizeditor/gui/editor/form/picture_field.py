@@ -16,15 +16,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from quizeditor.gui.state.thumbnails import SMALL, Thumbnails
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.icons import paint_icon
-from quizeditor.gui.widgets.plain import (
-    ElidedLabel,
-    PaintedButton,
-    button,
-    column,
-    faded,
-    panel,
-    row,
-)
+from quizeditor.gui.widgets.layouts import column, panel, row
+from quizeditor.gui.widgets.plain import ElidedLabel, PaintedButton, button, faded
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Picture

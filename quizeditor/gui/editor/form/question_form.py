@@ -13,19 +13,15 @@ from quizeditor.gui.editor.form.picture_field import PictureField
 from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
-from quizeditor.gui.widgets.plain import (
-    Note,
+from quizeditor.gui.widgets.layouts import (
     ScrollArea,
-    Segment,
     column,
-    form,
-    heading,
-    label,
     laying_out_once,
     order_tabs,
     panel,
     row,
 )
+from quizeditor.gui.widgets.plain import Note, Segment, form, heading, label
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
 from quizeditor.model import (

@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.widgets.plain import combo, icon_button, row, set_entries
+from quizeditor.gui.widgets.layouts import row
+from quizeditor.gui.widgets.plain import combo, icon_button, set_entries
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _
 from quizeditor.model import edits, texts_of

@@ -8,7 +8,8 @@ from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QSizePolicy, QWidget
 
 from quizeditor.gui.pictures.picture_editor.draft import Draft
-from quizeditor.gui.widgets.plain import ScrollArea, column, heading, label, panel, row
+from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
+from quizeditor.gui.widgets.plain import heading, label
 from quizeditor.i18n import _
 from quizeditor.render.card import paint_picture
 from quizeditor.render.marks import ASKED, box_of

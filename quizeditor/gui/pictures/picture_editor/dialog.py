@@ -12,16 +12,9 @@ from quizeditor.gui.pictures.picture_editor.covers import CoverPanel, Purpose
 from quizeditor.gui.pictures.picture_editor.draft import Draft
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.icons import icon
+from quizeditor.gui.widgets.layouts import column, order_tabs, row
 from quizeditor.gui.widgets.messages import ask
-from quizeditor.gui.widgets.plain import (
-    Segment,
-    action_button,
-    column,
-    label,
-    order_tabs,
-    row,
-    with_keys,
-)
+from quizeditor.gui.widgets.plain import Segment, action_button, label, with_keys
 from quizeditor.i18n import N_, _, ngettext
 from quizeditor.render.sketch import Look, Shape
 
