@@ -63,11 +63,9 @@ class _CardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        edge = faded(self.palette())
-        edge.setAlphaF(0.3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(edge)
+            painter.setPen(faded(self.palette(), 0.3))
             painter.setBrush(PAPER)
             painter.drawRoundedRect(area, 6, 6)
             if self._question:

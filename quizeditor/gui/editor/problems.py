@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -132,18 +131,16 @@ class ProblemsPanel(QTableView):
     fix_asked = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(showGrid=False, wordWrap=False)
         self._rows = _Model(self)
         self._placeholder = ""
         self.setModel(self._rows)
         for column in (Column.FIX, Column.GO):
             self.setItemDelegateForColumn(column, _ButtonDelegate(self))
         self.setAccessibleName(_("Problems"))
-        self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(Column.TEXT, QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
@@ -174,11 +171,8 @@ class ProblemsPanel(QTableView):
             self.setColumnWidth(column, width + 2 * metrics.height())
 
     def sizeHint(self) -> QSize:
-        rows = (
-            3
-            if self.screen().availableGeometry().height() > 36 * self.fontMetrics().height()
-            else 2
-        )
+        is_tall = self.screen().availableGeometry().height() > 36 * self.fontMetrics().height()
+        rows = 3 if is_tall else 2
         return QSize(400, rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
@@ -200,6 +194,5 @@ class ProblemsPanel(QTableView):
         if not self._rows.lines:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(faded(self.palette()))
-                painter.drawText(
-                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self._placeholder
-                )
+                centred = Qt.AlignmentFlag.AlignCenter
+                painter.drawText(self.viewport().rect(), centred, self._placeholder)

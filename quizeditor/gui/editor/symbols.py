@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QApplication,
     QDialog,
     QLineEdit,
@@ -40,8 +39,8 @@ class SymbolPalette(QDialog):
         self._field = field
         self.grid = grid = QTableWidget(len(_ROWS), len(_ROWS[0]))
         grid.setAccessibleName(_("Symbols"))
-        grid.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        grid.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        grid.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         grid.setTextElideMode(Qt.TextElideMode.ElideNone)
         font = grid.font()
         font.setPointSizeF(font.pointSizeF() * 1.35)

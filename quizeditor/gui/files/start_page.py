@@ -5,16 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QFont,
-    QFontMetrics,
-    QIcon,
-    QPainter,
-    QPaintEvent,
-    QPalette,
-    QPen,
-    QShowEvent,
-)
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from quizeditor.gui import settings
@@ -29,6 +20,7 @@ from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
 from quizeditor.gui.widgets.plain import (
     PaintedButton,
     Symbol,
+    bold,
     faded,
     heading,
     label,
@@ -40,6 +32,7 @@ from quizeditor.storage.history.recovery import LeftWork
 from quizeditor.text.cleaning import one_line
 
 _MOST_RECENT = 5
+_ELIDE = Qt.TextElideMode.ElideMiddle
 
 
 class Tile(PaintedButton):
@@ -63,30 +56,24 @@ class Tile(PaintedButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, line = self.palette(), self.fontMetrics().height()
-        edge = faded(palette)
-        edge.setAlphaF(0.22)
         is_lit = self.hasFocus() or self.underMouse()
-        accent = palette.color(QPalette.ColorRole.Highlight)
+        edge = palette.highlight().color() if is_lit else faded(palette, 0.22)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(accent if is_lit else edge, 2 if self.hasFocus() else 1))
+            painter.setPen(QPen(edge, 2 if self.hasFocus() else 1))
             painter.setBrush(palette.alternateBase() if self.isDown() else palette.base())
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
             side, middle = round(1.7 * line), self.height() // 2
             self.icon().paint(painter, QRect(line, middle - side // 2, side, side))
             box = QRect(side + 2 * line, middle - line - 1, self.width() - side - 3 * line, line)
-            bold = QFont(self.font())
-            bold.setBold(True)
             lines = (
-                (self._title, bold, palette.text().color()),
+                (self._title, bold(), palette.text().color()),
                 (self._detail, self.font(), faded(palette)),
             )
             for text, font, colour in lines:
                 painter.setFont(font)
                 painter.setPen(colour)
-                shown = QFontMetrics(font).elidedText(
-                    text, Qt.TextElideMode.ElideMiddle, box.width()
-                )
+                shown = painter.fontMetrics().elidedText(text, _ELIDE, box.width())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
                 box.translate(0, line + 2)
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPalette,
     QPen,
     QResizeEvent,
     QShowEvent,
@@ -78,10 +77,9 @@ class PageView(QWidget):
         self._is_stale = self._is_painting
         if self.printout and self.isVisible() and not self._is_painting:
             self._is_painting = True
-            size = (self._page_box().size() * self.devicePixelRatioF()).toSize()
-            work = partial(
-                page_image, self.printout, self.index, self._pictures, size.expandedTo(QSize(1, 1))
-            )
+            pixels = self._page_box().size() * self.devicePixelRatioF()
+            size = pixels.toSize().expandedTo(QSize(1, 1))
+            work = partial(page_image, self.printout, self.index, self._pictures, size)
             self._background.run(work, self._show_image)
 
     def _show_image(self, image: QImage) -> None:
@@ -93,7 +91,7 @@ class PageView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self.palette().color(QPalette.ColorRole.Mid))
+            painter.fillRect(self.rect(), self.palette().mid().color())
             if self.printout:
                 box = self._page_box()
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -105,7 +103,7 @@ class PageView(QWidget):
                     painter.setPen(Qt.GlobalColor.darkGray)
                     painter.drawText(box.adjusted(20, 0, -20, 0), flags, text)
             if self.hasFocus():
-                painter.setPen(QPen(self.palette().color(QPalette.ColorRole.Highlight), 4))
+                painter.setPen(QPen(self.palette().highlight().color(), 4))
                 painter.drawRect(self.rect())
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,5 +1,7 @@
 """The theme and the text size: the system's, unless the teacher chose otherwise."""
 
+from functools import cache
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -10,7 +12,7 @@ from quizeditor.i18n import N_
 THEMES = {"": N_("As the system"), "light": N_("Light"), "dark": N_("Dark")}
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 _TEXT_PERCENTS = (80, 90, 100, 110, 125, 150, 175, 200)
-_system_font: QFont | None = None
+_Role = QPalette.ColorRole
 
 
 def theme() -> str:
@@ -33,22 +35,18 @@ def _apply_theme() -> None:
         QApplication.setPalette(_dark_palette())
         # Fusion draws their outline a little darker than the window, where it would not show.
         outlined = _dark_palette()
-        outlined.setColor(QPalette.ColorRole.Window, QColor("#d5d9de"))
+        outlined.setColor(_Role.Window, QColor("#d5d9de"))
         for kind in ("QCheckBox", "QRadioButton"):
             QApplication.setPalette(outlined, kind)  # type: ignore[arg-type]
 
 
 def _dark_palette() -> QPalette:
     palette = QPalette(QColor("#44484e"), QColor("#383c41"))
-    palette.setColor(QPalette.ColorRole.Base, QColor("#1c1e21"))
-    palette.setColor(QPalette.ColorRole.Highlight, QColor("#3d8fe0"))
-    palette.setColor(QPalette.ColorRole.HighlightedText, QColor("#ffffff"))
-    palette.setColor(QPalette.ColorRole.PlaceholderText, QColor("#9aa0a8"))
-    for role in (
-        QPalette.ColorRole.Text,
-        QPalette.ColorRole.ButtonText,
-        QPalette.ColorRole.WindowText,
-    ):
+    palette.setColor(_Role.Base, QColor("#1c1e21"))
+    palette.setColor(_Role.Highlight, QColor("#3d8fe0"))
+    palette.setColor(_Role.HighlightedText, QColor("#ffffff"))
+    palette.setColor(_Role.PlaceholderText, QColor("#9aa0a8"))
+    for role in (_Role.Text, _Role.ButtonText, _Role.WindowText):
         palette.setColor(role, QColor("#eceef0"))
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#7d838a"))
     return palette
@@ -67,11 +65,14 @@ def step_text_size(steps: int) -> None:
     _apply_text_size()
 
 
+@cache
+def _system_font() -> QFont:
+    """As it was before the first change of size."""
+    return QApplication.font()
+
+
 def _apply_text_size() -> None:
-    global _system_font
-    if _system_font is None:
-        _system_font = QApplication.font()
-    font = QFont(_system_font)
+    font = QFont(_system_font())
     font.setPointSizeF(max(font.pointSizeF(), 8) * _text_percent() / 100)
     QApplication.setFont(font)
 

@@ -32,6 +32,8 @@ from quizeditor.findings import Finding
 from quizeditor.gui.widgets.icons import icon, paint_icon
 from quizeditor.gui.widgets.layouts import row
 
+_TEXT = QPalette.ColorRole.Text
+
 
 def label(text: str = "", *, wraps: bool = False) -> QLabel:
     result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
@@ -140,11 +142,16 @@ def form(*fields: QWidget) -> QFormLayout:
     return layout
 
 
-def faded(palette: QPalette, role: QPalette.ColorRole = QPalette.ColorRole.Text) -> QColor:
-    """For secondary text: quieter, and still readable in any theme."""
+def faded(palette: QPalette, opacity: float = 0.7, role: QPalette.ColorRole = _TEXT) -> QColor:
+    """For secondary text, or fainter for an edge: quieter, and still readable in any theme."""
     colour = palette.color(role)
-    colour.setAlphaF(0.7)
+    colour.setAlphaF(opacity)
     return colour
+
+
+def accent(palette: QPalette) -> QColor:
+    """The colour of what is selected, even while the window is not active."""
+    return palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
 
 
 class Segment(QToolButton):
@@ -160,10 +167,7 @@ class Segment(QToolButton):
         super().paintEvent(event)
         if self.isChecked():
             with QPainter(self) as painter:
-                accent = self.palette().color(
-                    QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight
-                )
-                painter.fillRect(1, self.height() - 4, self.width() - 2, 3, accent)
+                painter.fillRect(1, self.height() - 4, self.width() - 2, 3, accent(self.palette()))
 
 
 class PaintedButton(QAbstractButton):
@@ -215,7 +219,7 @@ class ElidedLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(faded(self.palette(), QPalette.ColorRole.WindowText))
+            painter.setPen(faded(self.palette(), role=QPalette.ColorRole.WindowText))
             text = self.fontMetrics().elidedText(self.text(), self._mode, self.width())
             painter.drawText(self.rect(), self.alignment(), text)
 

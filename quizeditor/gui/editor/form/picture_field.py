@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPalette,
     QPen,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -49,9 +48,8 @@ class _Well(PaintedButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, box = self.palette(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         is_lit = self.is_target or self.hasFocus()
-        edge = faded(palette)
-        edge.setAlphaF(0.7 if self.underMouse() else 0.4)
-        pen = QPen(palette.color(QPalette.ColorRole.Highlight) if is_lit else edge, 1 + is_lit)
+        edge = faded(palette, 0.7 if self.underMouse() else 0.4)
+        pen = QPen(palette.highlight().color() if is_lit else edge, 1 + is_lit)
         pen.setStyle(Qt.PenStyle.SolidLine if self.src or is_lit else Qt.PenStyle.DashLine)
         with QPainter(self) as painter:
             painter.setRenderHints(

@@ -1,14 +1,14 @@
 """Paints one row of the question list: number, picture, text, answer and problem."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPalette
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from quizeditor.gui.editor.question_list.model import Index, QuestionModel, answer_line, text_line
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import SMALL
 from quizeditor.gui.widgets.icons import paint_icon
-from quizeditor.gui.widgets.plain import faded
+from quizeditor.gui.widgets.plain import accent, faded
 from quizeditor.model import Picture, is_blank
 from quizeditor.render.card import paint_picture
 from quizeditor.storage.snapshot import Snapshot
@@ -32,12 +32,10 @@ class _Look:
         self.digits = max(2, len(str(len(snapshot.quiz.questions))))
         self.has_pictures = bool(snapshot.files)
         self.narrowest = max(1, self.metrics.horizontalAdvance("i"))
-        self.base = palette.color(QPalette.ColorRole.Base)
-        self.ink, self.faint = palette.color(QPalette.ColorRole.Text), faded(palette)
-        self.accent = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
-        self.tint, self.rule = QColor(self.accent), faded(palette)
+        self.base, self.ink = palette.base().color(), palette.text().color()
+        self.faint, self.rule = faded(palette), faded(palette, 0.08)
+        self.accent, self.tint = accent(palette), accent(palette)
         self.tint.setAlphaF(0.34 if view.hasFocus() else 0.2)
-        self.rule.setAlphaF(0.08)
 
 
 class QuestionDelegate(QStyledItemDelegate):

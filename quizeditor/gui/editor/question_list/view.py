@@ -12,15 +12,14 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPalette,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from quizeditor.gui.editor.question_list.delegate import QuestionDelegate, row_height
 from quizeditor.gui.editor.question_list.model import ROWS_MIME, QuestionModel
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.widgets.plain import faded
+from quizeditor.gui.widgets.plain import accent, faded
 from quizeditor.i18n import _
 
 
@@ -32,7 +31,7 @@ class QuestionList(QTableView):
     entered = Signal()
 
     def __init__(self, window: Window) -> None:
-        super().__init__()
+        super().__init__(showGrid=False)
         self._document = document = window.document
         self.rows = QuestionModel(window)
         self.rows.setParent(self)
@@ -42,12 +41,11 @@ class QuestionList(QTableView):
         self._delegate = QuestionDelegate(self, self.rows, window)
         self.setItemDelegate(self._delegate)
         self.setAccessibleName(_("Questions"))
-        self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setDragDropMode(QTableView.DragDropMode.InternalMove)
         self.setDragDropOverwriteMode(False)
         self.setDropIndicatorShown(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -195,7 +193,7 @@ class QuestionList(QTableView):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self._is_reordering(event):
-            self.setState(QAbstractItemView.State.DraggingState)
+            self.setState(QTableView.State.DraggingState)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # This scrolls near the edges.
@@ -208,7 +206,7 @@ class QuestionList(QTableView):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.stopAutoScroll()
-        self.setState(QAbstractItemView.State.NoState)
+        self.setState(QTableView.State.NoState)
         self._show_gap(None)
         if self._is_reordering(event) and (count := self.rows.rowCount()):
             gap = self._gap_at(event.position().toPoint())
@@ -230,7 +228,5 @@ class QuestionList(QTableView):
         if self._drop_row is not None:
             y = self._drop_row * self.verticalHeader().defaultSectionSize() - self.verticalOffset()
             with QPainter(self.viewport()) as painter:
-                colour = self.palette().color(
-                    QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight
-                )
-                painter.fillRect(QRect(0, max(0, y - 2), self.viewport().width(), 3), colour)
+                line = QRect(0, max(0, y - 2), self.viewport().width(), 3)
+                painter.fillRect(line, accent(self.palette()))
