@@ -40,10 +40,8 @@ def insert(
     """
     if not new:
         return
-    quiz, row = (
-        quiz or document.quiz,
-        len(document.quiz.questions) if at_end else _after_selection(document),
-    )
+    quiz = quiz or document.quiz
+    row = len(document.quiz.questions) if at_end else _after_selection(document)
     if row and edits.is_untouched(quiz.questions[row - 1]):
         quiz, row = edits.remove(quiz, [row - 1]), row - 1
     snapshot = document.snapshot.with_pictures(edits.insert(quiz, row, new), files)
@@ -57,10 +55,8 @@ def added(count: int) -> str:
 
 def add(document: Document) -> None:
     # Another program's format may know only choices.
-    knows_open = not document.snapshot.dialect or not all(
-        q.choices for q in document.quiz.questions
-    )
-    new = Question(kind=Kind.OPEN if knows_open else Kind.CHOICE, topic=current_topic(document))
+    only_choices = document.snapshot.dialect and all(q.choices for q in document.quiz.questions)
+    new = Question(kind=Kind.CHOICE if only_choices else Kind.OPEN, topic=current_topic(document))
     quiz = edits.insert(document.quiz, _after_selection(document), [new])
     spot = Spot((new._id,), Part.TEXT)
     document.apply(_("Add a question"), document.snapshot.with_quiz(quiz), spot)

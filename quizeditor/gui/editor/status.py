@@ -47,10 +47,8 @@ class StatusBar(QStatusBar):
         elif self._diagnosis.is_holding_back or not self._diagnosis.is_settled:
             name, text = "", ""
         elif warnings := counts.get(Severity.WARNING):
-            name, text = (
-                "warning",
-                f"{_('Ready to export')} · {count_of(Severity.WARNING, warnings)}",
-            )
+            name = "warning"
+            text = f"{_('Ready to export')} · {count_of(Severity.WARNING, warnings)}"
         else:
             name, text = "done", _("Ready to export")
         self._symbol.show_icon(name)

@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from quizeditor.errors import QuizError, explain
 from quizeditor.formats.format import Written
 from quizeditor.formats.table import WRITABLE
@@ -14,6 +12,7 @@ from quizeditor.gui.launching import open_externally
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.file_dialogs import choose_target
 from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.plain import Note, combo, label, set_entries
 from quizeditor.gui.widgets.waiting import wait_for
@@ -59,15 +58,10 @@ class ExportAsDialog(Dialog):
 
     def accept(self) -> None:
         key = self.format.currentData()
-        suffix = WRITABLE[key].offered_suffix
-        chooser = QFileDialog(self, _("Export"), str(settings.last_folder("export_folder")))
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(f"{_(WRITABLE[key].title)} (*{suffix})")
-        chooser.setDefaultSuffix(suffix)
-        chooser.selectFile(self._name + suffix)
-        if not (self._exported and chooser.exec()):
+        usual = settings.last_folder("export_folder") / (self._name + WRITABLE[key].offered_suffix)
+        path = choose_target(self, _("Export"), usual, _(WRITABLE[key].title))
+        if not (path and self._exported):
             return
-        path = Path(chooser.selectedFiles()[0])
         try:
             if replaces_any(self._own_files, path):
                 text = _(

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import listed
+from quizeditor.gui.widgets.file_dialogs import choose_package
 from quizeditor.gui.widgets.layouts import column, row
-from quizeditor.gui.widgets.package_chooser import choose_package
 from quizeditor.gui.widgets.plain import Note, button, combo, label, set_entries
 from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import _

@@ -36,8 +36,7 @@ class TopicList(QWidget):
             self.hide()
 
     def left_out(self) -> set[str]:
-        states = (self.ticks.item(row).checkState() for row in range(self.ticks.count()))
-        unticked = {
-            t for t, s in zip(self._topics, states, strict=True) if s is Qt.CheckState.Unchecked
-        }
-        return unticked if self.only_some.isChecked() else set()
+        if not self.only_some.isChecked():
+            return set()
+        states = {topic: self.ticks.item(at).checkState() for at, topic in enumerate(self._topics)}
+        return {topic for topic, state in states.items() if state is Qt.CheckState.Unchecked}

@@ -14,15 +14,14 @@ from quizeditor.gui import settings
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.file_dialogs import quiz_files_filter
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import row
-from quizeditor.gui.widgets.package_chooser import quiz_files_filter
 from quizeditor.gui.widgets.plain import button, label, sentence_list, tooltip
 from quizeditor.gui.widgets.tables import TextTable, set_cells
 from quizeditor.i18n import _, format_number
 from quizeditor.jobs.validating import validate_package
 from quizeditor.jobs.versioned_saving import holds_quiz
-from quizeditor.progress import Cancelled
 
 _MOST_FINDINGS = 300
 
@@ -36,7 +35,6 @@ class CheckDialog(Dialog):
         # Each report, and whether anything of its package can be opened.
         self._verdicts: dict[Path, tuple[Report, bool]] = {}
         self._background = Background(self)
-        self._is_closed = False
         self.summary = label(wraps=True)
         self.packages = TextTable(_("Packages"), (_("Package"), _("Verdict")), stretched=(0, 1))
         self.findings = sentence_list(_("Problems"))
@@ -76,27 +74,19 @@ class CheckDialog(Dialog):
             self._show_row(path, "zip", _("Checking…"))
             self._background.run(partial(self._validate, path), partial(self._keep, path))
         if packages:
-            self.packages.setCurrentIndex(
-                self.packages.model().index(self._paths.index(packages[0]), 0)
-            )
+            first = self._paths.index(packages[0])
+            self.packages.setCurrentIndex(self.packages.model().index(first, 0))
             self.packages.setFocus()
         self._show_state()
 
-    def _validate(self, path: Path) -> tuple[Report, bool] | None:
-        def stop_if_closed(_done: int, _total: int) -> None:
-            if self._is_closed:
-                raise Cancelled
+    def _validate(self, path: Path) -> tuple[Report, bool]:
+        verdict = validate_package(path, self._background.progress)
+        return verdict.report, verdict.opened is not None
 
-        with suppress(Cancelled):
-            verdict = validate_package(path, stop_if_closed)
-            return verdict.report, verdict.opened is not None
-        return None
-
-    def _keep(self, path: Path, verdict: tuple[Report, bool] | None) -> None:
-        if verdict:
-            self._verdicts[path] = verdict
-            self._show_row(path, *verdict_of(verdict[0]))
-            self._show_state()
+    def _keep(self, path: Path, verdict: tuple[Report, bool]) -> None:
+        self._verdicts[path] = verdict
+        self._show_row(path, *verdict_of(verdict[0]))
+        self._show_state()
 
     def _show_row(self, path: Path, icon_name: str, text: str) -> None:
         if item := self.packages.topLevelItem(self._paths.index(path)):
@@ -130,7 +120,6 @@ class CheckDialog(Dialog):
         self.check(clipboard.local_paths(event.mimeData()))
 
     def done(self, result: int) -> None:
-        self._is_closed = True
         self._background.stop()
         super().done(result)
 
@@ -143,10 +132,3 @@ def _packages_in(paths: Sequence[Path]) -> Iterator[Path]:
             if path.is_dir() and not holds_quiz(path):
                 zips = sorted(each for each in path.iterdir() if each.suffix.lower() == ".zip")
         yield from zips or [path]
-
-
-def check_packages(window: QWidget, paths: Sequence[Path] = ()) -> Path | None:
-    """The package that the teacher wants to open, if any."""
-    dialog = CheckDialog(window)
-    dialog.check(paths)
-    return dialog.chosen() if dialog.ask() else None

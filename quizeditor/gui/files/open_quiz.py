@@ -18,8 +18,8 @@ from quizeditor.gui.files.save_quiz import may_close
 from quizeditor.gui.repairing.commands import FIX_ALL
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
+from quizeditor.gui.widgets.file_dialogs import choose_package
 from quizeditor.gui.widgets.messages import ask, tell
-from quizeditor.gui.widgets.package_chooser import choose_package
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.preloading import Read, is_folder_or_index, read_for_editing
@@ -96,9 +96,11 @@ def open_path(window: Window, path: Path, begun: Future[Read] | None = None) -> 
 
 
 def check(window: Window, paths: Sequence[Path] = ()) -> None:
-    from quizeditor.gui.files.check_dialog import check_packages
+    from quizeditor.gui.files.check_dialog import CheckDialog
 
-    if path := check_packages(window, paths):
+    dialog = CheckDialog(window)
+    dialog.check(paths)
+    if dialog.ask() and (path := dialog.chosen()):
         open_path(window, path)
 
 

@@ -10,7 +10,6 @@ from quizeditor.gui.editor import questions
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import show_list, tell
-from quizeditor.gui.widgets.package_chooser import choose_package
 from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import _, format_number, ngettext
 from quizeditor.jobs import merging
@@ -75,11 +74,6 @@ def _add(window: Window, imported: Imported, name: str) -> None:
     offers = {f"{title}…": partial(show_list, window, title, read.notes)} if read.notes else {}
     text = questions.added(len(new.questions))
     window.banner.tell("warning" if read.notes else "done", text, offers)
-
-
-def browse_to_merge(window: Window) -> None:
-    if path := choose_package(window, _("Add the questions of another quiz")):
-        merge(window, path)
 
 
 def merge(window: Window, path: Path) -> None:

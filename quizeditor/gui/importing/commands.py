@@ -3,7 +3,8 @@
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import FILE, START_PAGE, TOOL_BAR
 from quizeditor.gui.shell.window import Window, has_quiz
-from quizeditor.i18n import N_
+from quizeditor.gui.widgets.file_dialogs import choose_package
+from quizeditor.i18n import N_, _
 
 
 def _import(window: Window) -> None:
@@ -13,9 +14,10 @@ def _import(window: Window) -> None:
 
 
 def _merge(window: Window) -> None:
-    from quizeditor.gui.importing.add_questions import browse_to_merge
+    from quizeditor.gui.importing.add_questions import merge
 
-    browse_to_merge(window)
+    if path := choose_package(window, _("Add the questions of another quiz")):
+        merge(window, path)
 
 
 IMPORTING = Feature(

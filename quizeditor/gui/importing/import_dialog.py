@@ -89,9 +89,8 @@ class ImportDialog(Dialog):
         kinds = f"{_('Questions')} (*{' *'.join(suffixes)} *.zip);;{_('All files')} (*)"
         start = str(settings.last_folder("import_folder"))
         hidden = QFileDialog.Option.HideNameFilterDetails
-        if chosen := QFileDialog.getOpenFileName(self, _("Import"), start, kinds, options=hidden)[
-            0
-        ]:
+        chosen, _kind = QFileDialog.getOpenFileName(self, _("Import"), start, kinds, options=hidden)
+        if chosen:
             settings.put(import_folder=str(Path(chosen).parent))
             self.take_file(Path(chosen))
 
@@ -176,12 +175,8 @@ class ImportDialog(Dialog):
 def _outcome_of(given: Path | str, options: Options) -> _Outcome:
     try:
         if isinstance(given, str):
-            source = Source(
-                _("Pasted text"),
-                StoredFile.in_memory(given.encode(errors="replace")),
-                None,
-                options,
-            )
+            stored = StoredFile.in_memory(given.encode(errors="replace"))
+            source = Source(_("Pasted text"), stored, None, options)
         elif given.is_dir():
             return None
         else:

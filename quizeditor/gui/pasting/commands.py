@@ -24,10 +24,8 @@ def _copy(window: Window, *, is_cut: bool = False) -> None:
 
 
 def _paste(window: Window) -> None:
-    field, focused = (
-        window.component(EditorPage).form.pictures[Part.ANSWER_IMAGE],
-        window.focusWidget(),
-    )
+    field = window.component(EditorPage).form.pictures[Part.ANSWER_IMAGE]
+    focused = window.focusWidget()
     part = Part.ANSWER_IMAGE if focused and field.isAncestorOf(focused) else Part.IMAGE
     _take(window, QApplication.clipboard().mimeData(), part)
 

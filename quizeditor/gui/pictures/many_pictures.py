@@ -50,8 +50,9 @@ class ManyPicturesDialog(Dialog):
         return proposed if self.from_names.isChecked() else [""] * len(proposed)
 
     def _show_answers(self) -> None:
-        pairs = zip(self._paths[:_MOST_LISTED], self.answers(), strict=False)
-        self.table.show_rows((path.name, answer or _("(to be typed)")) for path, answer in pairs)
+        self.table.clear()
+        for path, answer in zip(self._paths[:_MOST_LISTED], self.answers(), strict=False):
+            self.table.add_row((path.name, answer or _("(to be typed)")))
 
 
 def add_many(window: Window, paths: Sequence[Path]) -> None:

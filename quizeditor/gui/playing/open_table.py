@@ -24,10 +24,8 @@ _JOINING_MS = 60_000
 
 
 def play(window: Window, *, is_upload: bool) -> None:
-    go_on, refusal = (
-        partial(_play, window, is_upload=is_upload),
-        _("The quiz cannot be played yet."),
-    )
+    go_on = partial(_play, window, is_upload=is_upload)
+    refusal = _("The quiz cannot be played yet.")
     window.component(Readiness).reach(Goal(go_on, refusal, _("Play in class…")))
 
 

@@ -7,9 +7,9 @@ from quizeditor.i18n import N_
 
 
 def _print(window: Window) -> None:
-    from quizeditor.gui.printing.print_dialog import print_quiz
+    from quizeditor.gui.printing.print_dialog import PrintDialog
 
-    print_quiz(window, window.document.snapshot, window.document.name)
+    PrintDialog(window, window.document.snapshot, window.document.name).ask()
 
 
 PRINTING = Feature(Command(N_("Print…"), _print, {FILE: 440}, has_question, "Ctrl+P", icon="print"))

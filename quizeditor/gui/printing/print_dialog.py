@@ -11,22 +11,21 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QDialogButtonBox,
-    QFileDialog,
     QLayout,
     QRadioButton,
     QWidget,
 )
 
-from quizeditor.errors import QuizError, explain
 from quizeditor.gui import settings
 from quizeditor.gui.launching import open_externally
 from quizeditor.gui.printing.page_view import PageView
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.file_dialogs import choose_target
 from quizeditor.gui.widgets.layouts import column, order_tabs, panel, row
-from quizeditor.gui.widgets.messages import show_list, tell
+from quizeditor.gui.widgets.messages import show_list
 from quizeditor.gui.widgets.plain import button, combo, heading, icon_button, label, set_entries
-from quizeditor.gui.widgets.waiting import wait_for
+from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, PrintJob
 from quizeditor.progress import Cancelled, Progress
@@ -57,10 +56,6 @@ _HALVES = {
     KEY_ONLY: N_("Key only"),
 }
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"}
-
-
-def print_quiz(window: QWidget, snapshot: Snapshot, name: str) -> None:
-    PrintDialog(window, snapshot, name).ask()
 
 
 def usual_paper(locale: QLocale) -> str:
@@ -175,11 +170,9 @@ class PrintDialog(Dialog):
     def _show_notes(self) -> None:
         if self.view.printout and (notes := self._job.notes(self.view.printout)) != self._notes:
             self._notes = notes
-            show_all = partial(show_list, self, _("Print"), notes)
+            show_all = {_("Show all"): partial(show_list, self, _("Print"), notes)}
             if notes:
-                self.warning.tell(
-                    "warning", notes[0], {_("Show all"): show_all} if notes[1:] else {}
-                )
+                self.warning.tell("warning", notes[0], show_all if notes[1:] else {})
             else:
                 self.warning.dismiss()
 
@@ -205,14 +198,9 @@ class PrintDialog(Dialog):
         if (printout := self._lay_out()) is None:
             return
         start = settings.last_folder("pdf_folder") / f"{self._file_stem()}.pdf"
-        dialog = QFileDialog(self, _("Save as PDF"), str(start), "PDF (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        names = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        if not names:
+        if (chosen := choose_target(self, _("Save as PDF"), start, "PDF")) is None:
             return
-        target = _as_pdf(Path(names[0]))
+        target = _as_pdf(chosen)
         work = partial(self._job.write_pdf, printout, target)
         if self._run(_("Saving…"), work, _("The PDF was not saved.")):
             settings.put(pdf_folder=str(target.parent))
@@ -224,16 +212,14 @@ class PrintDialog(Dialog):
         return f"{readable_name(self._name, 'quiz')} - {_(_NAMES[self._chosen()[0]])}"
 
     def _run(self, text: str, work: Callable[[Progress], None], failure: str) -> bool:
+        def finish(progress: Progress) -> bool:
+            work(progress)
+            return True
+
         self.banner.dismiss()
-        try:
-            wait_for(self, text, work)
-        except Cancelled:
-            return False
-        except (OSError, QuizError) as error:
-            tell(self, failure, explain(error))
-            return False
-        self._show_notes()
-        return True
+        if is_done := bool(attempt(self, text, finish, failure)):
+            self._show_notes()
+        return is_done
 
     def done(self, result: int) -> None:
         self._soon.stop()

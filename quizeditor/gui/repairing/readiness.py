@@ -98,10 +98,9 @@ class Readiness(QObject):
             sentences.append(_("QuizEditor had to guess, so check that the questions look right."))
         elif not more:
             sentences.append(first.hint)
-        is_fix = all(each.fixable for each in errors)
-        caption, step = (
-            (_("Fix and go on"), _("Fix")) if is_fix else (_("Accept and go on"), _("Accept"))
-        )
+        caption, step = _("Accept and go on"), _("Accept")
+        if all(each.fixable for each in errors):
+            caption, step = _("Fix and go on"), _("Fix")
         offers = {caption: partial(self._accept, step, errors)}
         self._window.banner.tell("error", " ".join(sentences), offers, subject=_SUBJECT)
 

@@ -1,15 +1,19 @@
 """The window's own commands: its text size, theme and language, the help, and Quit."""
 
+import html
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QTextBrowser
 
+from quizeditor import __version__
 from quizeditor.gui.shell import appearance, language
 from quizeditor.gui.shell.feature import Command, Entry, Feature, Submenu
-from quizeditor.gui.shell.help import show_about, show_help
-from quizeditor.gui.shell.places import FILE, HELP, VIEW
+from quizeditor.gui.shell.places import FILE, HELP, MENUS, VIEW
+from quizeditor.gui.shell.shortcuts import key_name
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.messages import tell, viewer
 from quizeditor.i18n import LANGUAGES, N_, _
 
 
@@ -32,6 +36,44 @@ def _change_language(window: Window, code: str) -> None:
     window.language_changed.emit()
 
 
+def _show_help(window: Window) -> None:
+    typing = _("Type a question, press Tab, and type its answer. {keys} starts the next question.")
+    pasting = _("For a picture, drop its file on the window, or copy it and press {keys}.")
+    steps = (
+        typing.format(keys=key_name("Ctrl+Enter")),
+        pasting.format(keys=key_name("Ctrl+V")),
+        _("Save the quiz. It is kept in a folder of its own, even if it is not finished."),
+        _("Click a problem at the bottom of the window to go to it."),
+        _("Click “Play in class” to start a game, or export the package to upload it elsewhere."),
+    )
+    native = QKeySequence.SequenceFormat.NativeText
+    keys = "".join(
+        f"<tr><td><b>{html.escape(action.shortcut().toString(native))}</b></td>"
+        f"<td>{html.escape(action.text().rstrip('… '))}</td></tr>"
+        for menu in MENUS
+        for action in window.actions_at[menu]
+        if not action.shortcut().isEmpty()
+    )
+    items = "".join(f"<li>{html.escape(step)}</li>" for step in steps)
+    text = QTextBrowser()
+    text.setAccessibleName(_("How it works"))
+    text.setHtml(
+        f"<ol>{items}</ol><h4>{html.escape(_('Keys'))}</h4><table cellspacing=4>{keys}</table>"
+    )
+    dialog = viewer(window, _("How it works"), text)
+    dialog.resize(dialog.minimumWidth(), window.height() * 4 // 5)
+    dialog.ask()
+
+
+def _show_about(window: Window) -> None:
+    purpose = _("Writes and checks quizzes for Saša Divjak's game “Einstein, do not get angry!”.")
+    notice = _(
+        "It uses Qt and PySide6 under the GNU LGPL 3, and other free software. In the portable "
+        "program's folder, THIRD-PARTY-NOTICES.txt has their licences."
+    )
+    tell(window, f"QuizEditor {__version__}", f"{purpose}\n\n{notice}", is_failure=False)
+
+
 _Role = QAction.MenuRole
 
 SHELL = Feature(
@@ -41,6 +83,6 @@ SHELL = Feature(
     Command(N_("Usual text size"), partial(_resize_text, 0), {VIEW: 230}, keys="Ctrl+0"),
     Submenu(N_("Theme"), _themes, {VIEW: 310}),
     Submenu(N_("Language"), _languages, {VIEW: 320}),
-    Command(N_("How it works"), show_help, {HELP: 110}, keys="F1"),
-    Command(N_("About QuizEditor"), show_about, {HELP: 120}, role=_Role.AboutRole),
+    Command(N_("How it works"), _show_help, {HELP: 110}, keys="F1"),
+    Command(N_("About QuizEditor"), _show_about, {HELP: 120}, role=_Role.AboutRole),
 )

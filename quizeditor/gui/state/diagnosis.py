@@ -161,10 +161,8 @@ class Diagnosis(QObject):
                 self._inspect_next()
 
     def _inspect_next(self, _result: object = None) -> None:
-        batch, self._waiting = (
-            self._waiting[:_PICTURES_AT_A_TIME],
-            self._waiting[_PICTURES_AT_A_TIME:],
-        )
+        batch = self._waiting[:_PICTURES_AT_A_TIME]
+        self._waiting = self._waiting[_PICTURES_AT_A_TIME:]
         was_inspecting, self._is_inspecting = self._is_inspecting, bool(batch)
         if batch:
             self._background.run(partial(self._inspect, batch), self._inspect_next)

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
+from quizeditor.progress import Cancelled
+
 Result = TypeVar("Result")
 
 
@@ -28,6 +30,11 @@ class Background(QObject):
     def wait(self, work: Callable[[], Result]) -> Result:
         """Runs `work` after the jobs before it, and blocks until then."""
         return self._pool.submit(work).result()
+
+    def progress(self, _done: int, _total: int) -> None:
+        """For a job to report to, so that `stop` ends it early."""
+        if self._is_stopped:
+            raise Cancelled
 
     def stop(self) -> None:
         """Waits for the job under way, and drops the rest."""

@@ -42,10 +42,15 @@ def ask(parent: QWidget, text: str, more: str, *answers: str, risky: str = "") -
     return chosen
 
 
-def show_list(parent: QWidget, title: str, sentences: Sequence[str]) -> None:
+def viewer(parent: QWidget, title: str, view: QWidget) -> Dialog:
+    """A dialog that only shows something."""
     dialog = Dialog(parent, title, _("Close"), 38)
     dialog.cancel_button.hide()
+    dialog.add((view, 1))
+    return dialog
+
+
+def show_list(parent: QWidget, title: str, sentences: Sequence[str]) -> None:
     view = sentence_list(title)
     view.addItems(list(sentences))
-    dialog.add((view, 1))
-    dialog.ask()
+    viewer(parent, title, view).ask()

@@ -1,6 +1,6 @@
 """Small tables of plain text that are only read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -32,11 +32,6 @@ class TextTable(QTreeWidget):
         item = QTreeWidgetItem(self)
         set_cells(item, cells)
         return item
-
-    def show_rows(self, rows: Iterable[Sequence[str]]) -> None:
-        self.clear()
-        for cells in rows:
-            self.add_row(cells)
 
 
 def set_cells(item: QTreeWidgetItem, cells: Sequence[str]) -> None:

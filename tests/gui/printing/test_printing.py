@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from quizeditor.gui.printing.print_dialog import print_quiz, usual_paper
+from quizeditor.gui.printing.print_dialog import PrintDialog, usual_paper
 from quizeditor.model import Picture, Question, Quiz
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -30,7 +30,7 @@ def in_dialog(teacher, snapshot, act):
         teacher.press("Escape")
 
     teacher.will(answer)
-    print_quiz(teacher.window, snapshot, "Črke: 3.b")
+    PrintDialog(teacher.window, snapshot, "Črke: 3.b").ask()
     teacher.settle()
 
 

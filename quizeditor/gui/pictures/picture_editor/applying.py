@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
-from quizeditor.gui.pictures.picture_editor.covers import Purpose
+from quizeditor.gui.pictures.picture_editor.covers import Purpose, has_answers
 from quizeditor.gui.pictures.picture_editor.dialog import PictureDialog
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
@@ -14,7 +14,7 @@ from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.media.lookup import Lookup
 from quizeditor.media.pictures.editing import Original, edited, open_original
-from quizeditor.model import Kind, Part, Picture, Question, edits, is_blank, options_of
+from quizeditor.model import Kind, Part, Picture, Question, edits
 from quizeditor.progress import Progress
 from quizeditor.render.marks import to_qt
 from quizeditor.render.sketch import Look, Shape, Sketch
@@ -50,36 +50,19 @@ def edit_picture(window: Window, part: Part) -> None:
         _("Once it is edited, it no longer moves: only its first frame is kept."),
         _("Edit the first frame"),
     ):
-        PictureEdit(document, question, part, picture, original).run(window)
-
-
-def _has_answers(question: Question) -> bool:
-    """Whether the covers' questions would overwrite something, if they took its place."""
-    is_typed = any(not is_blank(option.text) for option in options_of(question))
-    return is_typed or question.answer_image is not None
+        edit = _Edit(document, question, part, picture, original)
+        PictureDialog(window, to_qt(original.pixels), question, part, edit.finish).ask()
 
 
 @dataclass
-class PictureEdit:
+class _Edit:
     document: Document
     question: Question
     part: Part
     picture: Picture
     original: Original
 
-    def run(self, window: QWidget) -> None:
-        note = _("The present question has an answer, so it stays. The new ones follow it.")
-        PictureDialog(
-            window,
-            to_qt(self.original.pixels),
-            self._finish,
-            is_answer_picture=self.part is Part.ANSWER_IMAGE,
-            text=self.question.text,
-            description=self.picture.alt,
-            note=note if _has_answers(self.question) else "",
-        ).ask()
-
-    def _finish(self, dialog: PictureDialog) -> bool:
+    def finish(self, dialog: PictureDialog) -> bool:
         sketch, purpose = dialog.draft.sketch, dialog.purpose
         looks = [Look()]
         if purpose is Purpose.QUESTIONS:
@@ -146,7 +129,7 @@ class PictureEdit:
         for cover in dialog.draft.sketch.shown(Shape.COVER):
             answer = panel.answer_of(cover)
             # The first takes the place, and the explanation, of a question that is only begun.
-            base = Question(topic=old.topic) if new or _has_answers(old) else old
+            base = Question(topic=old.topic) if new or has_answers(old) else old
             question = replace(
                 base,
                 text=panel.question_text(),
@@ -157,7 +140,7 @@ class PictureEdit:
                 answer_image=replace(pictures[Look(True, cover.id)], alt=answer),
             )
             new.append(question)
-        kept = [old] if _has_answers(old) else []
+        kept = [old] if has_answers(old) else []
         spot = Spot(tuple(question._id for question in new))
         self._apply(_("Make questions from a picture"), kept + new, files, spot)
 

@@ -11,6 +11,7 @@ from quizeditor.gui.pictures.picture_editor.draft import Draft
 from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
 from quizeditor.gui.widgets.plain import heading, label
 from quizeditor.i18n import _
+from quizeditor.model import Question, is_blank, options_of
 from quizeditor.render.card import paint_picture
 from quizeditor.render.marks import ASKED, box_of
 from quizeditor.render.sketch import Mark, Shape
@@ -23,6 +24,12 @@ class Purpose(Enum):
     REVEAL = auto()
     QUESTIONS = auto()
     HIDE = auto()
+
+
+def has_answers(question: Question) -> bool:
+    """Whether the covers' questions would overwrite something, if they took its place."""
+    is_typed = any(not is_blank(option.text) for option in options_of(question))
+    return is_typed or question.answer_image is not None
 
 
 class Line(QLineEdit):
@@ -100,21 +107,24 @@ class _AnswerRow(QWidget):
 class CoverPanel(ScrollArea):
     changed = Signal()
 
-    def __init__(self, draft: Draft, text: str, description: str, note: str) -> None:
+    def __init__(self, draft: Draft, question: Question) -> None:
         super().__init__()
         self._draft = draft
         # A row outlives its cover, so that undo brings the answer back too.
         self._rows: dict[int, _AnswerRow] = {}
         self._shown_ids: list[int] = []
-        self.text = Line(_("Question"), _("What is under the question mark?"), text)
+        self.text = Line(_("Question"), _("What is under the question mark?"), question.text)
         hint = _("Description, for pupils who cannot see it")
-        self.description = Line(_("Description"), hint, description)
+        self.description = Line(
+            _("Description"), hint, question.image.alt if question.image else ""
+        )
 
         self._invitation = label(_("Drag a cover over each label."), wraps=True)
-        question = heading(_("Question")), self.text, self.description
-        self._answers = column(*question, heading(_("Answers")), self._invitation, spacing=4)
+        asked = heading(_("Question")), self.text, self.description
+        self._answers = column(*asked, heading(_("Answers")), self._invitation, spacing=4)
         self._answers.setContentsMargins(0, 6, 0, 0)
-        if note:
+        if has_answers(question):
+            note = _("The present question has an answer, so it stays. The new ones follow it.")
             self._answers.insertWidget(0, label(note, wraps=True))
         self._words = panel(self._answers)
 

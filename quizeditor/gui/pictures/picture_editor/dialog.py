@@ -16,6 +16,7 @@ from quizeditor.gui.widgets.layouts import column, order_tabs, row
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.plain import Segment, action_button, label, with_keys
 from quizeditor.i18n import N_, _, ngettext
+from quizeditor.model import Part, Question
 from quizeditor.render.sketch import Look, Shape
 
 _TOOLS = {
@@ -33,29 +34,21 @@ _SELECTED = {
     Shape.ARROW: N_("Picture, with arrow {number} selected"),
     Shape.MARKER: N_("Picture, with number {number} selected"),
 }
+# Does the work, and says whether the dialog may close: a failure loses nothing.
+_Finish = Callable[["PictureDialog"], bool]
 
 
 class PictureDialog(Dialog):
-    """`finish` does the work, and says whether the dialog may close: a failure loses nothing."""
-
     def __init__(
-        self,
-        parent: QWidget,
-        image: QImage,
-        finish: Callable[["PictureDialog"], bool],
-        *,
-        is_answer_picture: bool,
-        text: str,
-        description: str,
-        note: str,
+        self, parent: QWidget, image: QImage, question: Question, part: Part, finish: _Finish
     ) -> None:
         super().__init__(parent, _("Edit the picture"), _("Apply"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._finish, self._is_answer_picture = finish, is_answer_picture
+        self._finish, self._is_answer_picture = finish, part is Part.ANSWER_IMAGE
         self.draft = Draft(image, self)
         self.add(self._tool_row())
         self.canvas = Canvas(self.draft)
-        self.covers = CoverPanel(self.draft, text, description, note)
+        self.covers = CoverPanel(self.draft, question)
         self.answer_box = QCheckBox(_("Show the answer picture"))
         self._hint = label(wraps=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -64,7 +57,7 @@ class PictureDialog(Dialog):
 
         beside = column(self.answer_box, (self.covers, 1))
         self.add((row((self.canvas, 1), beside, spacing=-1), 1), self._hint)
-        if is_answer_picture:
+        if self._is_answer_picture:
             self.covers.hide()
             self.answer_box.hide()
         middle = self.canvas, self.answer_box, *self.covers.tab_order()
@@ -153,8 +146,6 @@ class PictureDialog(Dialog):
             super().accept()
 
     def reject(self) -> None:
-        discard = _("Discard")
-        if self.draft.sketch.is_blank or ask(
-            self, _("Discard the changes to this picture?"), "", risky=discard
-        ):
+        text = _("Discard the changes to this picture?")
+        if self.draft.sketch.is_blank or ask(self, text, "", risky=_("Discard")):
             super().reject()
