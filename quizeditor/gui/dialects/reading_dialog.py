@@ -39,7 +39,10 @@ class DialectDialog(Dialog):
         self.places = {part: combo(_(name)) for part, name in _PARTS.items()}
         self.sample = QuestionTable(_("Sample"))
         self.note = Note()
-        self._lay_out()
+        boxes = [self.unit, *self.places.values()]
+        boxes.insert(boxes.index(self.places["key"]), self.mark)
+        sample = column(heading(_("Sample")), (self.sample, 1), self.note)
+        self.add((row((form(*boxes), 2), (sample, 3), spacing=16), 1))
 
         self.unit.addItems(list(map(_unit_name, self.draft.units)))
         self.unit.currentIndexChanged.connect(self._choose_unit)
@@ -47,12 +50,6 @@ class DialectDialog(Dialog):
         for part, box in self.places.items():
             box.currentIndexChanged.connect(partial(self._choose_place, part))
         self._show_draft()
-
-    def _lay_out(self) -> None:
-        boxes = [self.unit, *self.places.values()]
-        boxes.insert(boxes.index(self.places["key"]), self.mark)
-        sample = column(heading(_("Sample")), (self.sample, 1), self.note)
-        self.add((row((form(*boxes), 2), (sample, 3), spacing=16), 1))
 
     def _choose_unit(self, index: int) -> None:
         self.draft.set_unit(self.draft.units[index])

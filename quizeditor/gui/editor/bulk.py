@@ -16,7 +16,7 @@ from quizeditor.gui.widgets.plain import form, label
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, format_number, ngettext
-from quizeditor.model import Quiz, edits, map_texts, texts_of
+from quizeditor.model import Question, Quiz, edits, map_texts, texts_of
 from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
 
@@ -31,17 +31,9 @@ def set_topic(window: Window) -> None:
     box.setFocus()
     box.line.selectAll()
     if dialog.ask():
-        topic, old = box.value(), document.quiz.questions
-        new = wait_for(
-            window,
-            _("Set the topic"),
-            lambda _progress: tuple(
-                replace(each, topic=topic) if at in rows else each for at, each in enumerate(old)
-            ),
-        )
-        if new != old:
-            quiz = replace(document.quiz, questions=new)
-            document.apply(_("Set the topic"), document.snapshot.with_quiz(quiz))
+        topic, old = box.value(), enumerate(document.quiz.questions)
+        new = (replace(each, topic=topic) if at in rows else each for at, each in old)
+        _change_all(window, _("Set the topic"), document.quiz, new)
 
 
 def move_to(window: Window) -> None:
@@ -85,9 +77,8 @@ class ReplaceDialog(Dialog):
 
     def _counting(self) -> Iterator[None]:
         pattern, quiz = self.pattern(), self._quiz
-        count = sum(
-            len(pattern.findall(text)) for text in (quiz.title, quiz.author, quiz.description)
-        )
+        details = quiz.title, quiz.author, quiz.description
+        count = sum(len(pattern.findall(text)) for text in details)
         for question in quiz.questions:
             count += sum(len(pattern.findall(text)) for _part, _item, text in texts_of(question))
             yield
@@ -106,9 +97,12 @@ def replace_all(window: Window) -> None:
     def change(text: str) -> str:
         return pattern.sub(lambda _match: new, text)
 
-    def work(_progress: object) -> Quiz:
-        changed = tuple(map_texts(question, change) for question in old.questions)
-        return replace(edits.map_details(old, change), questions=changed)
+    changed = (map_texts(question, change) for question in old.questions)
+    _change_all(window, _("Replace all"), edits.map_details(old, change), changed)
 
-    if (quiz := wait_for(window, _("Replace all"), work)) != old:
-        document.apply(_("Replace all"), document.snapshot.with_quiz(quiz))
+
+def _change_all(window: Window, step: str, details: Quiz, new: Iterator[Question]) -> None:
+    """The `new` questions are worked out on another thread, since there may be thousands."""
+    quiz = wait_for(window, step, lambda _progress: replace(details, questions=tuple(new)))
+    if quiz != window.document.quiz:
+        window.document.apply(step, window.document.snapshot.with_quiz(quiz))

@@ -35,6 +35,18 @@ def _move(offset: int, window: Window) -> None:
     questions.move_by(window.document, window.component(EditorPage).list.rows.questions, offset)
 
 
+def _select_all(window: Window) -> None:
+    listed = window.component(EditorPage).list
+    listed.setFocus()
+    listed.selectAll()
+
+
+def _search(window: Window) -> None:
+    search = window.component(EditorPage).filters.search
+    search.setFocus()
+    search.selectAll()
+
+
 def _show_symbols(window: Window) -> None:
     from quizeditor.gui.editor.symbols import show_symbols
 
@@ -80,21 +92,8 @@ EDITOR = Feature(
         icon="redo",
         history_step=lambda window: window.document.history.redoText(),
     ),
-    Command(
-        N_("Select all questions"),
-        lambda window: window.component(EditorPage).list.select_all(),
-        {EDIT: 240},
-        has_question,
-        "Ctrl+A",
-    ),
-    Command(
-        N_("Search"),
-        lambda window: window.component(EditorPage).filters.focus_search(),
-        {EDIT: 310},
-        has_quiz,
-        "Ctrl+F",
-        icon="search",
-    ),
+    Command(N_("Select all questions"), _select_all, {EDIT: 240}, has_question, "Ctrl+A"),
+    Command(N_("Search"), _search, {EDIT: 310}, has_quiz, "Ctrl+F", icon="search"),
     Command(N_("Replace…"), bulk.replace_all, {EDIT: 320}, has_quiz, "Ctrl+H"),
     Command(
         N_("Insert a symbol…"),

@@ -1,6 +1,6 @@
 """The editor itself: list, form and preview side by side, and the problems below."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -39,7 +39,6 @@ class EditorPage(QWidget):
         document, diagnosis, actions = window.document, window.diagnosis, window.actions_at
         self._document, self._diagnosis = document, diagnosis
         self._last_problem: Finding | None = None
-        self.banner = window.banner
         self.title = TextField(_("Title of the quiz"), _("Title of the quiz"))
         self.filters = FilterBar(window)
         self.list = QuestionList(window)
@@ -49,7 +48,7 @@ class EditorPage(QWidget):
         self._middle = QStackedWidget()
         self._middle.addWidget(self.form)
         self._middle.addWidget(_invitation(actions[EMPTY_QUIZ]))
-        self._lay_out(actions)
+        self._lay_out(window)
 
         self.title.edited.connect(self._set_title)
         self.title.entered.connect(self.focus_form)
@@ -57,16 +56,17 @@ class EditorPage(QWidget):
         self.filters.hidden_changed.connect(self.list.hide_questions)
         self.filters.entered.connect(self.list.setFocus)
         self.problems.chosen.connect(self.go_to)
-        document.was_reset.connect(self.banner.dismiss)
+        document.was_reset.connect(window.banner.dismiss)
         document.was_reset.connect(self._show_quiz)
         document.changed.connect(self._show_quiz)
-        document.changed.connect(self.banner.expire)
+        document.changed.connect(window.banner.expire)
         document.pointed.connect(self._focus)
         diagnosis.updated.connect(self._show_findings)
         self._show_quiz()
         self._show_findings()
 
-    def _lay_out(self, actions: Mapping[Place, Sequence[QAction]]) -> None:
+    def _lay_out(self, window: Window) -> None:
+        actions = window.actions_at
         above = row(self.title, *_buttons(actions[BESIDE_TITLE]), spacing=2)
         below = row(*_buttons(actions[BELOW_LIST]), spacing=2)
         left = panel(column(above, self.filters, self.list, below, spacing=4))
@@ -76,7 +76,7 @@ class EditorPage(QWidget):
         panes.setSizes([2500, 4400, 3100])
         rows = _splitter(Qt.Orientation.Vertical, 6, panes, self.problems)
         rows.setStretchFactor(0, 1)
-        self.setLayout(column(self.banner, (rows, 1), margins=(8, 6, 8, 0)))
+        self.setLayout(column(window.banner, (rows, 1), margins=(8, 6, 8, 0)))
 
     def focus_form(self) -> None:
         if self._document.question:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QListWidgetItem, QWidget
 
 from quizeditor.findings import Report
 from quizeditor.findings.summary import verdict_of
@@ -39,7 +39,7 @@ class CheckDialog(Dialog):
         self.packages = TextTable(_("Packages"), (_("Package"), _("Verdict")), stretched=(0, 1))
         self.findings = sentence_list(_("Problems"))
         add = button(_("Add packages…"), self.browse, "add")
-        self.buttons.addButton(add, QDialogButtonBox.ButtonRole.ResetRole)
+        self.buttons.addButton(add, self.buttons.ButtonRole.ResetRole)
         self.add(row(self.summary), (self.packages, 2), (self.findings, 3))
         self.resize(self.minimumWidth(), parent.height() * 3 // 4)
         self.packages.currentItemChanged.connect(self._show_state)

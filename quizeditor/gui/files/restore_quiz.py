@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import QDateTime, QLocale
+
 from quizeditor.gui.files.save_quiz import may_close
 from quizeditor.gui.safety import sessions
 from quizeditor.gui.shell.feature import Entry
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import ask
-from quizeditor.gui.widgets.plain import moment
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _, count_questions
 from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
@@ -93,3 +94,12 @@ def reload(window: Window) -> None:
 
 def _read(window: Window, work: Callable[[Progress], Result]) -> Result | None:
     return attempt(window, _("Opening…"), work, _("That version of the quiz cannot be opened."))
+
+
+def moment(seconds: float, *, with_seconds: bool = False) -> str:
+    """A date and time, as this computer's user writes them."""
+    when = QDateTime.fromSecsSinceEpoch(int(seconds))
+    locale = QLocale.system()
+    pattern = locale.dateTimeFormat(QLocale.FormatType.ShortFormat)
+    needs_seconds = with_seconds and "ss" not in pattern
+    return locale.toString(when, pattern.replace("mm", "mm:ss") if needs_seconds else pattern)

@@ -17,16 +17,7 @@ from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
-from quizeditor.gui.widgets.plain import (
-    PaintedButton,
-    Symbol,
-    bold,
-    faded,
-    heading,
-    label,
-    moment,
-    tooltip,
-)
+from quizeditor.gui.widgets.plain import PaintedButton, Symbol, bold, faded, heading, label, tooltip
 from quizeditor.i18n import _, count_questions
 from quizeditor.storage.history.recovery import LeftWork
 from quizeditor.text.cleaning import one_line
@@ -146,14 +137,13 @@ class StartPage(ScrollArea):
         offer = Banner()
         self.offers.append(offer)
         self._offers.addWidget(offer)
-        text = _("“{name}” has work from {time} that was not saved ({count}).").format(
-            name=work.name, time=moment(work.time), count=count_questions(work.questions)
-        )
+        text = _("“{name}” has work from {time} that was not saved ({count}).")
+        time, count = restore_quiz.moment(work.time), count_questions(work.questions)
         answers = {
             _("Restore it"): partial(restore_quiz.restore_left_work, self._window, work),
             _("Discard"): partial(self._discard, work),
         }
-        offer.tell("warning", text, answers)
+        offer.tell("warning", text.format(name=work.name, time=time, count=count), answers)
 
 
 def _name_and_purpose() -> QWidget:

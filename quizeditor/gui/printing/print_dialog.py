@@ -7,14 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QKeySequence, QPageSize, QShortcut
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QDialogButtonBox,
-    QLayout,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLayout, QRadioButton, QWidget
 
 from quizeditor.gui import settings
 from quizeditor.gui.launching import open_externally
@@ -73,7 +66,7 @@ class PrintDialog(Dialog):
         self._notes: list[str] = []
         self.cancel_button.setText(_("Close"))
         self.pdf_button = button(_("Save as PDF…"), self._save_pdf)
-        self.buttons.addButton(self.pdf_button, QDialogButtonBox.ButtonRole.ActionRole)
+        self.buttons.addButton(self.pdf_button, self.buttons.ButtonRole.ActionRole)
         self.warning, self.banner = Banner(), Banner()
         both = row(self._make_choices(), (self._make_preview(), 1), spacing=14)
         self.add((both, 1), self.warning, self.banner)

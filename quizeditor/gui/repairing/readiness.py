@@ -55,8 +55,12 @@ class Readiness(QObject):
     def reach(self, goal: Goal, *, without_unfinished: bool = False) -> None:
         self._goal = goal
         self._diagnosis.go_without_unfinished(without_unfinished)
-        if not self._check_pictures():
+        work = partial(self._diagnosis.checker.inspect_all, self._document.snapshot)
+        try:
+            wait_for(self._window, _("Checking the pictures…"), work)
+        except Cancelled:
             return
+        self._diagnosis.refresh_fully()
         if (rows := self._diagnosis.rows_left_out()) is not None:
             if self._window.banner.subject == _SUBJECT:
                 self._window.banner.dismiss()
@@ -64,15 +68,6 @@ class Readiness(QObject):
             return
         if placed := [each for each in self._tell_obstacles() if has_place(each)]:
             self._window.component(EditorPage).go_to(placed[0])
-
-    def _check_pictures(self) -> bool:
-        work = partial(self._diagnosis.checker.inspect_all, self._document.snapshot)
-        try:
-            wait_for(self._window, _("Checking the pictures…"), work)
-        except Cancelled:
-            return False
-        self._diagnosis.refresh_fully()
-        return True
 
     def _tell_obstacles(self) -> list[Finding]:
         """Returns the errors that it spoke of. The opened file's own come first."""

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -61,15 +61,6 @@ def tooltip(text: str) -> str:
 def literal(text: str) -> str:
     """For buttons and menus, where "&" marks a shortcut."""
     return text.replace("&", "&&")
-
-
-def moment(seconds: float, *, with_seconds: bool = False) -> str:
-    """A date and time, as this computer's user writes them."""
-    when = QDateTime.fromSecsSinceEpoch(int(seconds))
-    locale = QLocale.system()
-    pattern = locale.dateTimeFormat(QLocale.FormatType.ShortFormat)
-    needs_seconds = with_seconds and "ss" not in pattern
-    return locale.toString(when, pattern.replace("mm", "mm:ss") if needs_seconds else pattern)
 
 
 def with_keys(text: str, keys: QKeySequence) -> str:

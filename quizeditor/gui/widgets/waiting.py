@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from PySide6.QtCore import QElapsedTimer, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from quizeditor.errors import QuizError, explain
@@ -77,9 +77,8 @@ def hold_until(is_over: Callable[[], bool]) -> None:
 
 
 def _show_progress(parent: QWidget, text: str, future: Future[Result], watch: _Watch) -> None:
-    clock = QElapsedTimer()
-    clock.start()
-    hold_until(lambda: future.done() or clock.hasExpired(_DIALOG_AFTER_MS))
+    deadline = QDeadlineTimer(_DIALOG_AFTER_MS)
+    hold_until(lambda: future.done() or deadline.hasExpired())
     if future.done():
         return
     dialog = QProgressDialog("", _("Cancel"), 0, 0, parent, autoReset=False)

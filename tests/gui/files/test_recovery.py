@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 import quizeditor
-from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.features import FEATURES
 from quizeditor.gui.files import open_quiz
 from quizeditor.gui.files.start_page import StartPage
@@ -230,7 +229,7 @@ def test_a_change_on_disk_is_noticed_and_can_be_loaded_and_undone(teacher, folde
 def test_a_second_window_on_the_same_quiz_is_noticed(teacher, folder, second_window):
     open_quiz.open_path(second_window, folder)
     teacher.settle()
-    assert "another window too" in second_window.component(EditorPage).banner.label.text()
+    assert "another window too" in second_window.banner.label.text()
     assert teacher.banner.isHidden()
 
 

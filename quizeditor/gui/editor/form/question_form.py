@@ -83,7 +83,6 @@ class QuestionForm(QWidget):
 
     def _lay_out(self) -> None:
         self._rows = form()
-        body = panel(self._rows)
         self._rows.setContentsMargins(0, 2, 4, 0)
         self._rows.setVerticalSpacing(8)
         # With large text, a caption goes above its field.
@@ -95,7 +94,7 @@ class QuestionForm(QWidget):
         self._add_row(Part.EXPLANATION, _("Explanation"), self.explanation)
         self._add_row(Part.ANSWER_IMAGE, _("Answer picture"), self.pictures[Part.ANSWER_IMAGE])
         self._scroll = _UpAndDown()
-        self._scroll.setWidget(body)
+        self._scroll.setWidget(panel(self._rows))
         header = row(self.heading, None, *self.kind_buttons, spacing=2, margins=(0, 0, 4, 0))
         self.setLayout(column(header, self._scroll))
 
@@ -136,7 +135,9 @@ class QuestionForm(QWidget):
         )
 
     def _set_text(self, part: Part, name: str, text: str, is_typing: bool) -> None:
-        change = partial(_with_text, name=name, text=text)
+        def change(question: Question) -> Question:
+            return replace(question, **{name: text})  # type: ignore[arg-type]
+
         self._document.edit_question(_label(is_typing), change, part, is_typing=is_typing)
 
     def _set_body(self, body: AnyBody, item: int, is_typing: bool) -> None:
@@ -186,10 +187,6 @@ class QuestionForm(QWidget):
             target = self._fields.get(spot.part, self.text)
             target.setFocus()
         self._scroll.ensureWidgetVisible(target)
-
-
-def _with_text(question: Question, name: str, text: str) -> Question:
-    return replace(question, **{name: text})  # type: ignore[arg-type]
 
 
 def _label(is_typing: bool) -> str:

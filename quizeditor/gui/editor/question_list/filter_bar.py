@@ -48,10 +48,6 @@ class FilterBar(QWidget):
     def is_settled(self) -> bool:
         return not self._slices.is_running
 
-    def focus_search(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
-
     def clear(self) -> None:
         self.problems_only.setChecked(False)
         self.topic.setCurrentIndex(0)

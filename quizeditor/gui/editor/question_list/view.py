@@ -84,10 +84,6 @@ class QuestionList(QTableView):
         if 0 <= row < self.rows.rowCount():
             self._document.select([self.rows.questions[row]._id])
 
-    def select_all(self) -> None:
-        self.setFocus()
-        self.selectAll()
-
     def reload(self) -> None:
         self._is_following, self.rows.hidden = True, set()
         self.rows.reload()
