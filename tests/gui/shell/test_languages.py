@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from quizeditor import i18n
 from quizeditor.gui.shell import language
 from quizeditor.locations import PACKAGE
+from quizeditor.model import Part
 from tests.support.packages import REPOSITORY
 from tests.support.processes import python
 from tests.support.teacher import action_of, opened_menus
@@ -109,6 +110,22 @@ def test_a_change_of_language_loses_nothing(teacher, code):
     assert teacher.document.quiz != quiz
     teacher.press("Ctrl+Y", "Ctrl+Return")
     assert teacher.texts == ["Čas?", "Größe?", ""]
+
+
+def test_the_forms_requests_are_answered_once_after_changes_of_language(teacher):
+    teacher.write("Čas?\tzdaj")
+    switch(teacher, "de")
+    switch(teacher, "en")
+    field, steps = teacher.form.pictures[Part.ANSWER_IMAGE], teacher.document.history.count()
+    teacher.will_pick(REPOSITORY / "examples/quiz_demo/clock.png")
+    teacher.click(field.well)
+    assert teacher.questions[0].answer_image.src == "clock.png"
+    teacher.will_click("Cancel")
+    teacher.click(field.edit_button)
+    teacher.click(field.remove_button)
+    assert teacher.questions[0].answer_image is None
+    assert teacher.told[1:] == ["Edit the picture"]
+    assert teacher.document.history.count() == steps + 2
 
 
 @each_language
