@@ -105,7 +105,7 @@ class Checker:
             findings.append(found("foreign-dialect", file=index, reading=dialect.describe))
         findings += yield from self._of_questions(snapshot)
         yield
-        findings += self._of_files(snapshot)
+        findings += self.of_files(snapshot)
         yield
         findings += yield from check_upload_size(snapshot)
         return in_order(findings)
@@ -133,7 +133,8 @@ class Checker:
                 yield
         return findings
 
-    def _of_files(self, snapshot: Snapshot) -> list[Finding]:
+    def of_files(self, snapshot: Snapshot) -> list[Finding]:
+        """Only the findings about files, and about how questions name them."""
         uses = [(each.src, _Use(row, part)) for row, part, each in picture_uses(snapshot.quiz)]
         basis = (snapshot.files, snapshot.flaws, snapshot.dialect, self._inspections, uses)
         if basis != self._files.basis:

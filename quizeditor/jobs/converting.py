@@ -30,7 +30,7 @@ def convert(
         if unread := left_behind(snapshot.dialect):
             notes.append(unread)
     # A package is flat, so pictures from subfolders come beside the index.
-    misplaced = [each for each in Checker().findings(snapshot) if each.code in REFERENCES]
+    misplaced = [each for each in Checker().of_files(snapshot) if each.code in REFERENCES]
     with tempfile.TemporaryDirectory(prefix="quizeditor-") as folder:
         repaired = repair(snapshot, misplaced, Store(Path(folder)))
     written, losses = as_written(repaired.snapshot, like or OURS)
