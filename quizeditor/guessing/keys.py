@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from quizeditor.guessing.lexicon import Sense, pattern
@@ -41,6 +42,8 @@ _BRACKETED = re.compile(r"\A\((.*)\)\.?\Z")
 _BETWEEN_TEXTS = [re.compile(signs) for signs in (r"[;|\n]", r",(?!\d)", r"[,;\n]")]
 _DIGIT, _DECIMAL = re.compile(r"\d"), re.compile(r"\d+,\d+")
 _ROUND = re.compile(r"\d(?:\.0|[.,]00)0*")  # a program may have turned 2 into 2.0
+_WORDY = re.compile(r"[^\W\d_][a-zčšž]{3}")
+_ARTICLE = re.compile(rf"a {pattern('prose', Sense.CHOICE, Sense.LABEL)}\.?", re.IGNORECASE)
 _LONGEST_LIST = 4000
 
 
@@ -95,6 +98,17 @@ def resolve(
     return Named(is_ambiguous=bool(readings))
 
 
+def may_name(key: str, choices: Choices) -> bool:
+    """Whether it looks like a key, as "DCBA" does, though `resolve` may be unable to follow it."""
+    texts = {_folded(each) for own in choices.values() for each in (own, _OWN_LABEL.sub("", own))}
+    if _folded(key) in texts or _folded(_OWN_LABEL.sub("", key)) in texts:
+        return True
+    count = max(choices) + 1
+    numbers = "" if any(text[:1].isdigit() for text in choices.values()) else digits[: count + 1]
+    signs = set("".join(labels_in(key[:_LONGEST_LIST])).lower())
+    return bool(signs) and signs <= set(ascii_lowercase[:count] + numbers)
+
+
 def unclear(key: str) -> str:
     """What the teacher is told of a key that could not be followed."""
     reason = _("It is not clear which choice “{key}” means, so none is marked as right.")
@@ -146,7 +160,9 @@ class _Labels:
 
     def _is_text(self, key: str) -> bool:
         texts = self._choices.values()
-        if not self._is_settled and (key in texts or _folded(key) in map(_folded, texts)):
+        # Even among letters, "A and B are correct" is the choice that reads so.
+        may_be_text = not self._is_settled or _WORDY.search(key)
+        if may_be_text and (key in texts or _folded(key) in map(_folded, texts)):
             return True
         # Beside "Option A" and "Option C", an "Option B" is a text too.
         noun = worded[0] if (worded := _WORDED.match(key)) and _is_noun(worded[0]) else None
@@ -168,7 +184,7 @@ class _Labels:
         return Named(frozenset([at]), rest) if is_clear and not quoted else Named()
 
     def _by_list(self, key: str) -> frozenset[int]:
-        if len(key) > _LONGEST_LIST:
+        if len(key) > _LONGEST_LIST or _ARTICLE.fullmatch(key):
             return frozenset()
         key = key[0] if _ROUND.fullmatch(key) else _LETTER_OR_AND.sub(self._without_and, key)
         # An id such as "option2" is tried as it stands first.

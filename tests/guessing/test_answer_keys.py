@@ -27,7 +27,7 @@ TABLE = [
     (FOUR, "AD", ["1, 4", "1 and 4", "1 e 4"]),
     (FOUR, "ABC", ["A, B, and C", "a, b e c"]),
     (FOUR, "", ["E", "5", "B, E", "B E", "B or C", "not B", "B) red", "bad", "DA", "DCBA", "4.4"]),
-    (FOUR, "", ["Vitamin C", "tan and blue", "tan, grey", "and"]),
+    (FOUR, "", ["Vitamin C", "tan and blue", "tan, grey", "and", "a letter"]),
     # The Italian "and" is a letter too.
     (SIX, "E", ["e", "E"]),
     (SIX, "BE", ["B, E", "b e", "be", "b in e", "b e e"]),
@@ -80,10 +80,9 @@ def from_sheet(questions, folder):
     return sheets.read(folder, file.getvalue()).questions
 
 
-def dialect(questions, folder, tag=""):
+def dialect(questions, folder, tags="ABCDEF"):
     records = []
     for choices, key in questions:
-        tags = [tag + letter if tag else letter for letter in "ABCDEF"]
         options = "".join(map("<{0}>{1}</{0}>".format, tags, choices))
         records.append(f"<q><text>Which?</text>{options}<correct>{escape(key)}</correct></q>")
     index = f"<quiz>{''.join(records)}</quiz>"
@@ -92,6 +91,11 @@ def dialect(questions, folder, tag=""):
 
 def from_dialect(questions, folder):
     return dialect(questions, folder).quiz.questions
+
+
+def from_listing_dialect(questions, folder):
+    """Its choices have no letters, so the right one might stand apart from them."""
+    return dialect(questions, folder, ["option"] * 6).quiz.questions
 
 
 def named_in(question, choices):
@@ -135,6 +139,39 @@ def test_the_other_keys_settle_one_that_fits_two_ways(read, choices, key, others
     assert named_in(first, choices) == right
 
 
+@pytest.mark.parametrize("read", [from_typed, from_sheet, from_dialect, from_listing_dialect])
+@pytest.mark.parametrize(
+    ("choices", "key"),
+    [
+        *((FOUR, key) for key in ("DCBA", "DA", "BB", "Bc", "1.1", "2,2")),
+        ("AD|BC|CE|DE", "AB"),
+        ("Polish|polish|oak", "POLISH"),
+        ("Polish|polish|oak", "b) Polish"),
+        ("Option A|Option C|Option D", "Option B"),
+        ("1. maj|2. maj|3. junij", "maj"),
+    ],
+)
+def test_an_ambiguous_key_is_not_added_as_the_right_choice(read, choices, key, tmp_path):
+    (question,) = read([(choices.split("|"), key)], tmp_path)
+    assert [each.text for each in question.choices] == choices.split("|")
+    assert not question.right_answers
+
+
+@pytest.mark.parametrize("read", [from_sheet, from_listing_dialect])
+def test_among_answers_that_stand_apart_one_may_look_like_a_key(read, tmp_path):
+    keys = ["bad", "good", "fine"]
+    questions = read([(TREES, key) for key in keys], tmp_path)
+    assert [each.right_answers for each in questions] == [(key,) for key in keys]
+
+
+@pytest.mark.parametrize("key", ["be", "A and B are correct", "a in c sta pravilna odgovora"])
+@pytest.mark.parametrize("read", [from_typed, from_sheet])
+def test_among_letters_a_choices_own_words_name_it(read, key, tmp_path):
+    choices = ["oak", "elm", "fir", key, "yew"]
+    first, *_others = read([(choices, key), *((TREES, each) for each in "ABCD" * 3)], tmp_path)
+    assert named_in(first, choices) == "D"
+
+
 def test_ambiguous_is_not_the_same_as_naming_none():
     assert resolved("2", ["2", "4", "1"]) == Named(is_ambiguous=True)
     assert resolved("7", ["2", "4", "1"]) == Named()
@@ -171,7 +208,7 @@ def test_a_label_that_two_choices_share_names_neither():
     ],
 )
 def test_a_dialect_writes_keys_as_its_file_does(choices, key, tag, written, tmp_path):
-    package = dialect([(choices.split("|"), key)], tmp_path, tag)
+    package = dialect([(choices.split("|"), key)], tmp_path, [tag + each for each in "ABCDEF"])
     (old,) = package.quiz.questions
     moved = (replace(c, correct=old.choices[at - 1].correct) for at, c in enumerate(old.choices))
     new = replace(old, choices=tuple(moved))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from quizeditor.guessing.keys import may_name
 from quizeditor.guessing.lexicon import Sense
 from quizeditor.index.dialects.infer_marks import letters_of, with_mark
 from quizeditor.index.dialects.mapping import Mapping, Mark
@@ -191,4 +192,5 @@ def _may_point(answer: str, choices: Sequence[str]) -> bool:
     quotes = any(plain(each) in plain(answer) for each in choices if any(map(str.isalpha, each)))
     is_number = not any(map(str.isalpha, answer))
     signs = (has_ordinal,) if is_number else (has_ordinal, has_label)
-    return quotes or any(sign(answer) and not any(map(sign, choices)) for sign in signs)
+    is_place = any(sign(answer) and not any(map(sign, choices)) for sign in signs)
+    return quotes or is_place or may_name(answer, dict(enumerate(choices)))

@@ -7,7 +7,7 @@ from functools import partial
 
 from quizeditor.formats.sheets.common.grid import index_of, letter_of
 from quizeditor.formats.sheets.common.words import TRUTHS_BY_DIGIT
-from quizeditor.guessing.keys import NUMBERS, Choices, Way, resolve
+from quizeditor.guessing.keys import NUMBERS, Choices, Way, may_name, resolve
 
 WITH_C_CARON = "ABCČDEFG"
 _WAYS = (Way.TEXT, Way.LETTER, Way.FROM_ONE, Way.FROM_ZERO, Way.MASK)
@@ -40,6 +40,9 @@ class Keys:
             self._ways.add(second)
         spelled = len(fits[Way.LETTER] | fits[Way.TEXT])
         self.share = max(most, spelled) / len(keyed) if keyed else 0.0
+        self.looks_like_keys = self.share >= 0.5 or (
+            2 * sum(may_name(*row) for row in keyed) >= len(keyed) > 0
+        )
         self.is_by_number = bool(best & NUMBERS)
         self._is_patchy = len(explained | fits[second]) < 0.8 * len(keyed)
         counting = self._ways & NUMBERS
@@ -49,7 +52,9 @@ class Keys:
 
     def named(self, key: str, choices: Choices) -> frozenset[int]:
         """Empty where the key names none, or may mean two things."""
-        read = partial(self._read, key=key, choices=choices, is_settled=len(self._ways) == 1)
+        is_word = len(key) > 1 and key.isalpha() and key.islower()  # such as "be"
+        is_settled = len(self._ways) == 1 and not is_word
+        read = partial(self._read, key=key, choices=choices, is_settled=is_settled)
         readings = {way: found for way in self._ways if (found := read(way))}
         if not readings:
             return self._read(Way.TEXT, key, choices) or self._read(Way.LETTER, key, choices)

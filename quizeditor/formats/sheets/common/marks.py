@@ -101,9 +101,8 @@ class Marker:
 
     def _may_hold_answers(self, column: int) -> bool:
         keys = self._keys[column]
-        if self._layout.roles[column] is Role.ANSWER:
-            return keys.share < 0.5
-        return not (keys.share or keys.stated)
+        is_key = self._layout.roles[column] is Role.KEY and (keys.share or keys.stated)
+        return not (is_key or keys.looks_like_keys)
 
 
 def _disagreement(said: set[frozenset[int]], choices: Choices) -> str:
