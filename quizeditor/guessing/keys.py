@@ -84,15 +84,15 @@ def resolve(
     readings: dict[frozenset[int], str] = {}
     for way in ways:
         if way is Way.TEXT:
-            named = Named(_by_text(key, choices))
-        elif way is Way.MASK:
-            named = Named(_by_mask(key, choices))
-        elif way in NUMBERS and not _DIGIT.search(key):
+            right, remark = _by_text(key, choices), ""
+        elif way not in (Way.LETTER, Way.LABEL) and not _DIGIT.search(key):
             continue
+        elif way is Way.MASK:
+            right, remark = _by_mask(key, choices), ""
         else:
-            named = _Labels(choices, way, labels, is_settled).named_by(key)
-        if named.right and (may_remark or not named.remark):
-            readings.setdefault(named.right, named.remark)
+            right, remark, _is_ambiguous = _Labels(choices, way, labels, is_settled).named_by(key)
+        if right and (may_remark or not remark):
+            readings.setdefault(right, remark)
     if len(readings) == 1:
         return Named(*readings.popitem())
     return Named(is_ambiguous=bool(readings))
@@ -131,7 +131,7 @@ class _Labels:
     """Reads keys by the letters, numbers or ids of one question's choices."""
 
     def __init__(self, choices: Choices, way: Way, labels: Choices, is_settled: bool) -> None:
-        if way in NUMBERS:
+        if way in (Way.FROM_ONE, Way.FROM_ZERO):
             labels = {at: str(at + (way is Way.FROM_ONE)) for at in choices}
         self._choices, self._way, self._is_settled = choices, way, is_settled
         self._places: dict[str, int | None] = {}  # None where two choices share a label
@@ -151,8 +151,10 @@ class _Labels:
         return self._by_one(key)
 
     def _place(self, label: str) -> int | None:
+        if label in self._places:
+            return self._places[label]
         number = str(int(label)) if label.isdecimal() and len(label) < 4 else label
-        for spelling in (label, label.lower(), label.upper(), number):
+        for spelling in (label.lower(), label.upper(), number):
             if spelling in self._places:
                 return self._places[spelling]
         same = (at for own, at in self._places.items() if own.lower() == label.lower())
@@ -242,7 +244,7 @@ def _by_mask(key: str, choices: Choices) -> frozenset[int]:
 def _by_text(key: str, choices: Choices) -> frozenset[int]:
     if whole := _with_text(key, choices):
         return whole
-    is_listed = len(key) <= _LONGEST_LIST and not _DECIMAL.fullmatch(key)
+    is_listed = 1 < len(key) <= _LONGEST_LIST and not _DECIMAL.fullmatch(key)
     for between in _BETWEEN_TEXTS if is_listed else ():
         parts = set(between.split(key))
         if key not in parts and all(_with_text(part, choices) for part in parts):
@@ -281,5 +283,6 @@ def _truth_of(text: str) -> bool | None:
     return (len(text) > 1 and _folded(text) in dict(OFFERED)) or truth_of(text)
 
 
+@lru_cache(maxsize=64)  # Each way asks for the same choices.
 def _folded(text: str) -> str:
     return comparable(text).casefold().rstrip(".")

@@ -156,10 +156,10 @@ def _right_choices(draft: Draft, notes: list[str], keys: choices.Keys) -> set[in
     marked = choices.take_marks(draft.options) | set(range(draft.leading_right))
     right: set[int] = set()
     for answer in draft.answers:
-        named, quoted = keys.named_by(answer, draft.options), one_line(answer, _QUOTED)
-        if not named.right:
+        if not (named := keys.named_by(answer, draft.options)).right:
             reason = _("The answer “{answer}” is none of the choices. Mark the right one.")
-            notes.append(unclear(answer) if named.is_ambiguous else reason.format(answer=quoted))
+            reason = reason.format(answer=one_line(answer, _QUOTED))
+            notes.append(unclear(answer) if named.is_ambiguous else reason)
             return set()
         right |= named.right
         if named.remark:

@@ -89,8 +89,8 @@ class Keys:
     def named_by(self, key: str, options: list[Option]) -> Named:
         if self._are_labels and (named := _named(key, options, [Way.LETTER])).right:
             return named
-        is_numbered = any(option.line.label.isdigit() for option in options)
-        may_count = self._may_count and _are_words(options) and not is_numbered
+        may_count = self._may_count and any(map(str.isdigit, key)) and _are_words(options)
+        may_count = may_count and not any(option.line.label.isdigit() for option in options)
         return _named(key, options, [Way.TEXT, Way.LETTER] + [Way.FROM_ONE] * may_count)
 
 
@@ -99,10 +99,7 @@ def _are_words(options: list[Option]) -> bool:
 
 
 def _named(key: str, options: list[Option], ways: list[Way]) -> Named:
-    labels = {
-        at: option.line.label.lower() for at, option in enumerate(options) if option.line.label
-    }
-    labels = labels or dict(enumerate(ascii_lowercase[: len(options)]))
-    return resolve(
-        key, dict(enumerate(each.text for each in options)), ways, labels, may_remark=True
-    )
+    texts = {at: option.text for at, option in enumerate(options)}
+    labels = {at: each.line.label.lower() for at, each in enumerate(options) if each.line.label}
+    labels = labels or dict(zip(texts, ascii_lowercase, strict=False))
+    return resolve(key, texts, ways, labels, may_remark=True)

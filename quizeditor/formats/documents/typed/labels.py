@@ -54,7 +54,6 @@ def labelled(lines: Iterable[Line]) -> list[Line]:
             continue
         whole.follows_gap, is_gap = is_gap, False
         for line in _parts(whole):
-            line.may_ask = "?" in line.text or words.offered_pair(line.text) is not None
             is_listed = line.form in (Form.CHOICE, Form.BULLET) and len(kept) > 1
             if is_listed and words.ABOVE_CHOICES.fullmatch(kept[-1].text) and not kept[-1].figures:
                 kept.pop()
@@ -65,6 +64,9 @@ def labelled(lines: Iterable[Line]) -> list[Line]:
     _settle_bare_numbers(kept)
     _settle_numbered_answers(kept)
     settle_lone_keys(kept)
+    for at, line in enumerate(kept):
+        if not at or line.form not in (Form.CHOICE, Form.ANSWER):
+            line.may_ask = "?" in line.text or words.offered_pair(line.text) is not None
     return kept
 
 

@@ -29,14 +29,14 @@ def questions_in(text: str, file: str) -> list[Question] | None:
         if match is None:
             return None
         lines = match[2].split("\n")[:-1]
-        letters = "".join(line[0] for line in lines)
+        letters = "".join([line[0] for line in lines])
         if not ascii_uppercase.startswith(letters) or match[3] not in letters:
             return None
         stems.append(match[1].strip())
-        choices.append(tuple(Choice(line[3:].strip(), line[0] == match[3]) for line in lines))
+        choices.append([Choice(line[3:].strip(), line[0] == match[3]) for line in lines])
         at = match.end()
     return [
-        Question(stem, (), own, kind=kind_of([choice.text for choice in own]))
+        Question(stem, (), tuple(own), kind=kind_of([choice.text for choice in own]))
         for stem, own in zip(without_numbers(stems), choices, strict=True)
     ]
 

@@ -3,7 +3,7 @@ reads 2, so the whole column decides, and where it cannot, nothing is guessed.""
 
 import re
 from collections.abc import Iterable
-from functools import partial
+from string import ascii_uppercase
 
 from quizeditor.formats.sheets.common.grid import index_of, letter_of
 from quizeditor.formats.sheets.common.words import TRUTHS_BY_DIGIT
@@ -23,7 +23,7 @@ class Keys:
     ) -> None:
         """`stated` is what the header says of its keys. Choices may be lettered A, B, C, Č, D."""
         self.stated = stated
-        self._alphabet = WITH_C_CARON if has_c_caron else ""
+        self._alphabet = WITH_C_CARON if has_c_caron else ascii_uppercase
         keyed = [(key, choices) for key, choices in rows if key and choices]
         fits = {way: self._fitting(way, keyed) for way in _WAYS}
         # Counting from 0 needs proof: the header's word, or a 0 that names a choice.
@@ -54,13 +54,13 @@ class Keys:
         """Empty where the key names none, or may mean two things."""
         is_word = len(key) > 1 and key.isalpha() and key.islower()  # such as "be"
         is_settled = len(self._ways) == 1 and not is_word
-        read = partial(self._read, key=key, choices=choices, is_settled=is_settled)
-        readings = {way: found for way in self._ways if (found := read(way))}
+        found = {way: self._read(way, key, choices, is_settled=is_settled) for way in self._ways}
+        readings = {way: right for way, right in found.items() if right}
         if not readings:
             return self._read(Way.TEXT, key, choices) or self._read(Way.LETTER, key, choices)
         # Where many numbers name no choice, the others may be results too.
         is_result = self._is_patchy and not is_label(key, choices)
-        if readings.keys() <= NUMBERS and (is_result or self._ways >= NUMBERS):
+        if (is_result or self._ways >= NUMBERS) and readings.keys() <= NUMBERS:
             return frozenset()
         first, *others = set(readings.values())
         return frozenset() if others else first

@@ -38,6 +38,7 @@ class RowReader:
     def __init__(self, source: Source, imported: Imported, sheet: Sheet, layout: Layout) -> None:
         self._source, self._imported, self._sheet, self._layout = source, imported, sheet, layout
         self._columns = {role: layout.columns(role) for role in Role}
+        self._picture_columns = set(layout.columns(*_PICTURES))
         self._notes: list[tuple[int, str]] = list(sheet.remarks)
 
     def read(self, topic: str = "") -> None:
@@ -204,7 +205,7 @@ class RowReader:
         return "\n".join([cells[c] for cells in entry.rows for c in columns if c in cells])
 
     def _pictures(self, entry: _Entry) -> tuple[Picture | None, Picture | None]:
-        if not (entry.pictures or self._columns[Role.PICTURE] or self._columns[_PICTURES[1]]):
+        if not entry.pictures and all(map(self._picture_columns.isdisjoint, entry.rows)):
             return None, None
         placed: dict[Role, Placed] = {}
         for each in sorted(entry.pictures, key=lambda picture: picture.column):
