@@ -1,11 +1,11 @@
 """A dialect's mapping while the teacher corrects it, with the places that there are to pick."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from quizeditor.index.dialects.dialect import Dialect
-from quizeditor.index.dialects.infer_marks import paired_places
+from quizeditor.index.dialects.infer_marks import beside_the_text, paired_places
 from quizeditor.index.dialects.inference import candidates, complete, sample_of
 from quizeditor.index.dialects.mapping import FLAGGED, IN_TEXT, KEYED, Mapping, Mark
 from quizeditor.index.dialects.paths import is_family, joined
@@ -45,9 +45,9 @@ class MappingDraft:
         """Where `part`, a field of the mapping, could stand. Its present place is among them."""
         places = {each.path: each.values[0] for each in self._survey.filled()}
         if part == "key" and self.mapping.mark in FLAGGED:
-            places = dict(self._in_a_choice())
-            for path, column in paired_places(self.mapping, self._survey):
-                places[path] = "".join(column.values[:1])
+            within = beside_the_text(self.mapping, self._survey)
+            columns = (*within, *paired_places(self.mapping, self._survey))
+            places = {path: "".join(column.values[:1]) for path, column in columns}
         if part == "image" and self.mapping.html:
             places[IN_TEXT] = ""
         if now := self.place_of(part):
@@ -86,23 +86,14 @@ class MappingDraft:
         old_key = self.mapping.key
         self.mapping = bare = replace(self.mapping, mark=mark, key="", label="")
         if mark in (*KEYED, *FLAGGED):
-            keys = sorted(
-                (each.path for each in self.places("key")), key=lambda key: key != old_key
-            )
+            keys = [place.path for place in self.places("key")]
+            keys.sort(key=lambda key: key != old_key)
             free = (key for key in keys if key != self.place_of("choices"))
             trials = [each for key in free for each in self._with_labels(replace(bare, key=key))]
             self.mapping = self._most_answered(trials or [bare])
 
-    def _in_a_choice(self) -> Iterator[tuple[str, str]]:
-        prefix = f"{self.mapping.choices}/"
-        for column in self._survey:
-            if column.path.startswith(prefix) and column.path != self.place_of("choices"):
-                yield column.path.removeprefix(prefix), "".join(column.values[:1])
-
     def _with_labels(self, mapping: Mapping) -> list[Mapping]:
-        labels = (
-            [path for path, _example in self._in_a_choice()] if mapping.mark is Mark.LABEL else []
-        )
+        labels = dict(beside_the_text(mapping, self._survey)) if mapping.mark is Mark.LABEL else {}
         return [replace(mapping, label=label) for label in (*labels, "")]
 
     def _most_answered(self, mappings: Iterable[Mapping]) -> Mapping:
@@ -117,6 +108,6 @@ class MappingDraft:
         for end in range(1, len(steps)):
             prefix = "/".join(steps[:end])
             column = self._survey.columns.get(prefix)
-            if is_family(prefix) or (column and any(len(row) > 1 for row in column.slots)):
+            if is_family(prefix) or (column and column.widest > 1):
                 return prefix
         return path

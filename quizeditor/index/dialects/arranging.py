@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from lxml import etree
 
@@ -30,23 +30,20 @@ def arrange(
     reading = Reading(mapping, ())
     topics = {_parent(record): reading.topic(record) for record in old}
     by_topic = mapping.topic.startswith("../")
-    if list(old) == [record for record, _topic in new] and not (
-        by_topic and any(topics[_parent(record)] != topic.strip() for record, topic in new)
-    ):
+    records = [record for record, _topic in new]
+    regrouped = (topics[_parent(record)] != topic.strip() for record, topic in new)
+    if list(old) == records and not (by_topic and any(regrouped)):
         return
-    first_names = [name_of(child) for child in _numbered(old[0], mapping)]
+    first_name = name_of(_numbered(old[0], mapping)[0])
     groups = _Groups(topics, old[-1], mapping, writer)
     members: dict[Element, list[Element]] = defaultdict(list)
-    for position, (record, topic) in enumerate(new):
-        following = new[position + 1][0].getparent() if position + 1 < len(new) else None
-        group = (
-            groups.for_topic(record, topic.strip())
-            if by_topic
-            else groups.in_order(record, following)
-        )
-        members[group].append(record)
+    for (record, topic), following in zip_longest(new, records[1:]):
+        if by_topic:
+            members[groups.for_topic(record, topic.strip())].append(record)
+        else:
+            members[groups.in_order(record, following)].append(record)
 
-    staying = {record for group, records in members.items() for record in _unmoved(group, records)}
+    staying = {record for group, own in members.items() for record in _unmoved(group, own)}
     anchors = dict(groups.anchors)
     for record in old:
         group = _parent(record)
@@ -54,19 +51,17 @@ def arrange(
             tree_edits.insert_before(record, anchors.setdefault(group, etree.Element(_PLACEHOLDER)))
         if record not in staying:
             tree_edits.remove(record)
-    for group, records in members.items():
-        previous = anchors[group]
-        for record in records:
+    for group, own in members.items():
+        for previous, record in pairwise([anchors[group], *own]):
             if record not in staying:
                 tree_edits.insert_after(previous, record)
-            previous = record
     for anchor in anchors.values():
         tree_edits.remove(anchor)
     if by_topic:
         groups.settle(members)
     if is_family(mapping.question):
-        for position, (record, _topic) in enumerate(new):
-            _renumber(record, mapping, first_names[0], position)
+        for position, record in enumerate(records):
+            _renumber(record, mapping, counted_on(first_name, position))
 
 
 def _parent(record: Element) -> Element:
@@ -80,7 +75,7 @@ class _Groups:
         self, topics: dict[Element, str], model: Element, mapping: Mapping, writer: RecordWriter
     ) -> None:
         self._topics, self._mapping, self._writer = topics, mapping, writer
-        self._rank = {group: rank for rank, group in enumerate(topics)}
+        self._rank: dict[Element | None, int] = {group: rank for rank, group in enumerate(topics)}
         self._named = {topic: group for group, topic in reversed(topics.items())}
         self._current = next(iter(topics))
         self._model = model
@@ -91,10 +86,8 @@ class _Groups:
     def in_order(self, record: Element, following: Element | None) -> Element:
         """A question keeps its group unless it was moved out of that group's stretch."""
         own, rank = record.getparent(), self._rank
-        latest = max(
-            rank[self._current],
-            rank.get(following, len(rank)) if following is not None else len(rank),
-        )
+        after = None if following is None else following.getparent()
+        latest = max(rank[self._current], rank.get(after, len(rank)))
         if own is not None and rank[self._current] <= rank.get(own, -1) <= latest:
             self._current = own
         return self._current
@@ -176,18 +169,16 @@ def _exchange(standing: Sequence[Element], wanted: Sequence[Element]) -> None:
 def _unmoved(group: Element, records: Sequence[Element]) -> list[Element]:
     """The most that are already in order. Leaving them be keeps comments beside their questions."""
     position = {child: index for index, child in enumerate(group)}
-    ends: list[int] = []
-    chains: list[tuple[Element, object]] = []
-    for record in records:
-        if record in position:
-            length = bisect_left(ends, position[record])
-            ends[length : length + 1] = [position[record]]
-            chains[length : length + 1] = [(record, chains[length - 1] if length else None)]
-    result, link = [], chains[-1] if chains else None
-    while isinstance(link, tuple):
-        result.append(link[0])
-        link = link[1]  # type: ignore[assignment]
-    return result
+    ends: list[int] = []  # of the best run of each length
+    previous: dict[int, int] = {}
+    for at in (position[record] for record in records if record in position):
+        length = bisect_left(ends, at)
+        ends[length : length + 1] = [at]
+        previous[at] = ends[length - 1] if length else -1
+    for length in reversed(range(1, len(ends))):
+        ends[length - 1] = previous[ends[length]]
+    kept = set(ends)
+    return [record for record in records if position.get(record) in kept]
 
 
 def _numbered(record: Element, mapping: Mapping) -> list[Element]:
@@ -199,8 +190,7 @@ def _numbered(record: Element, mapping: Mapping) -> list[Element]:
     return sorted(numbered, key=lambda child: not is_leader(name_of(child))) or [record]
 
 
-def _renumber(record: Element, mapping: Mapping, first: str, position: int) -> None:
-    name = counted_on(first, position)
+def _renumber(record: Element, mapping: Mapping, name: str) -> None:
     ending = name[len(name.rstrip("0123456789")) :]
     for element in _numbered(record, mapping) if ending else ():
         tree_edits.rename(element, name_of(element).rstrip("0123456789") + ending)

@@ -51,10 +51,7 @@ class Dialect:
         return _tree_of(self.document, self.mapping)[0]
 
     def read(self) -> Quiz:
-        root = self.root()
-        return Reading(self.mapping, self.files, self.token).quiz(
-            root, records_of(root, self.mapping)
-        )
+        return _read(self.document, self.mapping, self.files, self.token)
 
     @cached_property
     def companions(self) -> tuple[str, ...]:
@@ -85,7 +82,7 @@ class Dialect:
         if is_unchanged and (is_noted or not (self.is_corrected or self.is_mended)):
             return self.document
         if not is_unchanged:
-            self._edit(root, records, before, quiz, files)
+            self._edit(root, records, before, quiz, PictureNames(files))
         _take_back(root, named)
         above, below = mappings.around_root(root, with_comments=not self.is_sample)
         plain = serialised(root, self.spelling, above, below)
@@ -111,20 +108,15 @@ class Dialect:
         return None
 
     def _edit(
-        self,
-        root: Element,
-        records: list[Element],
-        before: Quiz,
-        quiz: Quiz,
-        files: Collection[str],
+        self, root: Element, records: list[Element], before: Quiz, quiz: Quiz, names: PictureNames
     ) -> None:
         mapping, encoding = self.mapping, self.spelling.encoding
         unnest(records)
         if self.is_sample:
             clear_sample(root, records, before, encoding)
             before = replace(before, title="", author="", description="")
-        habits = Habits(mapping, records, before.questions)
-        writer = RecordWriter(habits, PictureNames(files), encoding)
+        habits = Habits(mapping, records, before.questions, encoding)
+        writer = RecordWriter(habits, names)
         # A quiz keeps one question, if only a blank one: nothing else shows how to write more.
         questions = [edits.flattened(question, HELD_KINDS) for question in quiz.questions]
         questions = questions or [Question(topic=before.questions[0].topic)]
@@ -136,7 +128,7 @@ class Dialect:
                 elements.append(copy.deepcopy(habits.template(is_open=question.kind is Kind.OPEN)))
             elif index in taken:
                 elements.append(copy.deepcopy(records[index]))
-                habits.count_on(elements[-1], encoding)
+                habits.count_on(elements[-1])
             else:
                 elements.append(records[index])
                 taken.add(index)
@@ -152,6 +144,11 @@ class Dialect:
 def _tree_of(document: bytes, mapping: Mapping) -> tuple[Element, NamedFields | None]:
     root = parse_index(document, INDEX).root
     return root, lend_names(root, mapping.field_names)
+
+
+def _read(document: bytes, mapping: Mapping, files: Collection[str], token: object = None) -> Quiz:
+    root, _named = _tree_of(document, mapping)
+    return Reading(mapping, files, token).quiz(root, records_of(root, mapping))
 
 
 def _question_of(
@@ -183,12 +180,7 @@ def _is_understood_alike(written: bytes, mapping: Mapping, files: Collection[str
     inferred = question and complete(root, question, files)
     if inferred is None or inferred == mapping:
         return inferred is not None
-
-    def read(by: Mapping) -> Quiz:
-        root, _named = _tree_of(written, by)
-        return Reading(by, files).quiz(root, records_of(root, by))
-
-    return read(inferred) == read(mapping)
+    return _read(written, inferred, files) == _read(written, mapping, files)
 
 
 def read_dialect(
@@ -198,12 +190,10 @@ def read_dialect(
     root = index.root
     noted = mappings.noted_mapping(root, file)
     mapping, named = _question_of(root, noted, files)
-    if mapping is not noted:
-        noted = None
-    records = []
+    is_noted, records = mapping is noted, []
     if mapping:
         limits.QUESTIONS.check(count_of(root, mapping.question), file)
-        mapping = noted or complete(root, mapping, files)
+        mapping = mapping if is_noted else complete(root, mapping, files)
         records = records_of(root, mapping)
     if records and _is_cut_into(records[-1], index):
         remove(records.pop())
@@ -219,16 +209,11 @@ def read_dialect(
     spelling = spelling_of(index, data)
     # A parser that believes an old declaration behind UTF-8's mark would garble the letters.
     is_mislabelled = data.startswith(codecs.BOM_UTF8) and not spelling.has_mark
-    if index.findings or is_mislabelled:
+    is_mended = bool(index.findings)
+    if is_mended or is_mislabelled:
         data = serialised(root, spelling, *mappings.around_root(root))
     return quiz, Dialect(
-        mapping,
-        data,
-        spelling,
-        tuple(files),
-        noted is not None,
-        token,
-        is_mended=bool(index.findings),
+        mapping, data, spelling, tuple(files), is_noted, token, is_mended=is_mended
     )
 
 

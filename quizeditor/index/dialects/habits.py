@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import count
 
 from quizeditor.guessing.keys import labels_in
 from quizeditor.guessing.lexicon import Sense
@@ -41,13 +42,15 @@ class Habits:
     """Learnt from copies, so the document may change afterwards."""
 
     def __init__(
-        self, mapping: Mapping, records: Sequence[Element], questions: Sequence[Question]
+        self,
+        mapping: Mapping,
+        records: Sequence[Element],
+        questions: Sequence[Question],
+        encoding: str,
     ) -> None:
-        self.mapping = mapping
+        self.mapping, self._encoding = mapping, encoding
         pairs = spread(list(zip(records, questions, strict=True)), _SAMPLE)
-        self._samples = [
-            (tree_edits.clone(record), each.kind is Kind.OPEN) for record, each in pairs
-        ]
+        self._samples = [(tree_edits.clone(record), q.kind is Kind.OPEN) for record, q in pairs]
         self.survey = Survey([record for record, _is_open in self._samples])
         self.most_answers = max(1, *(len(question.answers) for question in questions))
         self.has_several_right = any(len(q.right_answers) > 1 for q in questions if q.choices)
@@ -55,12 +58,16 @@ class Habits:
         self.template, self.later_names = cache(self._template), cache(self._later_names)
         self.fixed_width, self._usual = cache(self._fixed_width), cache(self._commonest)
         self.numbered_like = cache(self._numbered_like)
-        self._counters = {
-            column.path: _highest(column, records) for column in self._unmapped if _counts(column)
+        self._settings = set(filter(_is_setting, self._unmapped))
+        self._ids = {
+            each.path: _next_ids(each, records) for each in self._unmapped if _counts(each)
         }
 
     def column(self, path: str) -> Column | None:
         return self.survey.columns.get(path)
+
+    def set_value(self, slot: Slot, value: str) -> None:
+        tree_edits.set_value(slot, value, self._encoding)
 
     def drop(self, slot: Slot) -> None:
         """The element that makes a question of its siblings is only emptied."""
@@ -183,13 +190,8 @@ class Habits:
         texts = self.column(joined(self.mapping.choices, self.mapping.choice_text))
         repeated = {text.lower() for text in texts.values} if texts else set()
         keys = [key for key in dict.fromkeys(self.keys) if key.lower() not in repeated]
-        return [
-            each for key in keys if truth_of(key) is not None for each in (key, opposite_of(key))
-        ]
-
-    @cached_property
-    def _settings(self) -> set[Column]:
-        return set(filter(_is_setting, self._unmapped))
+        truths = (key for key in keys if truth_of(key) is not None)
+        return [each for key in truths for each in (key, opposite_of(key))]
 
     @cached_property
     def _unmapped(self) -> list[Column]:
@@ -197,38 +199,33 @@ class Habits:
         mapped = {
             *(mapping.text, mapping.image, mapping.alt, mapping.credit, mapping.answer_image),
             *(mapping.explanation, mapping.topic, mapping.answers, mapping.key, mapping.choices),
+            self.paired_flags,
         }
-        mapped.add(self.paired_flags)
         if mapping.choices:
             inside = (mapping.choice_text, mapping.key, mapping.label)
             mapped |= {joined(mapping.choices, path) for path in inside if path}
         return [column for column in self.survey.filled() if column.path not in mapped]
 
-    def make_new(self, record: Element, encoding: str, *, is_open: bool) -> None:
+    def make_new(self, record: Element, *, is_open: bool) -> None:
         """What we do not understand in a copied question: settings stay, and its own words go."""
         for column in self._unmapped:
             for slot in find(record, column.path):
                 if column not in self._settings:
-                    tree_edits.set_value(slot, "", encoding)
+                    self.set_value(slot, "")
                     is_leaf = slot.attribute or (not len(slot.element) and column.path != ".")
                     if is_leaf and self.is_optional(column.path):
                         self.drop(slot)
                 elif column.most == 1:
-                    tree_edits.set_value(slot, self._usual(column, is_open=is_open), encoding)
-        self.count_on(record, encoding)
+                    self.set_value(slot, self._usual(column, is_open=is_open))
+        self.count_on(record)
 
-    def count_on(self, record: Element, encoding: str) -> None:
+    def count_on(self, record: Element) -> None:
         """Gives a new question the next number, or id, where the questions have them."""
-        for path in self._counters:
+        for path, ids in self._ids.items():
             for slot in find(record, path):
-                tree_edits.set_value(slot, self._next_id(path), encoding)
+                self.set_value(slot, next(ids))
 
-    def _next_id(self, path: str) -> str:
-        prefix, width, highest = self._counters[path]
-        self._counters[path] = (prefix, width, highest + 1)
-        return f"{prefix}{highest + 1:0{width}}"
-
-    def make_new_option(self, option: Element, path: str, encoding: str) -> None:
+    def make_new_option(self, option: Element, path: str) -> None:
         """As `make_new`, for a copied answer or choice. `path` leads to its list."""
         mapping = self.mapping
         inside = (mapping.choice_text, mapping.key, mapping.label)
@@ -237,34 +234,33 @@ class Habits:
             if place == path or any(f"{each}/".startswith(f"{place}/") for each in read):
                 continue
             column, holder = self.column(place), self.column(parent_of(place))
-            if place in self._counters:
-                tree_edits.set_value(slot, self._next_id(place), encoding)
+            if place in self._ids:
+                self.set_value(slot, next(self._ids[place]))
             elif not (column and holder) or _count(column) < _count(holder):
                 tree_edits.drop(slot)  # Others do without it.
             else:
                 usual = self._usual(column, is_open=False) if column in self._settings else ""
-                tree_edits.set_value(slot, usual, encoding)
+                self.set_value(slot, usual)
 
-    def mark_kind(self, record: Element, encoding: str, *, is_open: bool) -> None:
+    def mark_kind(self, record: Element, *, is_open: bool) -> None:
         """Sets what tells the kinds apart, such as type="open" or the element's name."""
         if "|" in self.mapping.question and not is_family(self.mapping.question):
             tags = {each.tag for each, kind in self._samples if kind == is_open}
             if tags and record.tag not in tags:
                 record.tag = self.template(is_open=is_open).tag
         for column in self._unmapped:
-            ours, others = (
-                set(self._of_kind(column, is_open=kind)) for kind in (is_open, not is_open)
-            )
+            ours = set(self._values(column, is_open=is_open))
+            others = set(self._values(column, is_open=not is_open))
             if len(ours) == 1 and others and not ours & others and column.means(Sense.BOOKKEEPING):
                 for slot in find(record, column.path):
-                    tree_edits.set_value(slot, self._usual(column, is_open=is_open), encoding)
+                    self.set_value(slot, self._usual(column, is_open=is_open))
 
-    def _of_kind(self, column: Column, *, is_open: bool) -> list[str]:
+    def _values(self, column: Column, *, is_open: bool) -> list[str]:
         rows = zip(column.rows, self._samples, strict=True)
         return [value for row, (_record, kind) in rows if kind == is_open for value in row]
 
     def _commonest(self, column: Column, *, is_open: bool) -> str:
-        return Counter(self._of_kind(column, is_open=is_open) or column.values).most_common(1)[0][0]
+        return Counter(self._values(column, is_open=is_open) or column.values).most_common(1)[0][0]
 
 
 def _count(column: Column) -> int:
@@ -283,14 +279,15 @@ def _is_setting(column: Column) -> bool:
 
 
 def _counts(column: Column) -> bool:
-    is_named = column.means(Sense.LABEL) or (
-        not column.own_senses and len(column.values) >= _TELLING
-    )
+    is_telling = not column.own_senses and len(column.values) >= _TELLING
+    is_named = column.means(Sense.LABEL) or is_telling
     return is_named and column.variety == 1 and all(map(_COUNTED.fullmatch, column.values))
 
 
-def _highest(column: Column, records: Sequence[Element]) -> tuple[str, int, int]:
+def _next_ids(column: Column, records: Sequence[Element]) -> Iterator[str]:
     values = (slot.value for record in records for slot in find(record, column.path))
     counted = [match for value in values if (match := _COUNTED.fullmatch(value))]
-    width = len(counted[0][2]) if counted[0][2].startswith("0") else 1
-    return counted[0][1], width, max(int(match[2]) for match in counted)
+    prefix, digits = counted[0].groups()
+    width = len(digits) if digits.startswith("0") else 1
+    highest = max(int(match[2]) for match in counted)
+    return (f"{prefix}{number:0{width}}" for number in count(highest + 1))

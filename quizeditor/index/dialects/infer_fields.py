@@ -97,14 +97,11 @@ def _is_leaf_of(column: Column, sense: Sense) -> bool:
 def _holds_pictures(column: Column, names: PictureNames) -> bool:
     values = column.values
     if any(has_picture_suffix(value) and "<" not in value and "?" not in value for value in values):
-        return column.is_within(Sense.PICTURE) or sum(
-            map(has_picture_suffix, values)
-        ) >= HALF * len(values)
+        named = sum(map(has_picture_suffix, values))
+        return column.is_within(Sense.PICTURE) or named >= HALF * len(values)
     is_inner = column.is_within(Sense.PICTURE) and column.means(Sense.FILE, Sense.NAME)
-    if is_inner or (
-        column.means(Sense.PICTURE)
-        and not column.means(Sense.DESCRIPTION, Sense.CREDIT, Sense.BOOKKEEPING, Sense.AUTHOR)
-    ):
+    is_about = column.means(Sense.DESCRIPTION, Sense.CREDIT, Sense.BOOKKEEPING, Sense.AUTHOR)
+    if is_inner or (column.means(Sense.PICTURE) and not is_about):
         return True
     # An answer may well be its picture's name, but is not the place that names it.
     is_unnamed = not column.senses or column.means(Sense.FILE)
@@ -124,21 +121,10 @@ def _with_pictures(
     mapping = replace(mapping, answer_image=answer_image.path if answer_image else "")
     if image is None:
         return mapping
-    holder = (
-        image.path
-        if "@" not in image.path and not image.means(Sense.FILE, Sense.NAME)
-        else parent_of(image.path)
-    )
-    nearby = [
-        column
-        for column in survey
-        if column is not image
-        and not column.is_within(*revealed)
-        and (
-            column.is_within(Sense.PICTURE)
-            or (holder != "." and column.path.startswith(f"{holder}/"))
-        )
-    ]
+    is_inner = "@" in image.path or image.means(Sense.FILE, Sense.NAME)
+    holder = parent_of(image.path) if is_inner else image.path
+    others = (each for each in survey if each is not image and not each.is_within(*revealed))
+    nearby = [c for c in others if c.is_within(Sense.PICTURE) or c.path.startswith(f"{holder}/")]
     stems = sum(map(names.is_stem, image.values))
     return replace(
         mapping,
@@ -192,9 +178,7 @@ def _is_detail(root: Element, path: str) -> bool:
     if not slots or not slots[0].attribute or slots[0].element is root:
         return True
     holder = slots[0].element
-    has_value = own_text(holder) or any(
-        Sense.TEXT in senses_of(key) for key in map(str, holder.attrib)
-    )
+    has_value = own_text(holder) or any(Sense.TEXT in senses_of(key) for key in holder.attrib)
     return len(slots) == 1 and not (has_value and Sense.NAME in senses_of(slots[0].name))
 
 

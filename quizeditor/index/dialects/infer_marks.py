@@ -25,7 +25,7 @@ def with_mark(mapping: Mapping, survey: Survey, free: Sequence[Column]) -> Mappi
     return _flagged(mapping, survey) or _keyed(mapping, survey, free) or _starred(mapping, survey)
 
 
-def _beside_the_text(mapping: Mapping, survey: Survey) -> Iterator[tuple[str, Column]]:
+def beside_the_text(mapping: Mapping, survey: Survey) -> Iterator[tuple[str, Column]]:
     """What else a choice holds, by its path from the choice."""
     for column in survey:
         inner = column.path.removeprefix(f"{mapping.choices}/")
@@ -52,7 +52,7 @@ def _paired_flags(mapping: Mapping, survey: Survey) -> Iterator[tuple[str, Colum
 
 def _flagged(mapping: Mapping, survey: Survey) -> Mapping | None:
     best, best_merit = None, MOST
-    for path, column in (*_beside_the_text(mapping, survey), *_paired_flags(mapping, survey)):
+    for path, column in (*beside_the_text(mapping, survey), *_paired_flags(mapping, survey)):
         if not column.is_yes_or_no:
             continue
         mark = Mark.WRONG_FLAG if column.means(Sense.WRONG) else Mark.FLAG
@@ -120,15 +120,11 @@ def _keyed(mapping: Mapping, survey: Survey, free: Sequence[Column]) -> Mapping 
     for column in free:
         points_at_choice = column.means(Sense.CHOICE) and column.means(Sense.LABEL)
         is_named = column.is_named_as_answer or points_at_choice
-        rows = [
-            (keys, each) for keys, each in zip(column.rows, lists, strict=True) if keys and each
-        ]
+        rows = [pair for pair in zip(column.rows, lists, strict=True) if all(pair)]
         if not rows or (not is_named and column.is_within(*ASIDE, Sense.WRONG)):
             continue
-        ways = [
-            _tried(trial, rows)
-            for trial in _ways_to_name(replace(mapping, key=column.path), column, survey)
-        ]
+        trials = _ways_to_name(replace(mapping, key=column.path), column, survey)
+        ways = [_tried(trial, rows) for trial in trials]
         share = 1 - min(way.misses for way in ways) / len(rows)
         # Small numbers are everywhere: under a name that says nothing they prove nothing.
         is_telling = not column.is_numeric and share > NEARLY_ALL and column.filled > HALF
@@ -144,7 +140,7 @@ def _tried(mapping: Mapping, rows: Sequence[tuple[list[str], list[Option]]]) -> 
 
 
 def _ways_to_name(mapping: Mapping, keys: Column, survey: Survey) -> Iterator[Mapping]:
-    for path, column in _beside_the_text(mapping, survey):
+    for path, column in beside_the_text(mapping, survey):
         if column.values and all(len(set(row)) == len(row) for row in column.rows):
             yield replace(mapping, mark=Mark.LABEL, label=path)
     if not (keys.means(Sense.LABEL) or _is_setting(keys, mapping, survey)):

@@ -83,15 +83,11 @@ def candidates(root: Element) -> list[Mapping]:
     kinds: dict[str, None] = {}
     for parent in islice(root.iter(etree.Element), _MOST_VISITED):
         if len(parent):
-            children = [
-                name_of(child)
-                for child in islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS)
-            ]
-            family = families(tuple(dict.fromkeys(children)))
-            siblings = [family[name] for name in children]
+            children, family = _children_of(parent)
+            siblings = [family[name_of(child)] for child in children]
             counts.update(siblings)
             if len(family) > 1:
-                kinds.update(dict.fromkeys(_kinds_of_question(parent, family)))
+                kinds.update(dict.fromkeys(_kinds_of_question(children, family)))
             for mapping in _flat_readings(siblings, is_root=parent is root):
                 flat[mapping.question] = _merged(flat.get(mapping.question), mapping)
 
@@ -104,9 +100,14 @@ def candidates(root: Element) -> list[Mapping]:
     return sorted(everything, key=rank, reverse=True)[:_MOST_CANDIDATES] + together
 
 
-def _kinds_of_question(parent: Element, family: dict[str, str]) -> Iterator[str]:
+def _children_of(parent: Element) -> tuple[list[Element], dict[str, str]]:
+    """The first ones, and the family of each of their names."""
+    children = list(islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS))
+    return children, families(tuple(dict.fromkeys(map(name_of, children))))
+
+
+def _kinds_of_question(children: list[Element], family: dict[str, str]) -> Iterator[str]:
     """The children, such as <truefalse> and <open>, that hold both a text and an answer."""
-    children = islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS)
     for name, child in {name_of(each): each for each in children}.items():
         if family[name] == name and (len(child) or child.keys()):
             parts = [senses_of(path) for path, _slot in walk(child, 1)]
@@ -129,11 +130,9 @@ def _flat_readings(siblings: Sequence[str], *, is_root: bool) -> Iterator[Mappin
             continue
         first = siblings.index(leader)
         last = len(siblings) - 1 - siblings[::-1].index(leader)
-        between = set(siblings[first:last])
+        members = set(siblings[first:last])
         parts = {*ANSWERING, Sense.PICTURE, Sense.EXPLANATION}
-        members = between | {
-            name for name in siblings[last:] if senses_of(name) & parts or count == 1
-        }
+        members.update(name for name in siblings[last:] if senses_of(name) & parts or count == 1)
         before = []
         for name in reversed(siblings[:first]):
             if name not in members and Sense.PICTURE not in senses_of(name):
@@ -148,11 +147,8 @@ def _merged(first: Mapping | None, second: Mapping) -> Mapping:
         return second
     before = {*first.before.split("|"), *second.before.split("|")} - {""}
     after = {*first.after.split("|"), *second.after.split("|")} - before
-    return Mapping(
-        first.question,
-        "|".join(sorted(after)[:_MOST_PARTS]),
-        "|".join(sorted(before)[:_MOST_PARTS]),
-    )
+    following, preceding = ("|".join(sorted(names)[:_MOST_PARTS]) for names in (after, before))
+    return Mapping(first.question, following, preceding)
 
 
 def sample_of(root: Element, mapping: Mapping, most: int) -> tuple[Sequence[Element], int]:
@@ -189,21 +185,16 @@ def _try(root: Element, candidate: Mapping, names: PictureNames) -> Trial | None
 
 def _with_other_kinds(root: Element, mapping: Mapping) -> Mapping:
     """<open> and <multiple> side by side are both questions, if they hold their text alike."""
-    first = next(outermost(root, mapping.question))
-    parent = first.getparent()
+    parent = next(outermost(root, mapping.question)).getparent()
     if mapping.is_flat or parent is None:
         return mapping
-    siblings = list(islice(parent.iterchildren(etree.Element), _MOST_SIBLINGS))
-    family = families(tuple(dict.fromkeys(map(name_of, siblings))))
+    siblings, family = _children_of(parent)
     kinds = dict.fromkeys(mapping.question.split("|"))
     for sibling in siblings:
         name = family[name_of(sibling)]
         is_alike = value_at(sibling, mapping.text) and (len(sibling) or sibling.keys())
         is_detail = senses_of(name) & {Sense.NAME, Sense.AUTHOR, Sense.DESCRIPTION, Sense.TOPIC}
-        if (
-            is_alike
-            and not is_detail
-            and (mapping.text != "." or Sense.QUESTION in senses_of(name))
-        ):
+        may_ask = mapping.text != "." or Sense.QUESTION in senses_of(name)
+        if is_alike and may_ask and not is_detail:
             kinds[name] = None
     return replace(mapping, question="|".join(list(kinds)[:_MOST_KINDS]))

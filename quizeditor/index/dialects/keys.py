@@ -32,6 +32,9 @@ class Wording(NamedTuple):
     after: str
     quoted: str = ""  # the choice's text
 
+    def of(self, label: str, text: str) -> str:
+        return self.before + label + self.after + (text if self.quoted else "")
+
 
 def wording_of(key: str) -> Wording | None:
     worded = _WORDED.fullmatch(key)
@@ -98,12 +101,8 @@ def is_presence_flag(choice: Slot, mapping: Mapping) -> bool:
     if is_paired(mapping):
         return False
     parent = choice.element.getparent()
-    siblings = (
-        []
-        if parent is None
-        else islice(parent.iterchildren(str(choice.element.tag)), _MOST_CHOICES)
-    )
-    flags = [find(sibling, mapping.key) for sibling in siblings]
+    siblings = () if parent is None else parent.iterchildren(str(choice.element.tag))
+    flags = [find(sibling, mapping.key) for sibling in islice(siblings, _MOST_CHOICES)]
     return not (len(flags) > 1 and all(flags)) and not any(f[0].value for f in flags if f)
 
 

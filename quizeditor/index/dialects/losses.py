@@ -33,11 +33,8 @@ def rewritten(dialect: Dialect, quiz: Quiz, files: Collection[str]) -> Rewritten
 
 def lone_choices(dialect: Dialect, after: Quiz) -> list[Loss]:
     """They read back well enough, but a server that knows only choices would show the answer."""
-    numbers = [
-        number
-        for number, each in enumerate(after.questions, 1)
-        if each.kind is Kind.OPEN and each.right_answers
-    ]
+    numbered = enumerate(after.questions, 1)
+    numbers = [number for number, each in numbered if each.kind is Kind.OPEN and each.right_answers]
     if not (numbers and dialect.mapping.choices):
         return []
     if any(each.kind is Kind.OPEN for each in dialect.read().questions):
@@ -67,9 +64,8 @@ def _lost(old: Question, new: Question) -> Iterator[str]:
         yield MARKS
     if comparable(old.text) != comparable(new.text):
         yield N_("The text of questions")
-    if _in_any_order(each.text for each in old.choices) != _in_any_order(
-        c.text for c in new.choices
-    ):
+    before, after = (_in_any_order(choice.text for choice in each.choices) for each in (old, new))
+    if before != after:
         yield N_("Some or all of the choices")
     if _in_any_order(old.right_answers) != _in_any_order(new.right_answers):
         yield _of_right_answers(old, new)

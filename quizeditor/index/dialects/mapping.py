@@ -88,12 +88,8 @@ class Mapping:
 
 
 def _notes(root: Element) -> list[etree._ProcessingInstruction]:
-    siblings = root.itersiblings(preceding=True)
-    return [
-        each
-        for each in siblings
-        if isinstance(each, etree._ProcessingInstruction) and each.target == _TARGET
-    ]
+    instructions = root.itersiblings(etree.ProcessingInstruction, preceding=True)
+    return [each for each in instructions if each.target == _TARGET]
 
 
 def noted_mapping(root: Element, file: str) -> Mapping | None:
@@ -105,10 +101,8 @@ def noted_mapping(root: Element, file: str) -> Mapping | None:
     noted = {name: value for name, _quote, value in _PAIR.findall(notes[0].text or "")}
     version = noted.get("v", "")[:9]
     if version.isdecimal() and int(version) > _VERSION:
-        format_ = f"{_TARGET} {version}"
-        raise QuizError.because(
-            found("format-newer", file=file, line=notes[0].sourceline, format=format_)
-        )
+        line, newer = notes[0].sourceline, f"{_TARGET} {version}"
+        raise QuizError.because(found("format-newer", file=file, line=line, format=newer))
     values: dict[str, object] = {}
     for field in fields(Mapping):
         value = noted.get(field.name.replace("_", "-"))

@@ -76,7 +76,7 @@ class OwnParts:
             if old and old.copy is not None and self._can_move(old.path, path):
                 arranged[position] = _replaced(slot, old.copy)
             elif not slot.attribute and slot.element is not self._record:
-                self._slots.make_new_option(slot.element, path)
+                self._habits.make_new_option(slot.element, path)
                 added.append(slot)
             for each in self._habits.numbered_like(path):
                 self._write_sibling(arranged[position], each, old.siblings if old else {})

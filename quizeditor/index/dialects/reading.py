@@ -91,6 +91,7 @@ class Reading:
         }
         for item, option in enumerate(filled):
             lines[Part.ANSWERS, item] = option.slot.element.sourceline
+        line = lines.get((Part.TEXT, 0), record.sourceline)
         return Question(
             self._text(record, mapping.text),
             tuple(option.text for option in filled) if is_open else (),
@@ -100,9 +101,7 @@ class Reading:
             image=self._image(record),
             answer_image=self._picture(value_at(record, mapping.answer_image)),
             explanation=self._text(record, mapping.explanation),
-            _origin=Origin(
-                lines.get((Part.TEXT, 0), record.sourceline), lines, Source(self._document, index)
-            ),
+            _origin=Origin(line, lines, Source(self._document, index)),
         )
 
     def topic(self, record: Element) -> str:
@@ -141,9 +140,8 @@ class Reading:
             inside = html_text.picture_in(value_at(record, mapping.text))
             return inside and self._picture(inside.src, inside.alt)
         written = next((slot.value for slot in find(record, mapping.image) if slot.value), "")
-        return self._picture(
-            written, value_at(record, mapping.alt), value_at(record, mapping.credit)
-        )
+        alt, credit = value_at(record, mapping.alt), value_at(record, mapping.credit)
+        return self._picture(written, alt, credit)
 
     def _picture(self, written: str, alt: str = "", credit: str = "") -> Picture | None:
         if written.lower() in _NO_PICTURE and not (written and self._names.is_stem(written)):

@@ -1,7 +1,6 @@
 """Writes one question into its element. Only what differs is touched."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from quizeditor.guessing.keys import Way, resolve
 from quizeditor.index.dialects.habits import Habits
@@ -16,13 +15,14 @@ from quizeditor.markup import html as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Picture, Question, options_of
 
+_FIELDS = ("text", "image", "answer_image", "explanation", "topic", "answers", "choices")
+
 
 class RecordWriter:
-    def __init__(self, habits: Habits, names: PictureNames, encoding: str) -> None:
+    def __init__(self, habits: Habits, names: PictureNames) -> None:
         self._habits, self._mapping, self._names = habits, habits.mapping, names
-        self._encoding = encoding
         self._reading = Reading(habits.mapping, ())
-        self.slots = Slots(habits, encoding)
+        self.slots = Slots(habits)
 
     def marked_up(self, text: str) -> str:
         return html_text.to_html(text.strip()) if self._mapping.html else text.strip()
@@ -31,24 +31,27 @@ class RecordWriter:
         """`old` is what the element says now, or None if it is a fresh copy of another's."""
         mapping, put = self._mapping, self.slots.put
         is_open = question.kind is Kind.OPEN
+        changed = {n for n in _FIELDS if not old or getattr(old, n) != getattr(question, n)}
         if old is None:
-            self._habits.make_new(record, self._encoding, is_open=is_open)
+            self._habits.make_new(record, is_open=is_open)
         elif is_open != (old.kind is Kind.OPEN):
-            self._habits.mark_kind(record, self._encoding, is_open=is_open)
-        if mapping.image == IN_TEXT:
-            self._write_text_with_picture(record, question, old)
+            self._habits.mark_kind(record, is_open=is_open)
+        if mapping.image == IN_TEXT and changed & {"text", "image"}:
+            is_new = "text" in changed
+            markup = self.marked_up(question.text) if is_new else value_at(record, mapping.text)
+            put(record, mapping.text, html_text.with_picture(markup, question.image))
         else:
-            if old is None or question.text != old.text:
+            if "text" in changed:
                 put(record, mapping.text, self.marked_up(question.text))
-            if old is None or question.image != old.image:
+            if "image" in changed:
                 self._write_image(record, question.image)
-        if old is None or question.answer_image != old.answer_image:
+        if "answer_image" in changed:
             put(record, mapping.answer_image, self._written(question.answer_image))
-        if old is None or question.explanation != old.explanation:
+        if "explanation" in changed:
             put(record, mapping.explanation, self.marked_up(question.explanation))
-        if (old is None or question.topic != old.topic) and not mapping.topic.startswith("../"):
+        if "topic" in changed and not mapping.topic.startswith("../"):
             put(record, mapping.topic, self.marked_up(question.topic))
-        if old is None or (question.answers, question.choices) != (old.answers, old.choices):
+        if changed & {"answers", "choices"}:
             if mapping.mark is Mark.NONE and not (old and _keep_their_places(old, question)):
                 put(record, mapping.key, "")  # A key that we cannot read would now mislead.
             self._write_options(record, question, is_copy=old is None)
@@ -67,28 +70,14 @@ class RecordWriter:
         if picture is None:
             put(record, mapping.image, "")
 
-    def _write_text_with_picture(
-        self, record: Element, question: Question, old: Question | None
-    ) -> None:
-        path = self._mapping.text
-        if old and (question.text, question.image) == (old.text, old.image):
-            return
-        markup = (
-            value_at(record, path)
-            if old and question.text == old.text
-            else self.marked_up(question.text)
-        )
-        self.slots.put(record, path, html_text.with_picture(markup, question.image))
-
     def _write_options(self, record: Element, question: Question, *, is_copy: bool) -> None:
         mapping, options = self._mapping, options_of(question)
         read = [] if is_copy else [each for each in self._reading.options(record) if each.text]
         parts = OwnParts(record, read, self._habits, self.slots)
+        sources = match_options(options, as_choices(read))
         entries = [
             Entry(text, option.correct, source)
-            for option, source in zip(
-                options, match_options(options, as_choices(read)), strict=True
-            )
+            for option, source in zip(options, sources, strict=True)
             if (text := self.marked_up(option.text))
         ]
         right = [entry for entry in entries if entry.correct]
@@ -108,9 +97,8 @@ class RecordWriter:
 
     def _write_answers(self, record: Element, answers: Sequence[Entry], parts: OwnParts) -> None:
         path, holder = self._mapping.answers, self._habits.answer_list
-        if len(answers) > self._habits.most_answers and not (
-            self._mapping.mark is Mark.APART and self._habits.has_several_right
-        ):
+        has_room = self._mapping.mark is Mark.APART and self._habits.has_several_right
+        if len(answers) > self._habits.most_answers and not has_room:
             # Its own questions have one answer, so its server may read no more.
             answers = [_joined(answers)]
         if len(answers) <= 1 and len(find(record, path)) <= 1:
@@ -124,11 +112,9 @@ class RecordWriter:
             self._set_text(slot, path[len(holder) + 1 :] or ".", text, holder)
 
     def _set_text(self, slot: Slot, inner: str, text: str, base: str) -> None:
-        if slot.attribute or inner == ".":
-            self.slots.set(slot, text)
-        else:
-            for place in self.slots.make(slot.element, inner, base=base)[:1]:
-                self.slots.set(place, text)
+        places = [slot] if slot.attribute else self.slots.make(slot.element, inner, base=base)
+        for place in places[:1]:
+            self.slots.set(place, text)
 
     def _write_choices(self, record: Element, choices: Sequence[Entry], parts: OwnParts) -> None:
         mapping = self._mapping
@@ -150,12 +136,7 @@ class RecordWriter:
         for position, slot in enumerate(slots):
             choice = choices[position] if position < len(choices) else Entry("")
             star = "*" if mapping.mark is Mark.STAR and choice.correct else ""
-            is_same = (
-                position < len(old)
-                and old[position] == choice.text
-                and mapping.mark is not Mark.STAR
-            )
-            if not is_same:
+            if mapping.mark is Mark.STAR or old[position : position + 1] != [choice.text]:
                 self._set_text(slot, mapping.choice_text, star + choice.text, mapping.choices)
             if mapping.mark in FLAGGED:
                 self._write_flag(slot, choice.correct)
@@ -188,32 +169,24 @@ class RecordWriter:
 
     def _write_key(self, record: Element, slots: Sequence[Slot], choices: Sequence[Entry]) -> None:
         mapping, habits = self._mapping, self._habits
-        keys = [
-            choice.text if mapping.mark is Mark.TEXT else label_of(slots[index], index, mapping)
-            for index, choice in enumerate(choices)
-            if choice.correct
-        ]
-        if mapping.mark is Mark.TEXT and len(choices) == 2:
+        right = {at: choice.text for at, choice in enumerate(choices) if choice.correct}
+        is_by_text = mapping.mark is Mark.TEXT
+        keys = [right[at] if is_by_text else label_of(slots[at], at, mapping) for at in right]
+        if is_by_text and len(choices) == 2 and right:
             both = dict(enumerate(choice.text for choice in choices))
-            right = {index for index, choice in enumerate(choices) if choice.correct}
-            same = (k for k in habits.truth_keys if resolve(k, both, [Way.TEXT], {}).right == right)
-            keys = [*islice(same, bool(right))] or keys
+            named = {key: resolve(key, both, [Way.TEXT], {}).right for key in habits.truth_keys}
+            keys = [key for key in named if named[key] == right.keys()][:1] or keys
         wording = habits.key_wording
         if mapping.mark is Mark.LETTER:
             keys = [key.upper() if habits.has_capital_keys else key.lower() for key in keys]
         if wording and (len(keys) == 1 or not habits.has_several_right):
-            texts = (choice.text if wording.quoted else "" for choice in choices if choice.correct)
-            keys = [
-                wording.before + key + wording.after + text
-                for key, text in zip(keys, texts, strict=True)
-            ]
+            keys = list(map(wording.of, keys, right.values()))
         if not habits.has_several_right:
             keys = keys[:1]
         column = habits.column(mapping.key)
         if keys[1:] and column and column.most > 1:
-            for slot, key in zip(
-                self.slots.resize(record, mapping.key, len(keys)), keys, strict=False
-            ):
+            places = self.slots.resize(record, mapping.key, len(keys))
+            for slot, key in zip(places, keys, strict=False):
                 self.slots.set(slot, key)
         else:
             self.slots.put(record, mapping.key, habits.key_separator.join(keys))

@@ -34,49 +34,42 @@ _SETTING = re.compile(r"[a-z_]{1,12}")
 
 def counted_on(name: str, steps: int) -> str:
     """One step makes "answer2" of "answer1", and "B" of "A"."""
-
-    def later(match: re.Match[str]) -> str:
-        ending = match[0]
-        return (
-            f"{int(ending) + steps:0{len(ending)}}"
-            if ending.isdecimal()
-            else chr(ord(ending) + steps)
-        )
-
-    return _ENDING.sub(later, name)
+    if not (ending := _ENDING.search(name)):
+        return name
+    stem, last = name[: ending.start()], ending[0]
+    if last.isdecimal():
+        return f"{stem}{int(last) + steps:0{len(last)}}"
+    return stem + chr(ord(last) + steps)
 
 
 class Slots:
-    def __init__(self, habits: Habits, encoding: str) -> None:
-        self._habits, self._encoding = habits, encoding
+    def __init__(self, habits: Habits) -> None:
+        self._habits = habits
 
     def set(self, slot: Slot, value: str) -> None:
         if slot.value != value:
-            tree_edits.set_value(slot, value, self._encoding)
+            self._habits.set_value(slot, value)
 
-    def put(self, start: Element, path: str, value: str, *, base: str = ".") -> None:
-        """Writes one value. `base` is the path from the question to `start`."""
+    def put(self, record: Element, path: str, value: str) -> None:
+        """Writes one value."""
         if not path:
             return
-        slots = find(start, path)
-        if value and not slots:
-            slots = self.make(start, path, base=base)
-        for position, slot in enumerate(slots):
+        for position, slot in enumerate(self.make(record, path) if value else find(record, path)):
             self.set(slot, "" if position else value)
         if not value:
-            self.prune(start, path, base=base)
+            self._prune(record, path)
 
-    def prune(self, start: Element, path: str, *, base: str = ".") -> None:
+    def _prune(self, record: Element, path: str) -> None:
         """Removes empty places, where other questions do without them too."""
         while path != "." and not path.startswith(".."):
-            if self._habits.is_optional(joined(base, path)):
-                for slot in find(start, path):
+            if self._habits.is_optional(path):
+                for slot in find(record, path):
                     if not slot.value and (slot.attribute or not _holds_words(slot.element)):
                         self._habits.drop(slot)
             path = parent_of(path)
 
     def make(self, start: Element, path: str, *, base: str = ".") -> list[Slot]:
-        """One place at the end of `path`, with whatever leads to it. None if that cannot be."""
+        """The places at `path`, or else a new one, if that can be. `base` leads to `start`."""
         if existing := find(start, path):
             return existing
         step = last_step(path)
@@ -89,9 +82,7 @@ class Slots:
             if step.startswith("@"):
                 holder.set(key := (model and model.attribute) or name, "")
                 return [Slot(holder, key)]
-            new = (
-                self._emptied(model.element) if model else holder.makeelement(_beside(holder, name))
-            )
+            new = self._emptied(model.element) if model else _new_child(holder, name)
         except ValueError:
             return []  # A mapping noted by hand may hold anything.
         later = self._habits.later_names(joined(base, path))
@@ -111,10 +102,8 @@ class Slots:
         return new
 
     def _is_varied(self, model: Element, key: str) -> bool:
-        columns = (
-            c for c in self._habits.survey if any(Slot(model, key) in row for row in c.slots)
-        )
-        return any(column.variety > HALF for column in columns)
+        varied = (column for column in self._habits.survey if column.variety > HALF)
+        return any(Slot(model, key) in row for column in varied for row in column.slots)
 
     def resize(self, record: Element, path: str, count: int) -> list[Slot]:
         """A list's places: `count` of them if the dialect allows, and the spare ones left blank."""
@@ -129,7 +118,7 @@ class Slots:
         for spare in slots[wanted:] if path != "." else ():
             self._habits.drop(spare)
         if not wanted:
-            self.prune(record, parent_of(path))
+            self._prune(record, parent_of(path))
         return slots[:wanted]
 
     def _one_more(self, last: Slot, path: str) -> Slot | None:
@@ -170,7 +159,7 @@ class Slots:
             if step.startswith("@"):
                 holder.set(name, "")
                 return [Slot(holder, name)]
-            new = holder.makeelement(_beside(holder, name))
+            new = _new_child(holder, name)
         except ValueError:
             return []  # A mapping noted by hand may hold anything.
         if choice.attribute:
@@ -182,9 +171,6 @@ class Slots:
     @cached_property
     def _labels(self) -> list[Column]:
         return [column for column in self._habits.survey.filled() if _are_labels(column.rows)]
-
-    def make_new_option(self, option: Element, path: str) -> None:
-        self._habits.make_new_option(option, path, self._encoding)
 
     def label_added(self, added: Sequence[Slot], slots: Sequence[Slot], path: str) -> None:
         """Gives added choices ids of their own, where a key names choices by their id."""
@@ -200,20 +186,14 @@ class Slots:
         for column in self._labels:
             if not column.path.startswith(f"{path}/"):
                 continue
-            labels = [
-                found[0]
-                for slot in slots
-                if (found := find(slot.element, column.path[len(path) + 1 :]))
-            ]
-            first = next(row[0] for row in column.rows if row)
-            is_the_same_everywhere = all(row[0] == first for row in column.rows if row)
+            inner = column.path[len(path) + 1 :]
+            labels = [label for slot in slots for label in find(slot.element, inner)[:1]]
+            first = column.values[0]
+            begin_alike = all(row[0] == first for row in column.rows if row)
             seen: set[str] = set()
             for position, label in enumerate(labels):
-                value = (
-                    counted_on(first, position) if is_the_same_everywhere else label.value or first
-                )
-                value = _free_label(value, seen)
-                seen.add(value)
+                wish = counted_on(first, position) if begin_alike else label.value or first
+                seen.add(value := _free_label(wish, seen))
                 self.set(label, value)
 
 
@@ -234,13 +214,10 @@ def _are_labels(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def _holds_words(element: Element) -> bool:
-    return any(text.strip() for text in element.itertext()) or any(
-        " " in value or "." in value
-        for each in element.iter(etree.Element)
-        for value in each.values()
-    )
+    values = "".join(value for each in element.iter(etree.Element) for value in each.values())
+    return " " in values or "." in values or any(text.strip() for text in element.itertext())
 
 
-def _beside(holder: Element, name: str) -> str:
+def _new_child(holder: Element, name: str) -> Element:
     sibling = next(holder.iterchildren(etree.Element), holder)
-    return etree.QName(etree.QName(sibling).namespace, name).text
+    return holder.makeelement(etree.QName(etree.QName(sibling).namespace, name).text)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from quizeditor.guessing.lexicon import Sense
@@ -126,17 +127,14 @@ class Column:
 
 
 class Survey:
-    def __init__(self, elements: Sequence[Element], depth: int = _DEPTH) -> None:
+    def __init__(self, elements: Sequence[Element]) -> None:
         self.elements = elements
         table: dict[str, list[list[Slot]]] = defaultdict(lambda: [[] for _each in elements])
         for row, element in enumerate(elements):
             strays = name_of(element) if strays_in(element) else None
-            for count, (path, slot) in enumerate(walk(element, depth)):
-                if count > _MOST_SLOTS:
-                    break
-                if path.partition("/")[0] == strays:
-                    continue
-                if path in table or len(table) < _MOST_PLACES:
+            for path, slot in islice(walk(element, _DEPTH), _MOST_SLOTS + 1):
+                has_room = path in table or len(table) < _MOST_PLACES
+                if has_room and path.partition("/")[0] != strays:
                     table[path][row].append(slot)
         self.columns = {path: Column(path, slots) for path, slots in table.items()}
 

@@ -81,9 +81,7 @@ def set_value(slot: Slot, value: str, encoding: str) -> None:
         element.set(slot.attribute, value)
         return
     children = list(element.iterchildren(etree.Element))
-    was_cdata = not children and "<![CDATA[" in etree.tostring(
-        element, encoding="unicode", with_tail=False
-    )
+    written = "" if children else etree.tostring(element, encoding="unicode", with_tail=False)
     for child in formatting_in(element, children):
         remove(child)
     # The words may stand after a child, as in <question><image/>Who is this?</question>.
@@ -92,7 +90,7 @@ def set_value(slot: Slot, value: str, encoding: str) -> None:
         child.tail = None
     if holders and not (element.text or "").strip():
         holders[0].tail = value
-    elif was_cdata and value and _fits_cdata(value, encoding):
+    elif "<![CDATA[" in written and value and _fits_cdata(value, encoding):
         element.text = etree.CDATA(value)
     else:
         old = element.text or ""
