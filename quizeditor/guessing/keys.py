@@ -204,7 +204,7 @@ class _Labels:
 
     def _without_and(self, match: re.Match[str]) -> str:
         """Italian "b e c" is two choices. Among six, "a e f" may as well be three."""
-        places = [at for label in match.groups() if (at := self._place(label)) is not None]
+        places = [at for at in map(self._place, match.groups()) if at is not None]
         is_alike = match[1].isupper() == match[2].isupper() and "," not in match.string
         is_in_order = places == sorted(set(places))
         if len(places) < 3 or not is_alike or (match[2].islower() and not is_in_order):
@@ -215,9 +215,7 @@ class _Labels:
         """Letters that are run together: "AC", "CA" or "ac", but not "bad"."""
         if self._way is not Way.LETTER or not word.isalpha() or "AA" in self._places:
             return []  # After Z, two letters are one label.
-        places = [
-            at for letter in word[: len(self._places)] if (at := self._place(letter)) is not None
-        ]
+        places = [at for at in map(self._place, word[: len(self._places)]) if at is not None]
         if len(set(places)) < len(word) or not (word.isupper() or word == key.lower()):
             return []
         is_in_order, texts = places == sorted(places), self._choices.values()

@@ -47,13 +47,12 @@ def shown(path: str, letters: str = "a") -> str:
 
 
 def describe(mapping: Mapping) -> str:
-    sentences = [
-        _("Each {question} is read as a question.")
-        if mapping.text in (".", "")
-        else _("Each {question} is read as a question, with its text in {text}.")
-    ]
     if mapping.is_flat:
         sentences = [_("Each {question} begins a new question.")]
+    elif mapping.text in (".", ""):
+        sentences = [_("Each {question} is read as a question.")]
+    else:
+        sentences = [_("Each {question} is read as a question, with its text in {text}.")]
     if mapping.image:
         sentences.append(_("Its picture is named in {image}."))
     if mapping.answers and mapping.answers not in (mapping.choices, mapping.key):
@@ -65,7 +64,5 @@ def describe(mapping: Mapping) -> str:
     elif not mapping.answers:
         sentences.append(_("No answers were found."))
     places = ("question", "text", "image", "answers", "choices", "key")
-    paths = {name: getattr(mapping, name).removeprefix("../") for name in places}
-    return " ".join(sentences).format_map(
-        {name: shown(path, mapping.letters) for name, path in paths.items()}
-    )
+    paths = {at: shown(getattr(mapping, at).removeprefix("../"), mapping.letters) for at in places}
+    return " ".join(sentences).format_map(paths)

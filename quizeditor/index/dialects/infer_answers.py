@@ -66,11 +66,8 @@ def _is_list(column: Column) -> bool:
     if column.is_within(Sense.WRONG) and not column.is_within(Sense.RIGHT):
         return True
     is_key = column.is_within(Sense.RIGHT) and not column.means(Sense.TEXT)
-    is_paragraphs = (
-        "/" not in column.path
-        and column.is_within(Sense.QUESTION, Sense.TEXT)
-        and not column.is_within(*ANSWERING)
-    )
+    is_text = column.is_within(Sense.QUESTION, Sense.TEXT) and not column.is_within(*ANSWERING)
+    is_paragraphs = is_text and "/" not in column.path
     return column.most > 1 and not is_key and not is_paragraphs
 
 
@@ -148,11 +145,9 @@ def _are_spellings(listed: Column) -> bool:
     """Mostly one answer, and now and then another way to put it."""
     counts = [len(row) for row in listed.rows if row]
     single = counts.count(1) / len(counts)
-    return (
-        (single > HALF or (single == HALF and listed.most < _MOST_SPELLINGS))
-        and listed.most <= _MOST_SPELLINGS
-        and not listed.is_within(Sense.CHOICE, Sense.WRONG)
-    )
+    is_mostly_one = single > HALF or (single == HALF and listed.most < _MOST_SPELLINGS)
+    are_choices = listed.most > _MOST_SPELLINGS or listed.is_within(Sense.CHOICE, Sense.WRONG)
+    return is_mostly_one and not are_choices
 
 
 def _stands_apart(answers: Column, listed: Column) -> bool:
@@ -161,9 +156,8 @@ def _stands_apart(answers: Column, listed: Column) -> bool:
         return True
     both = _beside(answers, listed)
     # Such as "E" among four choices: a key that we could not follow is no answer.
-    is_key = answers.means(Sense.LABEL) or (
-        answers.share(_KEY) == 1 and not (answers.is_numeric and listed.is_numeric)
-    )
+    are_numbers = answers.is_numeric and listed.is_numeric
+    is_key = answers.means(Sense.LABEL) or (answers.share(_KEY) == 1 and not are_numbers)
     repeats = any(set(row) & set(others) for row, others in both)
     # Choices are lettered so that a key can name them, and keys recur as answers do not.
     is_key |= "$" in listed.path or (answers.variety <= HALF and listed.variety > MOST)

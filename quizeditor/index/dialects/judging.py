@@ -33,9 +33,8 @@ class Trial:
         # <multiplechoice> and <truefalse> are kinds of question, and no answers.
         is_kind = self._is_answered and ("|" in mapping.question or self._text.asking >= HALF)
         self._is_called_answer = not senses.isdisjoint(ANSWERING) and not is_kind
-        self._is_called_question = (
-            Sense.QUESTION in senses | self._text.senses and not self._is_called_answer
-        )
+        is_question = Sense.QUESTION in senses | self._text.senses
+        self._is_called_question = is_question and not self._is_called_answer
 
     def is_quiz(self, root: Element) -> bool:
         asks = self._text.asking >= HALF

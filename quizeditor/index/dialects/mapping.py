@@ -88,7 +88,8 @@ class Mapping:
 
 
 def _notes(root: Element) -> list[etree._ProcessingInstruction]:
-    instructions = root.itersiblings(etree.ProcessingInstruction, preceding=True)
+    siblings = root.itersiblings(preceding=True)
+    instructions = (each for each in siblings if isinstance(each, etree._ProcessingInstruction))
     return [each for each in instructions if each.target == _TARGET]
 
 

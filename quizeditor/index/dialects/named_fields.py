@@ -73,11 +73,9 @@ def lend_names(root: Element, place: str) -> NamedFields | None:
 
 
 def _ask_and_answer(fields: Sequence[Element], attribute: str) -> bool:
-    names = [field.get(attribute, "") for field in fields]
-    return any(not senses_of(name).isdisjoint(ANSWERING) for name in names) and any(
-        _asks(name) and _holds_the_question(field, attribute)
-        for name, field in zip(names, fields, strict=True)
-    )
+    names = {field: field.get(attribute, "") for field in fields}
+    answers = any(not senses_of(name).isdisjoint(ANSWERING) for name in names.values())
+    return answers and any(_asks(names[f]) and _holds_the_question(f, attribute) for f in fields)
 
 
 def _holds_the_question(field: Element, attribute: str) -> bool:

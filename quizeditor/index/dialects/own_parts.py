@@ -5,6 +5,7 @@ The places of a list stay where they are, with their numbered names. It is their
 
 import copy
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from quizeditor.index.dialects.habits import Habits
@@ -13,6 +14,7 @@ from quizeditor.index.dialects.mapping import Mark
 from quizeditor.index.dialects.paths import Slot, ending_of, find
 from quizeditor.index.dialects.slots import Slots
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model import Choice
 
 
 class Entry(NamedTuple):
@@ -28,6 +30,57 @@ class _Old(NamedTuple):
     slot: Slot
     copy: Element | None  # None where the option is a mere attribute
     siblings: dict[str, str]  # values that share its number, such as feedback2, by their path
+
+
+def match_options(new: Sequence[Choice], old: Sequence[Choice]) -> list[int | None]:
+    """For each of `new`, its position in `old`, or None if it was added. None is matched twice.
+
+    The text counts for more than the origin, since retyping is how the window reorders choices.
+    """
+    by_origin = {each._origin: at for at, each in enumerate(old) if each._origin}
+    origins = [by_origin.get(each._origin) if each._origin else None for each in new]
+    matches: list[int | None] = [None] * len(new)
+    taken: set[int] = set()
+
+    def match(position: int, at: int | None) -> None:
+        if at is not None and at not in taken and matches[position] is None:
+            matches[position] = at
+            taken.add(at)
+
+    for position, at in enumerate(origins):
+        if at is not None and old[at].text == new[position].text:
+            match(position, at)
+    by_text: dict[str, list[int]] = {}
+    for at in reversed(range(len(old))):
+        if at not in taken:
+            by_text.setdefault(old[at].text, []).append(at)
+    for position, option in enumerate(new):
+        if matches[position] is None and (namesakes := by_text.get(option.text.strip())):
+            match(position, namesakes.pop())
+    for position, at in enumerate(origins):
+        match(position, at)
+    for position, at in _replacements(matches, taken, len(old)):
+        # An open question's answers have no origin, and nor has a Choice that a program built.
+        if new[position]._origin is None:
+            match(position, at)
+    return matches
+
+
+def _replacements(
+    matches: Sequence[int | None], taken: set[int], old_count: int
+) -> list[tuple[int, int]]:
+    """Pairs each run of unmatched options with an equally long one that left the same place."""
+    pairs: list[tuple[int, int]] = []
+    start = 0
+    for is_unmatched, group in groupby(range(len(matches)), lambda at: matches[at] is None):
+        run = list(group)
+        if not is_unmatched:
+            start = (matches[run[-1]] or 0) + 1
+            continue
+        end = next((at for at in range(start, old_count) if at in taken), old_count)
+        if end - start == len(run):
+            pairs += zip(run, range(start, end), strict=True)
+    return pairs
 
 
 class OwnParts:

@@ -6,8 +6,7 @@ from quizeditor.guessing.keys import Way, resolve
 from quizeditor.index.dialects.habits import Habits
 from quizeditor.index.dialects.keys import flags_of, label_of, read_options
 from quizeditor.index.dialects.mapping import FLAGGED, IN_TEXT, KEYED, Mark
-from quizeditor.index.dialects.matching import match_options
-from quizeditor.index.dialects.own_parts import Entry, OwnParts
+from quizeditor.index.dialects.own_parts import Entry, OwnParts, match_options
 from quizeditor.index.dialects.paths import Slot, ending_of, find, value_at
 from quizeditor.index.dialects.reading import PictureNames, Reading, as_choices
 from quizeditor.index.dialects.slots import Slots

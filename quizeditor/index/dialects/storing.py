@@ -10,7 +10,7 @@ from lxml import etree
 from quizeditor.index import INDEX
 from quizeditor.index.dialects.dialect import Dialect, read_dialect
 from quizeditor.index.dialects.mapping import note_of, noted_mapping
-from quizeditor.index.dialects.matching import match_options
+from quizeditor.index.dialects.own_parts import match_options
 from quizeditor.markup.xml.parsing import parse_index
 from quizeditor.model import Question, Quiz
 

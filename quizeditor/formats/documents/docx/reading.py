@@ -8,8 +8,8 @@ from quizeditor.formats.documents.docx.parts import Parts, W
 from quizeditor.formats.documents.docx.skimming import bare_lines
 from quizeditor.formats.documents.docx.styles import Styles
 from quizeditor.formats.documents.typed.building import build
-from quizeditor.formats.documents.typed.counting import sure_questions
 from quizeditor.formats.documents.typed.labels import NUMBER
+from quizeditor.formats.documents.typed.sizes import sure_questions
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import _

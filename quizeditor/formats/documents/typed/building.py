@@ -72,19 +72,17 @@ def _without_filler(text: str) -> str:
 def _take_title(outline: Outline, imported: Imported) -> None:
     imported.description = joined([line.text for line in outline.preface])
     opening = [line for before, line in outline.headings if not before]
-    later = [line for before, line in outline.headings if before]
     if not opening:
         return
-    first = opening[0]
-    is_topic = first.level == 9 or any(line.level == first.level for line in later)
+    first, later = opening[0], outline.headings[len(opening) :]
+    is_topic = first.level == 9 or any(line.level == first.level for _before, line in later)
     if len(opening) == 1 and is_topic:
         return
     imported.title = first.body
     between = [line.body for line in opening[1:-1]]
     imported.description = "\n".join(filter(None, [*between, imported.description]))
     if len(opening) == 1:
-        end = next((before for before, _line in outline.headings if before), None)
-        for draft in outline.drafts[:end]:
+        for draft in outline.drafts[: later[0][0] if later else None]:
             draft.topic = ""
 
 
@@ -175,28 +173,24 @@ def _right_choices(draft: Draft, notes: list[str], keys: choices.Keys) -> set[in
 
 
 def _picture(figures: list[Figure], imported: Imported) -> Picture | None:
-    if not figures:
-        return None
-    return imported.picture(figures[0].name, figures[0].stored, figures[0].alt)
+    return imported.picture(figures[0].name, figures[0].stored, figures[0].alt) if figures else None
 
 
 def _report(outline: Outline, imported: Imported) -> None:
     headings = outline.headings
     ends = [*(before for before, _line in headings[1:]), len(outline.drafts)]
     unused = [line for (at, line), end in zip(headings, ends, strict=False) if 0 < at == end]
-    previous = Line("")
+    previous, stray = Line(""), _("“{text}” belongs to no question, and was left out.")
     for line in sorted([*outline.left_out, *unused], key=lambda line: line.number):
         if line.follows_gap or not line.number or line.number != previous.number + 1:
-            reason = _("“{text}” belongs to no question, and was left out.")
-            imported.note(_place(line), reason.format(text=one_line(line.text, _QUOTED)))
+            imported.note(_place(line), stray.format(text=one_line(line.text, _QUOTED)))
         previous = line
     for entry in outline.unplaced:
         reason = _("It is not clear which question the key's “{text}” answers.")
         text = one_line(f"{entry.number}. {entry.texts[0]}".removeprefix("0. "), _QUOTED)
         imported.note(_place(entry.line), reason.format(text=text))
     for figure in outline.stray_figures:
-        reason = _("“{text}” belongs to no question, and was left out.")
-        imported.note("", reason.format(text=figure.name))
+        imported.note("", stray.format(text=figure.name))
     if outline.has_filler:
         imported.note("", _("Points, and lines for pupils to write on, were left out."))
 

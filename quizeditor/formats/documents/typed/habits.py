@@ -140,31 +140,28 @@ class Habits:
         text = line.text
         if line.form is Form.DATA or not text:
             return False
-        if "?" in text and (is_asking(text) or self.answers_beside or self._instructs(text)):
-            return is_asking(text) or "? " in text or bool(answer_within(text))
+        if is_asking(text):
+            return True
+        _before, mark, after = text.rpartition("?")
+        if mark and (self.answers_beside or words.INSTRUCTION.match(after.lstrip())):
+            return "? " in text or bool(answer_within(text))
         offered = words.offered_pair(text)
         return offered is not None and offered.start() > 0 and truth.is_pair(offered[2], offered[4])
-
-    @staticmethod
-    def _instructs(text: str) -> bool:
-        return bool(words.INSTRUCTION.match(text.rpartition("?")[2].lstrip()))
 
     def start_of_stem(self, lines: list[Line], *, is_first: bool) -> int:
         """Where the question begins that the last of these lines ends."""
         start = max(at for at, line in enumerate(lines) if line.text)
         while start:
             line, before = lines[start], lines[start - 1]
-            if before.text and (line.follows_gap or not _leads_into(before, line)):
+            if not before.text:
+                return start - 1 if before.figures else start
+            if line.follows_gap or not _leads_into(before, line):
                 is_own_block = start == 1 or before.follows_gap or is_first
                 is_heading = is_own_block and is_heading_like(before) and len(before.text) < 45
                 is_apart = is_asking(before.text) and is_asking(line.text)
                 if line.follows_gap or is_apart or (is_heading and before.text[-1] != ":"):
                     break
-            if not before.text and not before.figures:
-                break
             start -= 1
-            if not before.text:
-                break
         return start
 
     def rest_of_stem(self, draft: Draft, lines: list[Line], start: int = 0) -> int:

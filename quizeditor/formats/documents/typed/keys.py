@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.drafts import Draft, is_asking, joined
@@ -22,6 +22,9 @@ class Entry(NamedTuple):
     texts: list[str]
     line: Line
     figures: list[Figure]
+
+
+Numbered = TypeVar("Numbered", bound=Draft | Entry)
 
 
 def is_announced(lines: list[Line], at: int) -> bool:
@@ -74,9 +77,9 @@ def _unnumbered(lines: list[Line], at: int, rest: str, drafts: list[Draft]) -> l
     following = (lines[index].text for index in range(at + 1, len(lines)))
     values = re.split("[,; ]+", rest) if rest else list(takewhile(_VALUE.fullmatch, following))
     is_whole = len(values) == len(drafts)
-    if len(values) < 2 or not all(map(_VALUE.fullmatch, values)) or (rest and not is_whole):
+    if len(values) < 2 or not all(map(_VALUE.fullmatch, values)):
         return []
-    if rest and any(draft.answers for draft in drafts):
+    if rest and (not is_whole or any(draft.answers for draft in drafts)):
         return []
     # With too few or too many, none is certain: no question has the number 0.
     return [Entry(n * is_whole, [value], lines[at], []) for n, value in enumerate(values, 1)]
@@ -84,9 +87,8 @@ def _unnumbered(lines: list[Line], at: int, rest: str, drafts: list[Draft]) -> l
 
 def _next_begins_key(lines: list[Line], at: int, drafts: list[Draft]) -> bool:
     """An empty "Answer:" is followed by the next question, and a key by an earlier number."""
-    entry = _ENTRY.match(lines[at + 1].text) if at + 1 < len(lines) else None
-    entry = entry or (_SHORT_ENTRY.match(lines[at + 1].text) if at + 1 < len(lines) else None)
-    if entry is None:
+    text = lines[at + 1].text if at + 1 < len(lines) else ""
+    if not (entry := _ENTRY.match(text) or _SHORT_ENTRY.match(text)):
         return False
     return int(entry[1]) == (drafts[0].number or 1) and (len(drafts) > 1 or not drafts[0].is_bare)
 
@@ -145,8 +147,7 @@ def _restarts(lines: list[Line], at: int) -> bool:
 def _short_entries(text: str, line: Line) -> list[Entry]:
     entries, at = [], 0
     while at < len(text):
-        match = _SHORT_ENTRY.match(text, at)
-        if match is None:
+        if not (match := _SHORT_ENTRY.match(text, at)):
             return []
         entries.append(Entry(int(match[1]), [match[2]], line, [] if at else [*line.figures]))
         at = match.end()
@@ -174,13 +175,9 @@ def apply_key(entries: list[Entry], drafts: list[Draft]) -> list[Entry]:
     """Returns the entries that fit no question for certain."""
     if not any(entry.number for entry in entries):
         return entries
-    numbers = [draft.number for draft in drafts if draft.number is not None]
     numbered = [draft for draft in drafts if draft.number is not None]
-    parts = [
-        dict(zip(numbers[start:end], numbered[start:end], strict=True))
-        for start, end in _runs(numbers)
-    ]
-    key_parts = [entries[start:end] for start, end in _runs([entry.number for entry in entries])]
+    parts = [{draft.number: draft for draft in run} for run in _runs(numbered)]
+    key_parts = _runs(entries)
     if len({entry.number for entry in entries}) == len(entries):
         key_parts = [entries]
     if len(parts) > len(key_parts):
@@ -199,10 +196,11 @@ def apply_key(entries: list[Entry], drafts: list[Draft]) -> list[Entry]:
     return unplaced
 
 
-def _runs(numbers: list[int]) -> list[tuple[int, int]]:
+def _runs(items: list[Numbered]) -> list[list[Numbered]]:
     """The stretches between the places where the numbering starts again."""
-    starts = [at for at, number in enumerate(numbers) if not at or number <= numbers[at - 1]]
-    return list(pairwise([*starts, len(numbers)]))
+    numbers = [item.number or 0 for item in items]
+    starts = [at for at in range(len(items)) if not at or numbers[at] <= numbers[at - 1]]
+    return [items[start:end] for start, end in pairwise([*starts, len(items)])]
 
 
 def _answer(draft: Draft, entry: Entry) -> None:

@@ -10,7 +10,7 @@ _PLACES = {key: at for keys in (_LETTERS, "ABCDEFGH", "12345678") for at, key in
 def settle_lone_keys(lines: list[Line]) -> None:
     lone = [at for at, line in enumerate(lines) if line.text in _PLACES and _ends_block(lines, at)]
     keyed = [(lines[at], _choices_above(lines, at)) for at in lone]
-    keyed = [(key, choices) for key, choices in keyed if _fits(key, choices)]
+    keyed = [(key, choices) for key, choices in keyed if len(choices) > max(1, _PLACES[key.text])]
     # Below other single signs, or a digit below numbers, it may be just the last choice.
     are_worded = any(
         choice.label or (len(choice.text) > 1 and not choice.text[0].isdigit())
@@ -31,10 +31,6 @@ def settle_lone_keys(lines: list[Line]) -> None:
             choice.form, choice.label = Form.CHOICE, choice.label or letter
         key.form = Form.ANSWER
         key.text = choices[_PLACES[key.text]].label if key.text.isdigit() else key.text
-
-
-def _fits(key: Line, choices: list[Line]) -> bool:
-    return len(choices) > max(1, _PLACES[key.text])
 
 
 def _ends_block(lines: list[Line], at: int) -> bool:

@@ -87,12 +87,11 @@ class Parser:
             line.form = self._bullet_form(line, following)
         elif following.label == "1" and line.follows_gap and words.is_only_pair(line.text):
             line.form, line.level = Form.HEADING, 9
-        if line.form in _UNLABELLED:
-            self._waiting.append(line)
-            return
         if line.form is Form.FILLER:
             self._outline.has_filler = True
-            self._waiting.append(Line("", figures=line.figures, form=Form.BLANK))
+            line = Line("", figures=line.figures, form=Form.BLANK)
+        if line.form in _UNLABELLED:
+            self._waiting.append(line)
             return
         if self._waiting:
             self._settle(line)
@@ -143,21 +142,17 @@ class Parser:
         draft = self._draft
         has_list = draft is not None and bool(draft.options) and not draft.options[-1].line.label
         is_lettered = following.form is Form.CHOICE and following.label in "aA"
-        if (is_asking(line.text) and not (draft and draft.number)) or (is_lettered and not draft):
-            return Form.QUESTION
-        if self._habits.bullets_ask:
+        asks = is_asking(line.text) and not (draft and draft.number)
+        if asks or (is_lettered and not draft) or self._habits.bullets_ask:
             return Form.QUESTION
         if self._last is Form.WRONG and not self._waiting:
             return Form.WRONG
         if self._last in (Form.ANSWER, Form.EXPLANATION) and not self._waiting:
             return Form.PLAIN
-        if (
-            has_list
-            or (draft and draft.is_bare)
-            or any("?" in each.text for each in self._waiting[-3:])
-        ):
+        is_asked = (draft and draft.is_bare) or any("?" in each.text for each in self._waiting[-3:])
+        if has_list or is_asked or line.text.startswith((*"[(☐☑☒□○",)):
             return Form.CHOICE
-        return Form.CHOICE if line.text.startswith((*"[(☐☑☒□○",)) else Form.PLAIN
+        return Form.PLAIN
 
     def _add(self, draft: Draft, line: Line) -> None:
         self._last = line.form
@@ -194,7 +189,7 @@ class Parser:
 
     def _settle(self, coming: Line) -> None:
         waiting, self._waiting = self._waiting, []
-        count = self._continuation(waiting, coming) if self._draft else 0
+        count = self._continuation(self._draft, waiting, coming) if self._draft else 0
         for line in waiting[:count]:
             self._go_on(line)
         rest = waiting[count:]
@@ -205,10 +200,8 @@ class Parser:
         if rest[start:]:
             self._begin(rest[start:])
 
-    def _continuation(self, waiting: list[Line], coming: Line) -> int:
+    def _continuation(self, draft: Draft, waiting: list[Line], coming: Line) -> int:
         """How many of the waiting lines belong to the present question."""
-        draft = self._draft
-        assert draft is not None
         is_later_choice = coming.form is Form.CHOICE and coming.label not in _FIRST_LABELS
         is_claimed = coming.form in _OF_A_QUESTION
         if is_later_choice or (draft.is_bare and is_claimed and self._last is Form.QUESTION):
@@ -243,11 +236,8 @@ class Parser:
             (draft.figures if is_inside else draft.figures_below).extend(line.figures)
             return
         draft.figures += line.figures
-        if (
-            self._last is Form.CHOICE
-            and words.INSTRUCTION.match(line.text)
-            and line.text[0].isupper()
-        ):
+        is_task = self._last is Form.CHOICE and words.INSTRUCTION.match(line.text)
+        if self._last is Form.QUESTION or (is_task and line.text[0].isupper()):
             draft.stem.append(line)
         elif self._last is Form.CHOICE and len(draft.options[-1].text) < _LONGEST_WRAPPED:
             draft.options[-1].text = joined([draft.options[-1].text, line.text])
@@ -258,8 +248,6 @@ class Parser:
                 draft.explanation.append(line.text)
         elif self._last is Form.ANSWER and len(draft.answers[-1]) < _LONGEST_WRAPPED:
             draft.answers[-1] = joined([draft.answers[-1], line.text])
-        elif self._last is Form.QUESTION:
-            draft.stem.append(line)
         else:
             self._outline.left_out.append(line)
 

@@ -114,9 +114,8 @@ def _take_offered_pair(draft: Draft) -> None:
     names = truth.INITIALS.get((match[2].upper(), match[4].upper()), (match[2], match[4]))
     for name, box, word in zip(names, (1, 3), (2, 4), strict=True):
         mark = "*" if match[box] in ("☒", "☑") else ""
-        draft.options.append(Option(line.part(*match.span(word)), mark + name))
-    for option in draft.options:
-        option.line.label, option.line.start, option.line.figures = "", 0, ()
+        own = replace(line.part(*match.span(word)), label="", start=0, figures=())
+        draft.options.append(Option(own, mark + name))
     draft.stem[-1] = line.part(0, match.start())
 
 
@@ -173,9 +172,7 @@ def _are_questions(draft: Draft) -> bool:
         return False
     if any(option.line.spans or "*" in option.line.text for option in draft.options):
         return False
-    return all(
-        "?" in option.text or words.WRITING_ROOM.search(option.text) for option in draft.options
-    )
+    return all("?" in each.text or words.WRITING_ROOM.search(each.text) for each in draft.options)
 
 
 def _as_questions(draft: Draft, habits: Habits) -> list[Draft]:

@@ -106,22 +106,19 @@ def _are_questions(pairs: Rows, is_in_question: bool) -> bool:
     return not is_in_question or sum("?" in left for left, _right in full) * 2 >= len(full)
 
 
+def _ticked_letters(header: list[str], row: list[str]) -> str:
+    return ", ".join(h[0] for h, cell in zip(header, row, strict=False) if h and cell in _TICKS)
+
+
 def _key(texts: list[list[str]], is_expected: bool) -> list[str]:
     """As entries such as "1. B", whether the numbers run across or down."""
     header = texts[0]
     if len(header) > 2 and all(map(_LONE_LETTER.fullmatch, header[1:])):
-        ticked = [
-            (
-                row[0],
-                ", ".join(h[0] for h, c in zip(header, row, strict=False) if h and c in _TICKS),
-            )
-            for row in texts[1:]
-        ]
+        ticked = [(row[0], _ticked_letters(header, row)) for row in texts[1:]]
         if all(_LONE_NUMBER.fullmatch(number) and letters for number, letters in ticked):
             return [f"{number.rstrip('.)')}. {letters}" for number, letters in ticked]
-    is_expected = is_expected or any(
-        map(words.ANSWER_HEADER.fullmatch, [*header, *(row[0] for row in texts)])
-    )
+    names = [*header, *(row[0] for row in texts)]
+    is_expected = is_expected or any(map(words.ANSWER_HEADER.fullmatch, names))
     across = [
         pair
         for numbers, values in zip(texts[::2], texts[1::2], strict=False)

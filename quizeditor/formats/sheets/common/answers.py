@@ -126,11 +126,11 @@ class AnswerReader:
 
     def _find(self, rows: list[Cells]) -> _Found:
         if self._verdicts.keys() & rows[0].keys():
-            marked = frozenset(
-                at for at, c in enumerate(self._verdicts) if is_ticked(rows[0].get(c, ""))
-            )
+            marks = [rows[0].get(column, "") for column in self._verdicts]
+            marked = frozenset(at for at, text in enumerate(marks) if is_ticked(text))
             return _Found(dict(enumerate(self._verdicts.values())), marked, [], [], None)
         choices, ticked, given, wrong, kinds = {}, set(), [], [], []
+        is_tall = len(rows) > 1
         for down, cells in enumerate(rows):
             for column, text in sorted(cells.items()):
                 role = self._roles[column]
@@ -140,14 +140,12 @@ class AnswerReader:
                     wrong.append(text)
                 elif role is Role.KIND:
                     kinds.append(text)
-                elif column in self._ticks or (
-                    role is Role.KEY and len(rows) > 1 and is_mark(text)
-                ):
+                elif column in self._ticks or (is_tall and role is Role.KEY and is_mark(text)):
                     if is_ticked(text):
                         ticked.add(down + self._ticks.get(column, 0))
                 elif role in (Role.KEY, Role.ANSWER):
                     given.append((column, text))
-        if len(self._places) == 1 and len(rows) == 1 and choices:
+        if len(self._places) == 1 and not is_tall and choices:
             choices = dict(enumerate(choices_in(choices[0], self._between_choices)))
         elif not self._is_literal:
             choices = dict(zip(choices, without_letters(list(choices.values())), strict=True))

@@ -52,8 +52,7 @@ def _find_choices(roles: Roles, headings: Cells) -> None:
     keys = [at for at in _columns(roles, Role.KEY, Role.ANSWER) if at not in plain]
     if len(plain) < 2 or not keys or _columns(roles, Role.CHOICE, Role.WRONG):
         return
-    are_others = all(Sense.OTHER in words_of(headings.get(at, "")) for at in plain)
-    if not are_others:
+    if not all(Sense.OTHER in words_of(headings.get(at, "")) for at in plain):
         roles.update(dict.fromkeys(plain, Role.CHOICE))
 
 
@@ -61,9 +60,7 @@ def _find_wrong(roles: Roles, headings: Cells) -> None:
     """After "Right answer", both "Other answers" and "Answer 2" are the wrong ones."""
     words = {at: words_of(headings.get(at, "")) for at in _columns(roles, Role.ANSWER)}
     if any(Sense.RIGHT in each for each in words.values()):
-        others = [
-            at for at, each in words.items() if Sense.OTHER in each and Sense.RIGHT not in each
-        ]
+        others = [at for at in words if Sense.OTHER in words[at] and Sense.RIGHT not in words[at]]
         roles.update(dict.fromkeys(others, Role.WRONG))
     choices = _columns(roles, Role.CHOICE)
     is_first_missing = min(claims.places_of(headings, choices).values(), default=0) == 1
@@ -87,8 +84,6 @@ def _find_key_to_wrong(roles: Roles, sample: list[Cells]) -> None:
 
 def _picks(sample: list[Cells], key: int, choices: list[int], *, has_right: bool) -> bool:
     """Beside wrong answers alone, the 2 of "1 + 1" is the right one, and not the second."""
-    rows = [
-        (row[key], {at: row[at] for at in choices if at in row}) for row in sample if key in row
-    ]
+    rows = [(row[key], {c: row[c] for c in choices if c in row}) for row in sample if key in row]
     sure = sum(text in own.values() or is_label(text, own) for text, own in rows if own)
     return keys_in(sample, key, choices).share >= 0.8 and (has_right or 2 * sure > len(rows))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import islice, pairwise
+from math import inf
 
 from quizeditor.formats.sheets.common.content import (
     by_content,
@@ -102,11 +103,9 @@ def _is_unlike_the_rest(top: list[tuple[int, Cells]], start: int) -> bool:
 
 def _known_header(top: list[tuple[int, Cells]], start: int) -> int | None:
     scores = {number: _header_score(cells, number <= start) for number, cells in top}
-    asking = next((number for number, cells in top if _asks(cells) and not scores[number]), None)
+    asking = next((number for number, cells in top if _asks(cells) and not scores[number]), inf)
     # Below a question, only a row that is beyond doubt is a header.
-    fit = [
-        n for n, score in scores.items() if score > (2 if asking is not None and n > asking else 0)
-    ]
+    fit = [n for n, score in scores.items() if score > (2 if n > asking else 0)]
     if fit and scores[fit[0]] == 1 and len(fit) > 1:
         return max(fit[:2], key=scores.__getitem__)
     return fit[0] if fit else None
@@ -146,8 +145,9 @@ def _by_header(header: Cells, sample: list[Cells]) -> dict[int, Role]:
     bare = [column for column, label in labels.items() if re.fullmatch("[A-HČ1-9]", label)]
     roles |= dict.fromkeys(bare, Role.CHOICE if len(bare) > 1 else Role.ANSWER)
 
+    neutral = {Sense.TEXT, Sense.LABEL}
     plain = [
-        c for c in headings if words_of(headings[c]) - {Sense.TEXT, Sense.LABEL} == {Sense.ANSWER}
+        column for column, text in headings.items() if words_of(text) - neutral == {Sense.ANSWER}
     ]
     numbered = [column for column in plain if _ORDINAL.search(headings[column].split(" - ")[0])]
     if len(plain) > 1:

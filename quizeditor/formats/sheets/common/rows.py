@@ -161,8 +161,7 @@ class RowReader:
         inherited: dict[int, Cells] = {}
         continued: set[int] = set()
         headings = set()
-        budget, last = Budget(self._source.name), max(self._sheet.rows, default=0)
-        last = max([last, *self._sheet.pictures])
+        budget, last = Budget(self._source.name), max([0, *self._sheet.rows, *self._sheet.pictures])
         for top, left, bottom, right in self._sheet.spans:
             text = self._sheet.rows.get(top, {}).get(left)
             if not text or top < self._layout.first_row:
