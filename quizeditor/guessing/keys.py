@@ -148,7 +148,10 @@ class _Labels:
             each = [self._by_one(piece) for piece in pieces]  # "a) red, c) blue"
             if all(named.right and not named.remark for named in each):
                 return Named(frozenset(at for named in each for at in named.right))
-        return self._by_one(key)
+        named = self._by_one(key)
+        # Even among letters, "A and B are correct" may be what another choice says.
+        quoted = named.right and _WORDY.search(key) and _with_text(key, self._choices)
+        return Named() if quoted and quoted != named.right else named
 
     def _place(self, label: str) -> int | None:
         if label in self._places:
@@ -162,9 +165,7 @@ class _Labels:
 
     def _is_text(self, key: str) -> bool:
         texts = self._choices.values()
-        # Even among letters, "A and B are correct" is the choice that reads so.
-        may_be_text = not self._is_settled or _WORDY.search(key)
-        if may_be_text and (key in texts or _folded(key) in map(_folded, texts)):
+        if not self._is_settled and (key in texts or _folded(key) in map(_folded, texts)):
             return True
         # Beside "Option A" and "Option C", an "Option B" is a text too.
         noun = worded[0] if (worded := _WORDED.match(key)) and _is_noun(worded[0]) else None

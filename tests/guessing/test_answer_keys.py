@@ -172,6 +172,11 @@ def test_among_letters_a_choices_own_words_name_it(read, key, tmp_path):
     assert named_in(first, choices) == "D"
 
 
+def test_a_worded_label_may_be_its_own_choices_text():
+    choices, letters = {0: "Option A", 1: "Option B"}, {0: "a", 1: "b"}
+    assert resolve("option b", choices, [Way.LETTER], letters, is_settled=True).right == {1}
+
+
 def test_ambiguous_is_not_the_same_as_naming_none():
     assert resolved("2", ["2", "4", "1"]) == Named(is_ambiguous=True)
     assert resolved("7", ["2", "4", "1"]) == Named()
