@@ -52,8 +52,11 @@ def in_form(form: Literal["NFC", "NFKD"], text: str) -> str:
 
 def comparable(text: str) -> str:
     """Equal for texts that differ only in spacing or Unicode form."""
-    # Not split(): a huge text's words would take twenty times its memory.
-    return _ODD_SPACING.sub(" ", in_form("NFC", text)).strip()
+    text = in_form("NFC", text)
+    if "  " in text or not text.isprintable():
+        # Not split(): a huge text's words would take twenty times its memory.
+        text = _ODD_SPACING.sub(" ", text)
+    return text.strip()
 
 
 def without_accents(text: str) -> str:
