@@ -61,6 +61,7 @@ class Actions:
         menu.clear()
         for entry in submenu.entries(self._window):
             action = menu.addAction(literal(entry.text))
+            action.setMenuRole(QAction.MenuRole.NoRole)  # Or macOS guesses one from its words.
             _connect(action, entry.run)
             if entry.is_chosen is not None:
                 radios.addAction(action).setCheckable(True)

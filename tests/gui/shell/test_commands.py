@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTextBrowser, QToolBar
 
 from quizeditor.gui.editor.page import LIST_MENU
@@ -137,3 +138,9 @@ def test_quit_closes_the_window(teacher):
 def test_a_tooltip_names_keys_only_where_there_are_some(teacher):
     assert action_of(teacher.window, "Quiz details…").toolTip() == "Quiz details"
     assert action_of(teacher.window, "Preview").toolTip() == "Preview (F5)"
+
+
+def test_macos_may_not_move_a_submenus_entry_by_its_words(teacher):
+    opened_menus(teacher.window)
+    themes = action_of(teacher.window, "Theme").menu().actions()
+    assert {each.menuRole() for each in themes} == {QAction.MenuRole.NoRole}
