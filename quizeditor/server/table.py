@@ -135,12 +135,13 @@ class Table:
         questions = self.activity.open_questions()
         for key in [key for key in self._picture_tokens if key[0] not in questions]:
             del self._picture_tokens[key]
-        if change.viewers is None or change.viewers:
-            self._publish(change)
         if job := change.job:
             self._workers.start(job.work, partial(self._on_done, self.activity, job.done))
         if (deadline := self.activity.deadline()) != self._deadline:
             self._set_timer(deadline)
+        # Last, so that a view that fails loses neither the job nor the timer.
+        if change.viewers is None or change.viewers:
+            self._publish(change)
 
     def _set_timer(self, deadline: float | None) -> None:
         self._deadline = deadline

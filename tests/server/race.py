@@ -21,7 +21,7 @@ class Race(WithQuestions, WithComputer):
     """Both get ready, in any order. Then each walks one step, or takes a question for three."""
 
     seats = fewest = 2
-    levels = ("steady", "broken", "cheating")
+    levels = ("steady", "broken", "cheating", "curious")
 
     def __init__(self):
         self.options = {"goal": ("9", "4")}
@@ -62,7 +62,7 @@ class Race(WithQuestions, WithComputer):
     def think(self, state, seat, level, seed):
         if level == "broken":
             os._exit(1)
-        return {"do": "fly" if level == "cheating" else "walk", "by": os.getpid()}
+        return {"do": {"cheating": "fly", "curious": "ask"}.get(level, "walk"), "by": os.getpid()}
 
     def _walk(self, state, count):
         steps = tuple(each + count * (n == state.turn) for n, each in enumerate(state.steps))

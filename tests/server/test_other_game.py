@@ -1,6 +1,7 @@
 """A board game needs nothing but its rules."""
 
 import os
+import shutil
 
 from quizeditor.games.boardgame.activity import board_game
 from quizeditor.games.boardgame.rules import Rules
@@ -51,6 +52,41 @@ async def test_so_does_one_whose_move_is_illegal(tmp_path):
         await pupil.wait_for(lambda state: state["board"]["thinker"])
         await pupil.do("play", move={"do": "walk"})
         assert (await leader.wait_for(lambda state: state["paused"]))["board"]["steps"] == [1, 0]
+
+
+@in_loop
+async def test_so_does_one_whose_question_has_left_the_disk(tmp_path):
+    async with serving(tmp_path, games={"race": board_game(Race())}) as server:
+        table, leader, pupil = await against_the_computer(server, "curious")
+        await server.upload(table, QUIZ)
+        shutil.rmtree(server.folder)
+        await pupil.wait_for(lambda state: state["board"]["thinker"])
+        await pupil.do("play", move={"do": "walk"})
+        assert (await leader.wait_for(lambda state: state["paused"]))["paused"] == "leader"
+
+
+class RaceWithOneBadView(Race):
+    has_failed = False
+
+    def view(self, state, world):
+        if not self.has_failed:
+            self.has_failed = True
+            raise ValueError("no view")
+        return super().view(state, world)
+
+
+@in_loop
+async def test_a_computer_player_goes_on_after_a_view_has_failed(tmp_path):
+    async with serving(tmp_path, games={"race": board_game(RaceWithOneBadView())}) as server:
+        server.start_clock()
+        table = await server.open(game="race")
+        leader = await server.leader(table)
+        await leader.do("add", seat=0, name="Bees")
+        await leader.do("add", seat=1, name="PC", computer="steady")
+        await leader.socket.send_json({"type": "start"})
+        await leader.farewell()
+        leader = await server.leader(table)
+        assert (await leader.wait_for(lambda state: state["board"]["thinker"]))["paused"] is None
 
 
 @in_loop

@@ -3,7 +3,7 @@
 import logging
 from functools import partial
 
-from quizeditor.games.activity import Change, Job, Json, Refused, Room
+from quizeditor.games.activity import Change, Job, Json, Room
 from quizeditor.games.boardgame.match import Match
 from quizeditor.games.boardgame.rules import WithComputer
 
@@ -38,8 +38,8 @@ class Computer:
         elif match.state is state and _seat_to_move(match) == seat:
             try:
                 match.play(seat, self._move)
-            except Refused:
-                logging.getLogger(__name__).exception("The computer player's move was refused.")
+            except Exception:  # No page sent this move, so none would hear of its failure.
+                logging.getLogger(__name__).exception("The computer player's move failed.")
                 match.is_paused = True
 
     def _found(self, due: float, move: Json | None) -> Change:
