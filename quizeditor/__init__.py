@@ -36,9 +36,9 @@ else:
         # Lazy, so that `quizeditor --help` does not wait for lxml.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from quizeditor import api
+        from quizeditor import api, findings, model
 
-        return getattr(api, name)
+        return next(getattr(each, name) for each in (api, findings, model) if hasattr(each, name))
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -8,34 +8,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from quizeditor.errors import QuizError
-from quizeditor.findings import Finding, Report, Severity
+from quizeditor.findings import Report
 from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
-from quizeditor.model import Choice, Kind, Picture, Question, Quiz, picture_names
+from quizeditor.model import Quiz, picture_names
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.home import Home
 from quizeditor.storage.opening import open_package
 from quizeditor.storage.saving import save_snapshot
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import windows_allows
-
-__all__ = [
-    "Choice",
-    "Finding",
-    "Kind",
-    "Package",
-    "Picture",
-    "Question",
-    "Quiz",
-    "QuizError",
-    "Report",
-    "Severity",
-    "load",
-    "pack",
-    "save",
-    "validate",
-]
 
 StrPath = str | os.PathLike[str]
 
