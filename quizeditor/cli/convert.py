@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from quizeditor.cli.inputs import read_input
-from quizeditor.cli.targets import is_zip_name, refuse_replacing, refuse_replacing_input
-from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, output, progress_bar
+from quizeditor.cli.targets import is_zip_name, output, refuse_replacing, refuse_replacing_input
+from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, progress_bar
 from quizeditor.errors import QuizError
 from quizeditor.formats.table import WRITABLE
 from quizeditor.i18n import _, count_questions

@@ -35,7 +35,6 @@ def _has_display() -> bool:
 def _report_no_window(reason: str) -> int:
     """Says why the editor cannot start, and returns the exit status."""
     commands = ", ".join(f"quizeditor {command}" for command in COMMANDS)
-    complain(
-        f"{reason} {_('These commands work without it: {commands}.').format(commands=commands)}"
-    )
+    advice = _("These commands work without it: {commands}.").format(commands=commands)
+    complain(f"{reason} {advice}")
     return Status.FAULTY

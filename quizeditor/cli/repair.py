@@ -2,21 +2,11 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
 
 from quizeditor.checks.changes import Change
-from quizeditor.cli.reporting import print_verdict
-from quizeditor.cli.targets import is_zip_name, refuse_replacing_input
-from quizeditor.cli.terminal import (
-    Pen,
-    Status,
-    complain,
-    existing,
-    output,
-    print_json,
-    progress_bar,
-)
-from quizeditor.findings.finding import finding_json
+from quizeditor.cli.reporting import print_nothing_written, print_verdict, report_json
+from quizeditor.cli.targets import is_zip_name, output, refuse_replacing_input
+from quizeditor.cli.terminal import Pen, Status, complain, existing, print_json, progress_bar
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import backup_note
 from quizeditor.jobs.repairing import write_repaired
@@ -39,29 +29,17 @@ def run(arguments: Namespace) -> Status:
             verdict = validate_package(target, progress)
     if backup:
         complain(backup_note(backup))
-    report, pen = verdict.report, Pen(sys.stdout)
     if arguments.json:
-        print_json(
-            {
-                "path": arguments.output if is_written else None,
-                "changes": [{"code": each.code, "message": str(each)} for each in changes],
-                "ok": report.ok,
-                "questions": report.questions,
-                "findings": list(map(finding_json, report.findings)),
-            }
-        )
+        path = arguments.output if is_written else None
+        listed = [{"code": each.code, "message": str(each)} for each in changes]
+        print_json({"path": path, "changes": listed, **report_json(verdict.report)})
     elif is_written:
-        _print_changes(pen, changes)
+        pen = Pen(sys.stdout)
+        pen.line((_("Changes") if changes else _("Nothing was changed."), "bold"))
+        for change in changes:
+            pen.line("  - ", str(change), " ", (f"[{change.code}]", "dim"))
+        pen.line()
         print_verdict(pen, arguments.output, verdict)
     else:
-        print_verdict(pen, arguments.path, verdict)
-        sys.stdout.flush()
-        complain("\n" + _("Nothing was written."))
-    return Status.DONE if report.ok else Status.FAULTY
-
-
-def _print_changes(pen: Pen, changes: Sequence[Change]) -> None:
-    pen.line((_("Changes") if changes else _("Nothing was changed."), "bold"))
-    for change in changes:
-        pen.line("  - ", str(change), " ", (f"[{change.code}]", "dim"))
-    pen.line()
+        print_nothing_written(arguments.path, verdict)
+    return Status.DONE if verdict.report.ok else Status.FAULTY

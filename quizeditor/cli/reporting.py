@@ -1,15 +1,18 @@
 """Prints findings, for people and as JSON."""
 
 import itertools
-from collections.abc import Sequence
+import sys
+from collections import Counter
 
-from quizeditor.cli.terminal import Pen
+from quizeditor.cli.terminal import Pen, complain
 from quizeditor.findings import Finding, Report, Severity
+from quizeditor.findings.finding import finding_json
 from quizeditor.findings.summary import count_of, heading_of, tally
 from quizeditor.i18n import _, count_questions, ngettext
 from quizeditor.jobs.validating import Verdict
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTICE: "blue"}
+# Thirty pictures with no description must not push the errors off the screen.
 _MOST_OF_ONE_NOTICE = 3
 _EXCERPT = 100
 
@@ -19,13 +22,21 @@ def passes(report: Report, *, strict: bool) -> bool:
     return report.ok and not (strict and has_warnings)
 
 
+def report_json(report: Report, *, strict: bool = False) -> dict[str, object]:
+    is_ok, findings = passes(report, strict=strict), list(map(finding_json, report.findings))
+    return {"ok": is_ok, "questions": report.questions, "findings": findings}
+
+
+def print_nothing_written(label: str, verdict: Verdict, *, strict: bool = False) -> None:
+    print_verdict(Pen(sys.stdout), label, verdict, strict=strict)
+    sys.stdout.flush()
+    complain("\n" + _("Nothing was written."))
+
+
 def print_verdict(pen: Pen, label: str, verdict: Verdict, *, strict: bool = False) -> None:
     report = verdict.report
-    word = (
-        (_("ready to upload"), "green")
-        if passes(report, strict=strict)
-        else (_("not ready"), "red")
-    )
+    is_ready = passes(report, strict=strict)
+    word = (_("ready to upload"), "green") if is_ready else (_("not ready"), "red")
     counts = [count_questions(report.questions)] if verdict.opened else []
     counts += [count_of(severity, count) for severity, count in tally(report.findings).items()]
     pen.line((label, "bold"), ": ", word, f" ({', '.join(counts)})")
@@ -39,8 +50,12 @@ def print_findings(pen: Pen, verdict: Verdict) -> None:
     for severity, group in itertools.groupby(findings, lambda finding: finding.severity):
         pen.line()
         pen.line("  ", (heading_of(severity), _COLOURS[severity]))
-        shown, left_out = _shortened(list(group))
-        for finding in shown:
+        seen, left_out = Counter[str](), 0
+        for finding in group:
+            seen[finding.code] += 1
+            if severity is Severity.NOTICE and seen[finding.code] > _MOST_OF_ONE_NOTICE:
+                left_out += 1
+                continue
             place = ":".join(str(part) for part in (finding.file, finding.line) if part)
             pen.line("  - ", (finding.message, "bold"))
             pen.line("    ", finding.hint)
@@ -51,17 +66,6 @@ def print_findings(pen: Pen, verdict: Verdict) -> None:
         if left_out:
             text = ngettext("{count} more like these", "{count} more like these", left_out)
             pen.line("  - ", (text.format(count=left_out), "dim"))
-
-
-def _shortened(findings: Sequence[Finding]) -> tuple[list[Finding], int]:
-    """Thirty pictures with no description must not push the errors off the screen."""
-    seen: dict[str, int] = {}
-    shown = []
-    for finding in findings:
-        seen[finding.code] = seen.get(finding.code, 0) + 1
-        if finding.severity is not Severity.NOTICE or seen[finding.code] <= _MOST_OF_ONE_NOTICE:
-            shown.append(finding)
-    return shown, len(findings) - len(shown)
 
 
 def _print_excerpt(pen: Pen, line: str, finding: Finding) -> None:

@@ -1,5 +1,6 @@
 """What the commands that write a package ask of their output."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,6 +8,12 @@ from quizeditor.cli.terminal import Refusal
 from quizeditor.i18n import _
 from quizeditor.jobs.exporting import paths_of, replaces_any
 from quizeditor.storage.opening import Opened
+
+
+def output(given: str, *, force: bool) -> Path:
+    if os.path.lexists(given) and not force:
+        raise Refusal(_("“{path}” already exists. Add --force to replace it.").format(path=given))
+    return Path(given).resolve()
 
 
 def is_zip_name(target: Path) -> bool:

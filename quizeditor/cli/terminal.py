@@ -40,12 +40,6 @@ def existing(given: str) -> Path:
     raise Refusal(_("There is no such file or folder: {path}").format(path=given))
 
 
-def output(given: str, *, force: bool) -> Path:
-    if os.path.lexists(given) and not force:
-        raise Refusal(_("“{path}” already exists. Add --force to replace it.").format(path=given))
-    return Path(given).resolve()
-
-
 def harmless(text: str) -> str:
     return _CONTROL.sub("\ufffd", printable(text))
 
@@ -70,15 +64,14 @@ class Pen:
         wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._has_colour = wanted and stream.isatty() and _enable_colour(stream)
 
-    def styled(self, text: str, style: str = "") -> str:
+    def line(self, *parts: str | tuple[str, str]) -> None:
+        """Each part is a text, or a text and its style."""
+        print("".join(map(self._styled, parts)), file=self._stream)
+
+    def _styled(self, part: str | tuple[str, str]) -> str:
+        text, style = (part, "") if isinstance(part, str) else part
         text = harmless(text)
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if style and self._has_colour else text
-
-    def line(self, *parts: str | tuple[str, str]) -> None:
-        texts = (
-            self.styled(part) if isinstance(part, str) else self.styled(*part) for part in parts
-        )
-        print("".join(texts), file=self._stream)
 
 
 def _enable_colour(stream: TextIO) -> bool:

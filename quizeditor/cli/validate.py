@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
-from quizeditor.cli.reporting import passes, print_verdict
+from quizeditor.cli.reporting import passes, print_verdict, report_json
 from quizeditor.cli.terminal import (
     Pen,
     Refusal,
@@ -15,12 +15,11 @@ from quizeditor.cli.terminal import (
     print_json,
     progress_bar,
 )
-from quizeditor.findings.finding import finding_json
 from quizeditor.jobs.validating import validate_package
 
 
 def run(arguments: Namespace) -> Status:
-    status, packages, pen = Status.DONE, [], Pen(sys.stdout)
+    status, packages, pen, is_first = Status.DONE, [], Pen(sys.stdout), True
     for given in _expanded(arguments.path):
         try:
             path = existing(given)
@@ -30,17 +29,15 @@ def run(arguments: Namespace) -> Status:
             continue
         with progress_bar() as progress:
             verdict = validate_package(path, progress)
-        report = verdict.report
-        is_ok = passes(report, strict=arguments.strict)
-        status = max(status, Status.DONE if is_ok else Status.FAULTY)
-        findings = list(map(finding_json, report.findings)) if arguments.json else []
-        packages.append(
-            {"path": given, "ok": is_ok, "questions": report.questions, "findings": findings}
-        )
-        if not arguments.json:
-            if len(packages) > 1:
-                pen.line()
-            print_verdict(pen, given, verdict, strict=arguments.strict)
+        if not passes(verdict.report, strict=arguments.strict):
+            status = max(status, Status.FAULTY)
+        if arguments.json:
+            packages.append({"path": given, **report_json(verdict.report, strict=arguments.strict)})
+            continue
+        if not is_first:
+            pen.line()
+        print_verdict(pen, given, verdict, strict=arguments.strict)
+        is_first = False
     if arguments.json:
         print_json({"packages": packages})
     return status
