@@ -3,7 +3,7 @@
 import json
 import ssl
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -37,17 +37,6 @@ _BUSY_STATUSES = (
 )
 
 
-class _TooLarge(Exception):
-    """HTTP 413 for an upload. `reply` is empty where a proxy refused it."""
-
-    def __init__(self, reply: Mapping[str, Any]) -> None:
-        self.reply = reply
-
-
-class _BrokenOff(QuizError):
-    """The connection was closed during an upload, as a proxy does past its own limit."""
-
-
 @dataclass(frozen=True)
 class Table:
     server: str
@@ -57,35 +46,22 @@ class Table:
 
     def status(self) -> Mapping[str, Any]:
         """Raises QuizError once the table, or its server, is gone."""
-        return self._call("GET")
+        return _call(self.server, "GET", self._path, self.key)
 
     def close(self) -> None:
         with suppress(QuizError):
-            self._call("DELETE")
+            _call(self.server, "DELETE", self._path, self.key)
 
     def upload(self, package: Path, progress: Progress) -> None:
-        size = package.stat().st_size
         # Asked first: a server that refuses in mid-upload hangs up, and its reason is lost.
         limit = _limit_of(self.server)
-        if limit is not None and size > limit * MB:
+        if limit is not None and package.stat().st_size > limit * MB:
             raise QuizError(too_large(package, limit))
-        headers = {"Content-Type": "application/zip", "Content-Length": str(size)}
-        try:
-            self._call("PUT", "/quiz", _chunks_of(package, progress), headers)
-        except _TooLarge as refusal:
-            raise QuizError(_why_too_large(package, refusal.reply)) from refusal
-        except _BrokenOff as error:
-            raise QuizError(with_sizes(str(error), package)) from error
+        _call(self.server, "PUT", f"{self._path}/quiz", self.key, package, progress)
 
-    def _call(
-        self,
-        method: str,
-        rest: str = "",
-        body: Iterable[bytes] | None = None,
-        headers: Mapping[str, str] = {},
-    ) -> Mapping[str, Any]:
-        path, key = f"/api/tables/{quote(self.name, safe='')}{rest}", f"Bearer {self.key}"
-        return _call(self.server, method, path, body, {"Authorization": key, **headers})
+    @property
+    def _path(self) -> str:
+        return f"/api/tables/{quote(self.name, safe='')}"
 
 
 def server_address(typed: str) -> str:
@@ -116,7 +92,7 @@ def open_table(
         package = Path(folder, "quiz.zip")
         export(snapshot, package, as_zip=True, progress=progress)
         wish = json.dumps({"game": game} | ({"address": address} if address else {})).encode()
-        reply = _call(server, "POST", "/api/tables", wish, {"Content-Type": "application/json"})
+        reply = _call(server, "POST", "/api/tables", body=wish)
         name, key, link = (reply.get(each) for each in ("table", "key", "leader_url"))
         # The link is handed to a browser, so it may lead to a page and to nothing else.
         if not (name and key and str(link).startswith(("http://", "https://"))):
@@ -134,7 +110,7 @@ def open_table(
 def _limit_of(server: str) -> int | None:
     """In megabytes."""
     try:
-        return _number_in(_call(server, "GET", "/api/server", None, {}), "max_upload_mb")
+        return _number_in(_call(server, "GET", "/api/server"), "max_upload_mb")
     except QuizError:
         return None
 
@@ -158,24 +134,33 @@ def _call(
     server: str,
     method: str,
     path: str,
-    body: bytes | Iterable[bytes] | None,
-    headers: dict[str, str],
+    key: str = "",
+    body: bytes | Path | None = None,
+    progress: Progress = silent,
 ) -> Mapping[str, Any]:
-    headers, is_sending = {"Accept-Language": i18n.language(), **headers}, method == "PUT"
+    """`body` is JSON, or a package to upload. Raises QuizError."""
+    package = body if isinstance(body, Path) else None
+    headers = {"Accept-Language": i18n.language()}
+    if key:
+        headers["Authorization"] = f"Bearer {key}"
+    if body:
+        headers["Content-Type"] = "application/zip" if package else "application/json"
+    if package:
+        headers["Content-Length"] = str(package.stat().st_size)
+    data = _chunks_of(body, progress) if isinstance(body, Path) else body
     try:
-        call = request.Request(server + path, body, headers, method=method)
-        with _opener(server).open(call, timeout=_LONG_WAIT if is_sending else _SHORT_WAIT) as reply:
+        call = request.Request(server + path, data, headers, method=method)
+        with _opener(server).open(call, timeout=_LONG_WAIT if package else _SHORT_WAIT) as reply:
             return _object_in(reply.read(_LONGEST_REPLY))
     except HTTPError as refusal:
         with refusal:
-            if is_sending and refusal.code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
-                raise _TooLarge(_reply_in(refusal)) from refusal
-            raise QuizError(_why_refused(server, refusal, is_sending=is_sending)) from refusal
+            raise QuizError(_why_refused(server, refusal, package)) from refusal
     except (OSError, HTTPException, ValueError) as error:
         cause = error.reason if isinstance(error, URLError) else error
-        if is_sending and isinstance(cause, ConnectionError | ssl.SSLEOFError):
+        # As a proxy does, past its own limit.
+        if package and isinstance(cause, ConnectionError | ssl.SSLEOFError):
             text = _("{url} broke off the upload. The quiz may be too large for that server.")
-            raise _BrokenOff(text.format(url=server)) from error
+            raise QuizError(with_sizes(text.format(url=server), package)) from error
         raise QuizError(_why_unreached(server, cause)) from error
 
 
@@ -188,9 +173,8 @@ def _opener(server: str) -> request.OpenerDirector:
         import truststore
 
         # The system's own store: Python on macOS has no root certificates.
-        handlers.append(
-            request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
-        )
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        handlers.append(request.HTTPSHandler(context=context))
     return request.build_opener(*handlers)
 
 
@@ -215,6 +199,7 @@ def _number_in(reply: Mapping[str, Any], key: str) -> int | None:
 
 
 def _why_too_large(package: Path, reply: Mapping[str, Any]) -> str:
+    """`reply` is empty where a proxy refused it."""
     if reply.get("error") == "question-too-long":
         return _("A question is too long for this server. Shorten the longest ones.")
     if reply.get("error") == "check-too-heavy":
@@ -224,7 +209,9 @@ def _why_too_large(package: Path, reply: Mapping[str, Any]) -> str:
     return too_large(package, _number_in(reply, "max_upload_mb"), unpacked)
 
 
-def _why_refused(server: str, refusal: HTTPError, *, is_sending: bool) -> str:
+def _why_refused(server: str, refusal: HTTPError, package: Path | None) -> str:
+    if package and refusal.code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return _why_too_large(package, _reply_in(refusal))
     if refusal.code in _BUSY_STATUSES:
         return _("The server is too busy just now. Try again in a minute.")
     if moved := refusal.headers.get("Location"):
@@ -235,7 +222,7 @@ def _why_refused(server: str, refusal: HTTPError, *, is_sending: bool) -> str:
         errors = [f"{f['message']} {f['hint']}" for f in findings if f["severity"] == "error"]
         return "\n".join([_("The server refused the quiz."), *errors[:5]])
     # A server that has opened a table is one of ours.
-    return f"{_(_FAILED if is_sending else _NOT_OURS).format(url=server)} (HTTP {refusal.code})"
+    return f"{_(_FAILED if package else _NOT_OURS).format(url=server)} (HTTP {refusal.code})"
 
 
 def _why_unreached(server: str, cause: object) -> str:
