@@ -1,19 +1,11 @@
 """Paints a question as the class sees it, at any size, with text that fits."""
 
 import math
+import string
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QImage,
-    QPaintEngine,
-    QPainter,
-    QPen,
-    QPolygonF,
-)
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPaintEngine, QPainter, QPen
 
 from quizeditor.i18n import _
 from quizeditor.model import Question, is_blank
@@ -28,7 +20,7 @@ _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _SMALLEST = 6
 _STEP = 1.1
 _LONGEST_TEXT = 3000
-_MOST_CHOICES = 26
+_LETTERS = string.ascii_uppercase
 _MOST_SHRUNK = 32
 _shrunk_pictures: dict[tuple[int, int, int], QImage] = {}
 
@@ -72,7 +64,7 @@ class _Layout:
     def __init__(self, painter: QPainter, area: QRectF, card: Card, unit: float) -> None:
         self._painter, self._area, self._card, self._unit = painter, area, card, unit
         self._look = look_of(card.question)
-        self._choices = self._look.choices[:_MOST_CHOICES]
+        self._choices = self._look.choices[: len(_LETTERS)]
         is_short = all(len(choice.text) <= 40 for choice in self._choices)
         self._columns = 2 if is_short or len(self._choices) > 6 else 1
         self._gap = 2 * unit
@@ -138,25 +130,18 @@ class _Layout:
 
     def _paint_choices(self, top: float) -> float:
         painter, size = self._painter, self._size
-        bottom = top
+        bottom, tile = top, QSizeF(self._tile_width, self._tile_height)
         for index, (choice, block) in enumerate(zip(self._choices, self._tiles, strict=True)):
             row, column = divmod(index, self._columns)
-            left = self._area.x() + column * (self._tile_width + self._gap)
-            box = QRectF(
-                left,
-                top + row * (self._tile_height + self._gap),
-                self._tile_width,
-                self._tile_height,
-            )
+            left = self._area.x() + column * (tile.width() + self._gap)
+            box = QRectF(QPointF(left, top + row * (tile.height() + self._gap)), tile)
             is_right = self._card.shows_answer and choice.correct
             self._paint_tile(box, is_right=is_right)
             badge = QRectF(box.x() + 0.3 * size, box.y(), 1.5 * size, box.height())
             if is_right:
                 _paint_tick(painter, badge.center(), 0.8 * size)
             elif self._look.is_lettered:
-                letter = _block(
-                    painter.font(), chr(ord("A") + index), size * 2, 0.8 * size, is_bold=True
-                )
+                letter = _block(painter.font(), _LETTERS[index], 2 * size, 0.8 * size, is_bold=True)
                 _draw(painter, badge, letter, _FAINT, _CENTRED)
             colour = _RIGHT if is_right else _FAINT if self._card.shows_answer else _INK
             if self._look.is_lettered:
@@ -181,9 +166,8 @@ def paint_picture(painter: QPainter, box: QRectF, picture: QImage) -> QRectF:
     pixels = (size * painter.device().devicePixelRatioF()).toSize()
     is_much_smaller = 0 < pixels.width() < 0.7 * picture.width() and not pixels.isEmpty()
     is_for_screen = painter.paintEngine().type() is QPaintEngine.Type.Raster
-    painter.drawImage(
-        target, _shrunk(picture, pixels) if is_much_smaller and is_for_screen else picture
-    )
+    shown = _shrunk(picture, pixels) if is_much_smaller and is_for_screen else picture
+    painter.drawImage(target, shown)
     return target
 
 
@@ -203,7 +187,7 @@ def _paint_tick(painter: QPainter, centre: QPointF, size: float) -> None:
     pen = QPen(_RIGHT, size / 6, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     painter.setPen(pen)
     corners = ((-0.4, 0.05), (-0.12, 0.33), (0.42, -0.33))
-    painter.drawPolyline(QPolygonF([centre + QPointF(x, y) * size for x, y in corners]))
+    painter.drawPolyline([centre + QPointF(x, y) * size for x, y in corners])
 
 
 def _one_of_few(size: float) -> int:
@@ -243,10 +227,5 @@ def _draw_fitted(
     font.setBold(False)
     line = " ".join(text[:_LONGEST_TEXT].split())
     line = QFontMetricsF(font).elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-    _draw(
-        painter,
-        box,
-        _Block(line, box.height(), Qt.TextFlag.TextDontClip.value, font),
-        colour,
-        alignment,
-    )
+    block = _Block(line, box.height(), Qt.TextFlag.TextDontClip.value, font)
+    _draw(painter, box, block, colour, alignment)

@@ -14,9 +14,6 @@ def ensure_application() -> None:
         return
     if threading.current_thread() is not threading.main_thread():
         raise RuntimeError("Qt must be started on the main thread")
-    _application = QGuiApplication(["quizeditor", "-platform", _platform()])
-
-
-def _platform() -> str:
     # On Windows and macOS only the native platform finds the system's fonts.
-    return {"win32": "windows", "darwin": "cocoa"}.get(sys.platform, "offscreen")
+    platform = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform, "offscreen")
+    _application = QGuiApplication(["quizeditor", "-platform", platform])

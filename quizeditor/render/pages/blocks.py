@@ -4,10 +4,10 @@ import math
 import threading
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextLayout, QTextOption
 
 from quizeditor.text.cleaning import clean
 
@@ -17,6 +17,9 @@ INK, GREY, RULE, TINT = "#000000", "#484848", "#8c8c8c", "#ececec"
 _POINT = 25.4 * MM / 72
 _FAMILIES = ["Segoe UI", "Noto Sans", "Helvetica Neue", "DejaVu Sans"]
 _LINE_HEIGHT = 1.32
+
+# Paints the picture with this `src` into a box.
+PicturePainter = Callable[[QPainter, QRectF, str], None]
 
 
 class Style(NamedTuple):
@@ -34,10 +37,6 @@ class Style(NamedTuple):
 
     def flush_right(self) -> "Style":
         return self._replace(alignment=Qt.AlignmentFlag.AlignRight)
-
-
-class PicturePainter(Protocol):
-    def __call__(self, painter: QPainter, box: QRectF, src: str, /) -> None: ...
 
 
 class Block:
@@ -89,9 +88,7 @@ class Block:
             if is_ticked:
                 corners = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.24))
                 painter.setPen(pen_of(INK, 0.55))
-                painter.drawPolyline(
-                    QPolygonF([QPointF(x + dx * side, y + dy * side) for dx, dy in corners])
-                )
+                painter.drawPolyline([QPointF(x + dx * side, y + dy * side) for dx, dy in corners])
 
         self._strokes.append(stroke)
         return self.reach(y + side)

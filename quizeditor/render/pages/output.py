@@ -88,14 +88,11 @@ def write_pdf(printout: Printout, file: BinaryIO, pictures: Pictures, progress: 
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
 
-    def drain() -> None:
+    def drain(done: int, total: int) -> None:
         file.write(buffer.data().data())
         buffer.close()
         buffer.setData(QByteArray())
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-
-    def report(done: int, total: int) -> None:
-        drain()
         progress(done, total)
 
     writer = QPdfWriter(buffer)
@@ -104,8 +101,8 @@ def write_pdf(printout: Printout, file: BinaryIO, pictures: Pictures, progress: 
     writer.setPageSize(QPageSize(PAGE_SIZES[printout.material.paper]))
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
-        _paint_pages(painter, writer, printout, range(len(printout.pages)), pictures, report)
-    drain()
+        _paint_pages(painter, writer, printout, range(len(printout.pages)), pictures, drain)
+    file.write(buffer.data().data())
 
 
 def send_to(
