@@ -60,9 +60,8 @@ def as_written(snapshot: Snapshot, like: Sample | None = None) -> tuple[Snapshot
     quiz, written, losses = rewritten(dialect, snapshot.quiz, snapshot.files)
     losses += lone_choices(dialect, quiz) if like else []
     brought = {k: StoredFile.in_memory(v) for k, v in like.companions.items()} if like else {}
-    return replace(
-        snapshot, quiz=quiz, files={**brought, **snapshot.files}, dialect=written
-    ), losses
+    files = {**brought, **snapshot.files}
+    return replace(snapshot, quiz=quiz, files=files, dialect=written), losses
 
 
 def remember_sample(sample: Sample) -> None:

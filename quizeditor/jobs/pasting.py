@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 
 from quizeditor.formats.sheets.common.padding import end_of_padding
 from quizeditor.model import Choice, Question
@@ -70,9 +71,7 @@ def _lines_of_cells(text: str) -> list[list[str]]:
 
 def _numbers_the_rows(cells: Sequence[str]) -> bool:
     numbers = [int(cell.rstrip(".)")) for cell in cells if re.fullmatch(r"\d{1,6}[.)]?", cell)]
-    return len(numbers) == len(cells) and numbers == list(
-        range(numbers[0], numbers[0] + len(cells))
-    )
+    return len(numbers) == len(cells) and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def has_more_columns(rows: Sequence[Row]) -> bool:

@@ -2,7 +2,6 @@
 
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
 from quizeditor.checks import changes as words
 from quizeditor.checks.changes import Change
@@ -19,15 +18,10 @@ from quizeditor.text.names import NamePool, base_name, split_suffix
 _WITHOUT_READING = {"xml-malformed", "xml-encoding", "index-name", "wrapper-folder", "clutter"}
 
 
-class Written(NamedTuple):
-    changes: list[Change]  # every way in which the copy differs from the package
-    backup: Path | None  # of a folder that the copy replaced
-
-
 def write_repaired(
     verdict: Verdict, target: Path, *, as_zip: bool, progress: Progress = silent
-) -> Written:
-    """For a package that could be read."""
+) -> tuple[list[Change], Path | None]:
+    """For a package that could be read. Returns all changes, and a replaced folder's backup."""
     opened = verdict.opened
     assert opened is not None
     is_certain = opened.index.half_mended is None
@@ -43,7 +37,7 @@ def write_repaired(
         index = patched_index(opened, repaired.snapshot, repaired.new_sources)
         copy = repaired.snapshot.with_files(files)
         backup = write_exactly(copy, index, target, as_zip=as_zip, progress=progress)
-    return Written(changes, backup)
+    return changes, backup
 
 
 def _copyable(

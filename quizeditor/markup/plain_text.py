@@ -34,10 +34,8 @@ def _inside(element: Element, without: Collection[Element] = ()) -> str:
 
 def _of_child(name: str, child: Element) -> str:
     text = "" if name in _UNSEEN else _inside(child)
-    if name == "sup":
-        return shifted(text, is_raised=True)
-    if name == "sub":
-        return shifted(text, is_raised=False)
+    if name in ("sup", "sub"):
+        return shifted(text, is_raised=name == "sup")
     if name == "br":
         return f"\n{text}"
     if name in ("td", "th"):

@@ -86,13 +86,9 @@ class _Receiver:
 
     async def receive(self, request: web.Request, body: BinaryIO) -> list[tuple[str, int]]:
         """The name and size of each file."""
-        if _is_multipart(request):
-            await self._receive_parts(request, body)
-            return self.parts
-        await self._copy(partial(request.content.read, _CHUNK), body)
-        return [("quiz.zip", self.size)]
-
-    async def _receive_parts(self, request: web.Request, body: BinaryIO) -> None:
+        if not _is_multipart(request):
+            await self._copy(partial(request.content.read, _CHUNK), body)
+            return [("quiz.zip", self.size)]
         async with self._reading():
             reader = await request.multipart()
         for _part in range(self._limits.upload_files + 1):
@@ -100,7 +96,7 @@ class _Receiver:
                 part = await reader.next()
                 name = _name_of(part) if isinstance(part, BodyPartReader) else ""
             if part is None:
-                return
+                return self.parts
             if not isinstance(part, BodyPartReader) or len(name) > _LONGEST_NAME:
                 raise Refused("bad-request")
             before = self.arrived

@@ -37,7 +37,9 @@ _SAMPLE = 200_000
 
 def guess_encoding(data: bytes, lang: str = "") -> str:
     """The encoding in which `data` reads best. `lang` is the text's language, if it is known."""
-    sample = _telling_part(data)
+    first = re.search(rb"[\x80-\xff]", data)
+    start = max(0, first.start() - 2000) if first else 0
+    sample = data[start : start + _SAMPLE]
 
     def merit(encoding: str) -> float:
         # Few editors write DOS code pages, which have letters where Windows has "×" and "€".
@@ -68,12 +70,6 @@ def is_surely_eastern(data: bytes, as_western: str, lang: str = "") -> bool:
     return plausibility(eastern, lang) >= max(1.1, plausibility(western, lang) + 0.1)
 
 
-def _telling_part(data: bytes) -> bytes:
-    first = re.search(rb"[\x80-\xff]", data)
-    start = max(0, first.start() - 2000) if first else 0
-    return data[start : start + _SAMPLE]
-
-
 def plausibility(text: str, lang: str = "") -> float:
     """About 1 where every letter beyond ASCII suits one language, and below 0 for gibberish."""
     words = Counter(_WORD.findall(text[:_SAMPLE]))
@@ -88,6 +84,8 @@ def plausibility(text: str, lang: str = "") -> float:
     total = letters.total()
     oddities = sum(count * _oddity(word) for word, count in telling.items())
     common = {word.lower() for word in words}
+    primary = i18n.primary_language(lang)
+    stated = _SAME_LETTERS.get(primary, primary)
 
     def fit(code: str) -> float:
         alphabet, function_words = _LANGUAGES[code]
@@ -98,16 +96,11 @@ def plausibility(text: str, lang: str = "") -> float:
         if code == "it":
             spelt -= sum(count for word, count in telling.items() if _accent_inside(word))
         leaning = 0.04 * min(4, len(common.intersection(function_words.split())))
-        leaning += 0.3 * (code == _code(lang)) + 0.03 * (code == i18n.language())
+        leaning += 0.3 * (code == stated) + 0.03 * (code == i18n.language())
         leaning += 0.01 * (code in i18n.LANGUAGES)
         return (spelt - oddities) / total + leaning
 
     return max(map(fit, _LANGUAGES))
-
-
-def _code(lang: str) -> str:
-    code = i18n.primary_language(lang)
-    return _SAME_LETTERS.get(code, code)
 
 
 def _accent_inside(word: str) -> bool:

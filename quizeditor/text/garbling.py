@@ -25,23 +25,20 @@ class Garbling(NamedTuple):
 
 
 @cache
-def _misreadings() -> list[tuple[re.Pattern[str], dict[str, int]]]:
-    misreadings = []
-    for encoding in ("cp1252", "cp1250"):
-        # Bytes that a code page leaves undefined come through as control characters.
-        byte_of = {chr(byte): byte for byte in range(0x80, 0xA0)}
-        for byte in range(0x80, 0x100):
-            if character := bytes([byte]).decode(encoding, "ignore"):
-                byte_of[character] = byte
+def _misreading(encoding: str) -> tuple[re.Pattern[str], dict[str, int]]:
+    """What UTF-8 looks like in this code page, and the byte that each character stands for."""
+    # Bytes that a code page leaves undefined come through as control characters.
+    byte_of = {chr(byte): byte for byte in range(0x80, 0xA0)}
+    for byte in range(0x80, 0x100):
+        if character := bytes([byte]).decode(encoding, "ignore"):
+            byte_of[character] = byte
 
-        def among(first: int, last: int, byte_of: dict[str, int] = byte_of) -> str:
-            return f"[{''.join(c for c, byte in byte_of.items() if first <= byte <= last)}]"
+    def among(first: int, last: int) -> str:
+        return f"[{''.join(c for c, byte in byte_of.items() if first <= byte <= last)}]"
 
-        tail = among(0x80, 0xBF)
-        sign, emoji = among(0xE2, 0xE2), among(0xF0, 0xF0) + among(0x9F, 0x9F)
-        pattern = f"{among(0xC2, 0xD1)}{tail}|(?:{sign}|{emoji}){tail}{tail}"
-        misreadings.append((re.compile(pattern), byte_of))
-    return misreadings
+    tail = among(0x80, 0xBF)
+    sign, emoji = among(0xE2, 0xE2), among(0xF0, 0xF0) + among(0x9F, 0x9F)
+    return re.compile(f"{among(0xC2, 0xD1)}{tail}|(?:{sign}|{emoji}){tail}{tail}"), byte_of
 
 
 def _meant(match: re.Match[str], byte_of: dict[str, int]) -> str:
@@ -73,8 +70,9 @@ def _could_be_real(match: re.Match[str], meant: str) -> bool:
     )
 
 
-def _reread(text: str, pattern: re.Pattern[str], byte_of: dict[str, int]) -> str:
+def _reread(text: str, encoding: str) -> str:
     """One sure sign of garbling decides for the doubtful ones too; alone, they are left be."""
+    pattern, byte_of = _misreading(encoding)
     for match in pattern.finditer(text):
         meant = _meant(match, byte_of)
         if meant != match[0] and not _could_be_real(match, meant):
@@ -87,7 +85,7 @@ def ungarbled(text: str) -> str:
     for _round in range(_MOST_ROUNDS):
         if text.isascii() or not _SUSPECT.search(text):
             break
-        mended = min((_reread(text, *misreading) for misreading in _misreadings()), key=len)
+        mended = min(_reread(text, "cp1252"), _reread(text, "cp1250"), key=len)
         if mended == text:
             return _HALF_A_GRAVE.sub("à", text)
         text = mended

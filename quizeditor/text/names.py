@@ -33,11 +33,8 @@ def unportable_signs(name: str) -> list[str]:
 
 def is_reserved(name: str) -> bool:
     """Whether Windows refuses the name as a whole."""
-    return bool(_RESERVED.match(name)) or name.endswith((".", " ")) or _too_long(name)
-
-
-def _too_long(name: str) -> bool:
-    return len(name.encode("utf-8", "replace")) > 255
+    is_too_long = len(name.encode("utf-8", "replace")) > 255
+    return bool(_RESERVED.match(name)) or name.endswith((".", " ")) or is_too_long
 
 
 def windows_allows(name: str) -> bool:

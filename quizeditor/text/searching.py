@@ -16,38 +16,25 @@ _ALIKE = {"'": "’‘", '"': "“”„«»", "-": "–—−\u2011", " ": "\u0
 def _spellings() -> dict[str, str]:
     """For "c": "çćč" and the rest. For "ss": "ß"."""
     spellings: dict[str, str] = defaultdict(str, _ALIKE)
-    for code in (
-        *range(0xA1, 0x250),
-        *range(0x386, 0x460),
-        *range(0x1E00, 0x1F00),
-        *range(0x2070, 0x208A),
-    ):
-        if (bare := without_accents(chr(code))) != chr(code):
-            spellings[bare] += chr(code)
+    for first, end in ((0xA1, 0x250), (0x386, 0x460), (0x1E00, 0x1F00), (0x2070, 0x208A)):
+        for letter in map(chr, range(first, end)):
+            if (bare := without_accents(letter)) != letter:
+                spellings[bare] += letter
     return dict(spellings)
 
 
-def _letter(letter: str) -> str:
-    return f"[{re.escape(letter + _spellings().get(letter, ''))}]{_ACCENTS}"
-
-
-def _loosely(query: str) -> str:
-    bare, parts, position = without_accents(query), [], 0
-    while position < len(bare):
-        pair = bare[position : position + 2]
-        if pair in ("ss", "ae", "oe"):
-            parts.append(f"(?:{_letter(pair[0])}{_letter(pair[1])}|[{_spellings()[pair]}])")
-            position += 2
-        else:
-            parts.append(_letter(pair[0]))
-            position += 1
-    return "".join(parts)
+def _loosely(letters: str) -> str:
+    """The pattern for one letter, or for a pair that may be written as one."""
+    if len(letters) == 2:
+        return f"(?:{_loosely(letters[0])}{_loosely(letters[1])}|[{_spellings()[letters]}])"
+    return f"[{re.escape(letters + _spellings().get(letters, ''))}]{_ACCENTS}"
 
 
 def pattern_for(
     query: str, *, is_exact: bool = False, whole_words: bool = False
 ) -> re.Pattern[str]:
-    body = re.escape(in_form("NFC", query)) if is_exact else _loosely(query[:_LONGEST_QUERY])
+    letters = re.findall("(?s)ss|ae|oe|.", without_accents(query[:_LONGEST_QUERY]))
+    body = re.escape(in_form("NFC", query)) if is_exact else "".join(map(_loosely, letters))
     # A query of accents alone is nothing, and nothing must not be found everywhere.
     body = body or "(?!)"
     return re.compile(rf"(?<!\w){body}(?!\w)" if whole_words else body, 0 if is_exact else re.I)

@@ -43,7 +43,8 @@ def codec_of(declared: str) -> str | None:
 
 def is_common(declared: str) -> bool:
     """Whether other programs know this name. UTF-16 goes by its byte order mark instead."""
-    return declared.lower() in _EXACT or bool(_COMMON.fullmatch(_squeezed(declared)))
+    name = declared.lower()
+    return name in _EXACT or bool(_COMMON.fullmatch(re.sub("[-_]", "", name)))
 
 
 def is_disputed(text: str, codec: str) -> bool:
@@ -56,7 +57,3 @@ def suits_utf16(declared: str, codec: str) -> bool:
     # Notepad leaves "UTF-8" as it was, and Windows calls its own byte order "Unicode".
     names = {"utf-8", "utf8", "utf-16", "utf16", f"utf-16{codec[-2:]}"}
     return declared.lower() in (names | {"unicode", "ucs-2"} if codec.endswith("le") else names)
-
-
-def _squeezed(name: str) -> str:
-    return re.sub("[-_]", "", name.lower())

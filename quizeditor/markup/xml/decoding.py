@@ -134,13 +134,9 @@ def _decode_narrow(data: bytes, declared: str | None, file: str) -> Decoded:
     if LOST in text and not is_utf8:
         return _broken(text, file)
     case = "unknown" if not encoding else "undeclared" if declared is None else ""
-    line = 1 if is_utf8 else text.count("\n", 0, _first_beyond_ascii(text)) + 1
+    first = None if is_utf8 else re.search(r"[^\x00-\x7f]", text)
+    line = text.count("\n", 0, first.start()) + 1 if first else 1
     return _faulty(text, case, file, line, declared=declared, actual=display_name(actual))
-
-
-def _first_beyond_ascii(text: str) -> int:
-    match = re.search(r"[^\x00-\x7f]", text)
-    return match.start() if match else 0
 
 
 def _lang_of(data: bytes) -> str:

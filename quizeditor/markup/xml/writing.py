@@ -48,10 +48,8 @@ def spelling_of(index: ParsedIndex, data: bytes) -> Spelling:
 
 def _is_same(declared: str, encoding: str) -> bool:
     try:
-        return codecs.lookup(declared).name in (
-            codecs.lookup(encoding).name,
-            re.sub("-[lb]e$", "", encoding),
-        )
+        names = codecs.lookup(encoding).name, re.sub("-[lb]e$", "", encoding)
+        return codecs.lookup(declared).name in names
     except (LookupError, ValueError):
         return False
 

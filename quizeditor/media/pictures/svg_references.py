@@ -6,7 +6,6 @@ take minutes, or leave out what lies deeper.
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from lxml import etree
 
@@ -17,24 +16,20 @@ _DEEPEST = 32
 _MOST_PARTS = 2_000_000
 
 
-class _Extent(NamedTuple):
-    depth: int
-    parts: int
-
-
 def check_references(root: etree._Element) -> None:
     # Of two with one id, the first counts.
     by_id = {element.get("id"): element for element in reversed(root.findall(".//*[@id]"))}
-    extents: dict[etree._Element, _Extent] = {}
+    extents: dict[etree._Element, tuple[int, int]] = {}
 
-    def extent(element: etree._Element, level: int) -> _Extent:
+    def extent(element: etree._Element, level: int) -> tuple[int, int]:
+        """Its depth, and how many parts it has."""
         if level > _DEEPEST:
             raise UnreadableKindError
         if element not in extents:
             targets = (by_id[id_] for id_ in _ids_used_by(element) if id_ in by_id)
             below = [extent(each, level + 1) for each in (*element.iterchildren("*"), *targets)]
-            depth = max((each.depth for each in below), default=0)
-            extents[element] = _Extent(1 + depth, 1 + sum(each.parts for each in below))
+            deepest = max((depth for depth, _parts in below), default=0)
+            extents[element] = 1 + deepest, 1 + sum(parts for _depth, parts in below)
         return extents[element]
 
     depth, parts = extent(root, 1)

@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -62,7 +62,10 @@ class Versions:
         clear_leftovers(self._folder)
         clear_leftovers(self._store.folder)
         # A picture that has left the folder may have been saved with the same index before.
-        files = self._digests_of(home.digest) | dict(self._keep(home.used_files(), progress))
+        files = self._digests_of(home.digest)
+        for name, stored in tracked(list(home.used_files().items()), progress):
+            with suppress(QuizError):
+                files[name] = self._store.copy_in(stored, name)
         digest, paths = self._store.put(index).digest(INDEX), self._paths()
         latest = _read(paths[0]) if paths else None
         if latest and (latest.index, latest.files) == (digest, files):
@@ -103,13 +106,6 @@ class Versions:
     def _paths(self) -> list[Path]:
         paths = (path for path in self._folder.glob("*.json") if path.stem.isdecimal())
         return sorted(paths, reverse=True)
-
-    def _keep(
-        self, files: Mapping[str, StoredFile], progress: Progress
-    ) -> Iterator[tuple[str, str]]:
-        for name in tracked(list(files), progress):
-            with suppress(QuizError):
-                yield name, self._store.copy_in(files[name], name)
 
     def _prune(self) -> None:
         paths = self._paths()
