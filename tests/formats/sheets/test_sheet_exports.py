@@ -60,6 +60,14 @@ def test_kahoot_round_trip(tmp_path, quiz):
 
 
 @pytest.mark.parametrize(("name", "suffix"), [("csv", "csv"), ("xlsx", "xlsx"), ("kahoot", "xlsx")])
+@pytest.mark.parametrize("starred", [0, 1])
+def test_a_star_in_every_question_stays(tmp_path, name, suffix, starred):
+    choices = [Choice("a*", starred == 0), Choice("b", starred == 1)]
+    questions = [Question(text, choices=choices) for text in ("One?", "Two?", "Three?")]
+    assert read(tmp_path, write(name, *questions).data, suffix).questions == questions
+
+
+@pytest.mark.parametrize(("name", "suffix"), [("csv", "csv"), ("xlsx", "xlsx"), ("kahoot", "xlsx")])
 def test_text_stays_text(tmp_path, name, suffix):
     texts = [*RISKY, "B", "2"]
     questions = [Question(t, choices=[Choice(t), Choice("A", True), Choice("1")]) for t in texts]

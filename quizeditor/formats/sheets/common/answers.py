@@ -81,7 +81,8 @@ class AnswerReader:
         self._marker = Marker(layout, [(each.given, each.choices) for each in sample])
         # Beside a key, a star is a mark only as a habit: "*p" may be a choice.
         starred = sum(bool(_starred(each.choices)) for each in sample)
-        is_habit = starred > max(1, len(sample) / 2) and not self._is_literal
+        is_keyed = claims.is_for_program(header) and all(e.given for e in sample if e.choices)
+        is_habit = starred > max(1, len(sample) / 2) and not (self._is_literal or is_keyed)
         self._has_stars = is_habit or not (marking or self._marker.called_right)
 
     def remarks(self) -> list[str]:

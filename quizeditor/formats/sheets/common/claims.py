@@ -52,9 +52,14 @@ def stated_ways(header: Cells, key: int, choices: list[int]) -> frozenset[Way]:
     ways = next(stated, frozenset[Way]())
     if len(ways) != 1 and "0" in labels_of(header, choices).values():
         return frozenset([Way.FROM_ZERO])
-    if not ways and _NUMBERING_PROGRAM.search(" ".join(header.values())):
+    if not ways and is_for_program(header):
         return frozenset([Way.FROM_ONE])
     return ways
+
+
+def is_for_program(header: Cells) -> bool:
+    """Whether the sheet is made for a program such as Kahoot, which goes by its keys alone."""
+    return bool(_NUMBERING_PROGRAM.search(" ".join(header.values())))
 
 
 def called_right(header: Cells, choices: list[int]) -> list[int]:
