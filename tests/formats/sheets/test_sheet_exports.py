@@ -107,6 +107,12 @@ def test_xlsx_holds_pictures_and_details(tmp_path, lang):
     assert imported.pictures["a.png"].read("") == files["a.png"]
 
 
+def test_a_picture_that_is_used_twice_shows_in_both_rows(tmp_path):
+    questions = [Question(text, ["p"], image=Picture("a.png")) for text in "XY"]
+    exported = write("xlsx", *questions, files={"a.png": StoredFile.in_memory(picture("red"))})
+    assert read(tmp_path, exported.data, "xlsx").questions == questions
+
+
 def test_losses_are_listed(tmp_path):
     many = Question("x" * 121, choices=[Choice(t, t == "e") for t in "abcde"], topic="T")
     pictured = Question("Open", ["p"], image=Picture("gone.png"))

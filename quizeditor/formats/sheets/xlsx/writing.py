@@ -1,6 +1,7 @@
 """Writes a quiz as a workbook that is meant to be edited and imported again."""
 
 import io
+from copy import copy
 from typing import Any, NamedTuple
 
 from quizeditor.errors import QuizError
@@ -103,7 +104,8 @@ def _add_pictures(sheet: Any, table: list[TableColumn], flat: Flattened) -> None
                 "description": "",
             }
             scale = {"x_scale": picture.x_scale, "y_scale": picture.y_scale}
-            sheet.insert_image(row, at, picture.image, place | scale)
+            # XlsxWriter notes the place in the image itself, so each use needs its own.
+            sheet.insert_image(row, at, copy(picture.image), place | scale)
 
 
 def _fitted(flat: Flattened, name: str | None) -> _Fitted | None:
