@@ -24,7 +24,7 @@ PLURAL_FORMS = {
     "de": "nplurals=2; plural=(n != 1);",
 }
 # Each function that marks texts, and how many of its arguments are texts.
-_MARKERS = {"_": 1, "N_": 1, "ngettext": 2}
+_MARKERS = {"_": 1, "N_": 1, "ngettext": 2, "counted": 2}
 
 Words = str | Sequence[str]
 

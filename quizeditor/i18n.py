@@ -70,11 +70,14 @@ def format_size(size: int) -> str:
     return f"{format_number(-(-size // 1024))}\u00a0kB"
 
 
+def counted(singular: str, plural: str, count: int, **values: object) -> str:
+    """The form that suits `count`, with that and the `values` filled in."""
+    return ngettext(singular, plural, count).format(count=format_number(count), **values)
+
+
 def count_questions(count: int) -> str:
-    text = ngettext("{count} question", "{count} questions", count)
-    return text.format(count=format_number(count))
+    return counted("{count} question", "{count} questions", count)
 
 
 def count_pictures(count: int) -> str:
-    text = ngettext("{count} picture", "{count} pictures", count)
-    return text.format(count=format_number(count))
+    return counted("{count} picture", "{count} pictures", count)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from quizeditor.findings.entry import Severity
 from quizeditor.findings.finding import Finding, Report
-from quizeditor.i18n import _, count_questions, format_number, ngettext
+from quizeditor.i18n import _, count_questions, counted
 
 
 def tally(findings: Iterable[Finding]) -> dict[Severity, int]:
@@ -16,26 +16,22 @@ def tally(findings: Iterable[Finding]) -> dict[Severity, int]:
 
 def count_of(severity: Severity, count: int) -> str:
     if severity is Severity.ERROR:
-        text = ngettext("{count} error", "{count} errors", count)
-    elif severity is Severity.WARNING:
-        text = ngettext("{count} warning", "{count} warnings", count)
-    else:
-        text = ngettext("{count} note", "{count} notes", count)
-    return text.format(count=format_number(count))
+        return counted("{count} error", "{count} errors", count)
+    if severity is Severity.WARNING:
+        return counted("{count} warning", "{count} warnings", count)
+    return counted("{count} note", "{count} notes", count)
 
 
 def problems_to_fix(count: int) -> str:
-    text = ngettext("{count} problem to fix", "{count} problems to fix", count)
-    return text.format(count=format_number(count))
+    return counted("{count} problem to fix", "{count} problems to fix", count)
 
 
 def left_out_count(count: int) -> str:
-    text = ngettext(
+    return counted(
         "The export leaves out {count} unfinished question.",
         "The export leaves out {count} unfinished questions.",
         count,
     )
-    return text.format(count=format_number(count))
 
 
 def heading_of(severity: Severity) -> str:

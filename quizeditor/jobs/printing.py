@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizeditor.errors import QuizError
-from quizeditor.i18n import N_, _, format_number, ngettext
+from quizeditor.i18n import N_, _, counted
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import is_blank, picture_names, pictures_of
 from quizeditor.progress import Progress, silent, tracked
@@ -103,12 +103,13 @@ class PrintJob:
                         notes.append(_(text).format(number=number, name=one_line(src, 80)))
         if tiny := printout.tiny:
             numbers = abridged(tiny, _MOST_NUMBERS)
-            text = ngettext(
+            text = counted(
                 "{count} question is so long that its print is very small: number {numbers}.",
                 "{count} questions are so long that their print is very small: numbers {numbers}.",
                 len(tiny),
+                numbers=numbers,
             )
-            notes.append(text.format(count=format_number(len(tiny)), numbers=numbers))
+            notes.append(text)
         return notes
 
     def _read(self, src: str) -> bytes:

@@ -15,7 +15,7 @@ from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.plain import form, label
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
-from quizeditor.i18n import _, count_questions, format_number, ngettext
+from quizeditor.i18n import _, count_questions, counted
 from quizeditor.model import Question, Quiz, edits, map_texts, texts_of
 from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
@@ -82,8 +82,7 @@ class ReplaceDialog(Dialog):
         for question in quiz.questions:
             count += sum(len(pattern.findall(text)) for _part, _item, text in texts_of(question))
             yield
-        text = ngettext("Found {count} time.", "Found {count} times.", count)
-        self.count.setText(text.format(count=format_number(count)))
+        self.count.setText(counted("Found {count} time.", "Found {count} times.", count))
         self.accept_button.setEnabled(count > 0)
 
 

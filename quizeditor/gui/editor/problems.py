@@ -20,7 +20,7 @@ from quizeditor.findings import Finding
 from quizeditor.gui.editor.question_list.model import Index
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import faded, tooltip
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.i18n import _, counted
 from quizeditor.text.cleaning import one_line
 
 _ROOT = QModelIndex()
@@ -40,11 +40,11 @@ class _Line(NamedTuple):
     def text(self) -> str:
         message = self.finding.message
         if self.times > 1:
-            message = ngettext(
+            message = counted(
                 "{count} picture has no description.",
                 "{count} pictures have no description.",
                 self.times,
-            ).format(count=format_number(self.times))
+            )
         return f"{message} {self.finding.hint}"
 
 

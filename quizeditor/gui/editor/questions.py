@@ -6,7 +6,7 @@ from quizeditor import i18n
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.waiting import wait_for
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.i18n import _, counted
 from quizeditor.model import Kind, Part, Question, Quiz, edits
 from quizeditor.storage.files.stored import StoredFile
 
@@ -49,8 +49,7 @@ def insert(
 
 
 def added(count: int) -> str:
-    text = ngettext("Added {count} question.", "Added {count} questions.", count)
-    return text.format(count=format_number(count))
+    return counted("Added {count} question.", "Added {count} questions.", count)
 
 
 def add(document: Document) -> None:

@@ -11,7 +11,7 @@ from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import show_list, tell
 from quizeditor.gui.widgets.waiting import attempt, wait_for
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.i18n import _, counted
 from quizeditor.jobs import merging
 from quizeditor.jobs.importing import foreign_format, with_pictures_ready
 from quizeditor.model.edits import is_untouched
@@ -92,7 +92,7 @@ def merge(window: Window, path: Path) -> None:
     questions.insert(document, _("Add another quiz"), taken.questions, taken.files, at_end=True)
     text = questions.added(len(taken.questions))
     if known := count - len(taken.questions):
-        text += " " + ngettext(
+        text += " " + counted(
             "{count} was in this quiz already.", "{count} were in this quiz already.", known
-        ).format(count=format_number(known))
+        )
     window.banner.tell("done", text, subject=UNTIL_EDITED)

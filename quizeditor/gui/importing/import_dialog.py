@@ -22,7 +22,7 @@ from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, sentence_list
 from quizeditor.gui.widgets.tables import QuestionTable, is_draft
-from quizeditor.i18n import _, count_questions, format_number, ngettext
+from quizeditor.i18n import _, count_questions, counted
 from quizeditor.jobs.pasting import without_padding_below
 from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.files.stored import StoredFile
@@ -149,12 +149,11 @@ class ImportDialog(Dialog):
         self.accept_button.setEnabled(bool(questions))
         text = _("Found: {count}.").format(count=count_questions(len(questions)))
         if drafts := sum(map(is_draft, questions)):
-            more = ngettext(
+            text += " " + counted(
                 "{count} lacks its answer or its text, and comes in as a draft.",
                 "{count} lack their answer or their text, and come in as drafts.",
                 drafts,
             )
-            text += f" {more.format(count=format_number(drafts))}"
         self.summary.tell("warning" if drafts or not questions else "done", text)
         self.summary.setVisible(bool(imported.file))
 

@@ -16,7 +16,7 @@ from quizeditor.gui.widgets.plain import form
 from quizeditor.gui.widgets.tables import TextTable
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.gui.widgets.waiting import attempt
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.i18n import _, counted
 from quizeditor.jobs.pictures import Incoming, bring_in_all
 from quizeditor.model import Picture, Question
 from quizeditor.text.proposals import answers_from, natural_order
@@ -26,9 +26,8 @@ _MOST_LISTED = 200
 
 class ManyPicturesDialog(Dialog):
     def __init__(self, window: Window, paths: Sequence[Path]) -> None:
-        verb = ngettext("Add {count} question", "Add {count} questions", len(paths))
-        title = _("One question for each picture")
-        super().__init__(window, title, verb.format(count=format_number(len(paths))), 34)
+        verb = counted("Add {count} question", "Add {count} questions", len(paths))
+        super().__init__(window, _("One question for each picture"), verb, 34)
         self._paths = paths
         self.text = TextField(_("Question"))
         self.text.setUndoRedoEnabled(True)
@@ -78,11 +77,11 @@ def add_many(window: Window, paths: Sequence[Path]) -> None:
     ]
     questions.insert(document, _("Add pictures"), new, files)
     if failures := [explain(each) for each in results if isinstance(each, QuizError)]:
-        left_out = ngettext(
+        left_out = counted(
             "{count} picture could not be used.",
             "{count} pictures could not be used.",
             len(failures),
-        ).format(count=format_number(len(failures)))
+        )
         offers = {_("Show why"): lambda: show_list(window, _("Pictures"), failures)}
         banner.tell("warning", f"{questions.added(len(new))} {left_out}", offers)
     else:

@@ -14,7 +14,7 @@ from quizeditor.gui.shell.window import Window, has_quiz
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import show_list
 from quizeditor.gui.widgets.waiting import attempt
-from quizeditor.i18n import N_, _, format_number, ngettext
+from quizeditor.i18n import N_, _, counted
 from quizeditor.model import edits
 from quizeditor.progress import Progress
 
@@ -66,8 +66,7 @@ def _run(window: Window, label: str, work: Callable[[Progress], "Repaired"]) -> 
     window.diagnosis.refresh()
     text, offers = " ".join(changes), {}
     if len(changes) > 2:
-        text = ngettext("Made {count} change.", "Made {count} changes.", len(changes))
-        text = text.format(count=format_number(len(changes)))
+        text = counted("Made {count} change.", "Made {count} changes.", len(changes))
         offers = {_("Show them"): partial(show_list, window, _("Changes"), changes)}
     window.banner.tell("done", text, offers, subject=UNTIL_EDITED)
 

@@ -13,7 +13,7 @@ from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.editor.problems import has_place
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.waiting import wait_for
-from quizeditor.i18n import _, format_number, ngettext
+from quizeditor.i18n import _, counted, ngettext
 from quizeditor.model import Quiz
 from quizeditor.progress import Cancelled
 from quizeditor.text.cleaning import abridged, one_line
@@ -83,12 +83,12 @@ class Readiness(QObject):
         first = min(errors, key=lambda each: (each._case != "cut", each.fixable))
         sentences = [self._goal.refusal, first.message]
         if more := len(errors) - 1:
-            text = ngettext(
+            text = counted(
                 "{count} more problem is listed below.",
                 "{count} more problems are listed below.",
                 more,
             )
-            sentences.append(text.format(count=format_number(more)))
+            sentences.append(text)
         if any(map(is_guess, errors)):
             sentences.append(_("QuizEditor had to guess, so check that the questions look right."))
         elif not more:
@@ -109,14 +109,13 @@ class Readiness(QObject):
         text = f"{errors[0].message} {errors[0].hint}"
         if rows:
             numbers = abridged([row + 1 for row in rows], 12)
-            text = ngettext(
+            text = counted(
                 "{count} question is not finished: number {numbers}.",
                 "{count} questions are not finished: numbers {numbers}.",
                 len(rows),
-            ).format(count=format_number(len(rows)), numbers=numbers)
-        offer = ngettext(
-            "Use the finished question", "Use the {count} finished questions", finished
-        ).format(count=format_number(finished))
+                numbers=numbers,
+            )
+        offer = counted("Use the finished question", "Use the {count} finished questions", finished)
         go_on = partial(self.reach, self._goal, without_unfinished=True)
         offers = {offer: go_on} if rows and finished else {}
         text = f"{self._goal.refusal} {text}"
