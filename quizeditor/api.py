@@ -12,7 +12,8 @@ from quizeditor.findings import Report
 from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
-from quizeditor.model import Quiz, picture_names
+from quizeditor.model import Quiz
+from quizeditor.model.quiz import picture_names
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.home import Home
 from quizeditor.storage.opening import open_package

@@ -14,7 +14,8 @@ from quizeditor.checks.questions import Place, check_details, check_question, du
 from quizeditor.checks.references import check_reference, closest_names
 from quizeditor.findings import Finding, Report, Severity, found
 from quizeditor.media.lookup import Fit, Lookup, Match
-from quizeditor.model import Part, Question, picture_uses
+from quizeditor.model import Part, Question
+from quizeditor.model.quiz import picture_uses
 from quizeditor.progress import Progress, Steps, finish, map_on_all_cores, silent
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot

@@ -7,7 +7,8 @@ from functools import partial
 from quizeditor import limits
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_size
-from quizeditor.model import FIELDS, Part, Question
+from quizeditor.model import Part, Question
+from quizeditor.model.question import FIELDS
 from quizeditor.progress import Steps
 from quizeditor.storage.snapshot import Snapshot
 

@@ -10,16 +10,9 @@ from quizeditor.checks.length import excess_bytes
 from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
-from quizeditor.model import (
-    DETAILS,
-    PICTURE_OF,
-    Part,
-    Question,
-    Quiz,
-    is_blank,
-    line_of,
-    texts_of,
-)
+from quizeditor.model import Part, Question, Quiz, is_blank
+from quizeditor.model.question import PICTURE_OF, line_of, texts_of
+from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
 from quizeditor.text.garbling import find_garbling
 

@@ -13,7 +13,9 @@ from quizeditor.i18n import format_size
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.media.pictures.formats import has_picture_suffix
-from quizeditor.model import Quiz, edits, map_texts, picture_names
+from quizeditor.model import Quiz, edits
+from quizeditor.model.question import map_texts
+from quizeditor.model.quiz import picture_names
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.stored import Store
 from quizeditor.storage.snapshot import Snapshot

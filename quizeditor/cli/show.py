@@ -6,7 +6,8 @@ from argparse import Namespace
 from quizeditor.cli.inputs import read_input
 from quizeditor.cli.terminal import Pen, Status, existing, print_json
 from quizeditor.i18n import _
-from quizeditor.model import Question, Quiz, options_of
+from quizeditor.model import Question, Quiz
+from quizeditor.model.question import options_of
 
 
 def run(arguments: Namespace) -> Status:

@@ -5,7 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from quizeditor.i18n import N_
-from quizeditor.model import FIELDS, Content, Field, Part, Question, is_blank, with_body
+from quizeditor.model import Part, Question, is_blank
+from quizeditor.model.content import Content
+from quizeditor.model.fields import Field
+from quizeditor.model.question import FIELDS, with_body
 
 # Gives the same object if it is held, a new one if something is lost, or None to leave it out.
 Fit = Callable[[Question], Question | None]

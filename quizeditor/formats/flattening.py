@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 from quizeditor.findings.loss import ALT, CREDIT, MARKS, Losses
 from quizeditor.formats.fitting import Fit, without
 from quizeditor.i18n import N_
-from quizeditor.model import DETAILS, FIELDS, KINDS, Kind, Part, Question, Quiz, edits
+from quizeditor.model import Kind, Part, Question, Quiz, edits
 from quizeditor.model.content import Content, RichText, is_blank
-from quizeditor.model.question import PICTURE_FIELDS, map_contents, texts_of
-from quizeditor.model.quiz import picture_uses
+from quizeditor.model.kinds import KINDS
+from quizeditor.model.question import FIELDS, PICTURE_FIELDS, map_contents, texts_of
+from quizeditor.model.quiz import DETAILS, picture_uses
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean

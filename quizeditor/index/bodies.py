@@ -5,7 +5,11 @@ from typing import assert_never
 
 from quizeditor.index.elements import ElementReader, add_text
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import AnyBody, Choice, Choices, Kind, OpenAnswer, TrueFalse
+from quizeditor.model import Choice, Kind
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.text.cleaning import XML_SPACE
 
 # The children of a question that hold its body. They share one place in the order, and may repeat.

@@ -5,7 +5,10 @@ It explains nothing. Whatever is at all unusual it leaves to `reader`.
 
 from quizeditor.index.bodies import BODY_TAGS
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Choice, Choices, Kind, OpenAnswer, Origin, Part, Picture, Question
+from quizeditor.model import Choice, Kind, Part, Picture, Question
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.question import Origin
 from quizeditor.text.cleaning import XML_SPACE
 
 # Each child's place in the order.

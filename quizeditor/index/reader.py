@@ -13,7 +13,8 @@ from quizeditor.index.elements import ElementReader
 from quizeditor.index.plain_reader import IN_QUESTION, PLACES, plain_question
 from quizeditor.index.schema import FORMAT, language_tag
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Origin, Question, Quiz, new_id, with_body
+from quizeditor.model import Question, Quiz
+from quizeditor.model.question import Origin, new_id, with_body
 from quizeditor.text.cleaning import XML_SPACE
 
 _FORMAT_VERSION = re.compile(r"\s*quizeditor/?(\d{0,9})", re.IGNORECASE)

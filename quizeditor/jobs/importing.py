@@ -15,7 +15,8 @@ from quizeditor.formats.results import Imported, Note
 from quizeditor.formats.source import Options, Source
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming, bring_in_all
-from quizeditor.model import Quiz, edits, pictures_of
+from quizeditor.model import Quiz, edits
+from quizeditor.model.question import pictures_of
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.opening import Opened, open_package

@@ -13,7 +13,9 @@ from quizeditor.index import INDEX
 from quizeditor.index.writer import write_quiz
 from quizeditor.jobs.pictures import Arrived, name_for
 from quizeditor.media.lookup import Lookup
-from quizeditor.model import Question, edits, new_id, picture_names
+from quizeditor.model import Question, edits
+from quizeditor.model.question import new_id
+from quizeditor.model.quiz import picture_names
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.opening import snapshot_of

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from quizeditor.errors import QuizError
 from quizeditor.i18n import N_, _, counted
 from quizeditor.media.lookup import Lookup
-from quizeditor.model import is_blank, picture_names, pictures_of
+from quizeditor.model import is_blank
+from quizeditor.model.question import pictures_of
+from quizeditor.model.quiz import picture_names
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.render.pages import PAPERS
 from quizeditor.storage.files.atomic import replacing

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple, assert_never
 
-from quizeditor.model import Choice, Choices, OpenAnswer, Question, TrueFalse
+from quizeditor.model import Choice, Question
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import TrueFalse
 
 
 class Look(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from quizeditor.model import new_id
+from quizeditor.model.question import new_id
 
 
 class Shape(Enum):

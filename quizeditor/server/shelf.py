@@ -9,7 +9,8 @@ from typing import overload
 
 from quizeditor.checks.length import question_bytes
 from quizeditor.games.activity import Json, Refused
-from quizeditor.model import Picture, Question, map_pictures
+from quizeditor.model import Picture, Question
+from quizeditor.model.question import map_pictures
 from quizeditor.storage.snapshot import Snapshot
 
 # Pickled, so that every kind and field arrives whole, and the server itself parses no XML. Only

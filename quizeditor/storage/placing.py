@@ -9,7 +9,8 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
-from quizeditor.model import edits, picture_names
+from quizeditor.model import edits
+from quizeditor.model.quiz import picture_names
 from quizeditor.progress import Progress, tracked
 from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.files.stored import StoredFile, stamp_at

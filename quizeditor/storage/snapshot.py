@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from quizeditor.findings import Flaw
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
-from quizeditor.model import Quiz, picture_names
+from quizeditor.model import Quiz
+from quizeditor.model.quiz import picture_names
 from quizeditor.storage.files.stored import StoredFile
 
 if TYPE_CHECKING:

@@ -11,19 +11,10 @@ from quizeditor.formats.flattening import Holds, flatten
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
-from quizeditor.model import (
-    DETAILS,
-    FIELDS,
-    Choice,
-    Kind,
-    Part,
-    Picture,
-    Question,
-    Quiz,
-    is_blank,
-    map_pictures,
-)
+from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, is_blank
 from quizeditor.model.content import Formula, Mark, RichText, Run, pieces_of
+from quizeditor.model.question import FIELDS, map_pictures
+from quizeditor.model.quiz import DETAILS
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean, one_line

@@ -7,7 +7,8 @@ from lxml import etree
 
 import quizeditor
 from quizeditor import Package, Picture, Question, Quiz
-from quizeditor.model import FIELDS, picture_names
+from quizeditor.model.question import FIELDS
+from quizeditor.model.quiz import picture_names
 from quizeditor.storage.opening import open_package, snapshot_of
 from quizeditor.storage.snapshot import Snapshot
 from tests.support.packages import REPOSITORY, contents, illustrated, make_folder, png

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from quizeditor.model import Choice, Kind, Question, edits, map_contents, map_texts, texts_of
+from quizeditor.model import Choice, Kind, Question, edits
 from quizeditor.model.content import Formula, Mark, RichText, Run
+from quizeditor.model.question import map_contents, map_texts, texts_of
 
 WATER = RichText([Run("H", Mark.BOLD), Run("2", Mark.LOWERED), Run("O")])
 SUM = RichText([Run("What is "), Formula(r"\frac{1}{2}+1", "1/2+1"), Run("?")])

@@ -2,17 +2,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from quizeditor.model import (
-    Choice,
-    Kind,
-    Picture,
-    Question,
-    Quiz,
-    edits,
-    map_texts,
-    options_of,
-    texts_of,
-)
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz, edits
+from quizeditor.model.question import map_texts, options_of, texts_of
 from tests.support.strategies import questions
 
 KINDS = st.lists(st.sampled_from(Kind), max_size=6)

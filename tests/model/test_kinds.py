@@ -7,19 +7,12 @@ import pytest
 from hypothesis import given
 
 from quizeditor.findings import found
-from quizeditor.model import (
-    FIELDS,
-    KINDS,
-    Choice,
-    Choices,
-    Kind,
-    OpenAnswer,
-    Question,
-    TrueFalse,
-    edits,
-    is_blank,
-    with_body,
-)
+from quizeditor.model import Choice, Kind, Question, edits, is_blank
+from quizeditor.model.kinds import KINDS
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import TrueFalse
+from quizeditor.model.question import FIELDS, with_body
 from tests.support.strategies import questions
 
 MARS = (Choice("Vega"), Choice("Mars", True))

@@ -9,7 +9,8 @@ from quizeditor import Choice, Picture, Question, Quiz, limits
 from quizeditor.checks.checker import Checker
 from quizeditor.checks.length import excess_bytes, question_bytes
 from quizeditor.index.writer import write_quiz
-from quizeditor.model import Part, texts_of
+from quizeditor.model import Part
+from quizeditor.model.question import texts_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from tests.server.serving import in_loop, serving

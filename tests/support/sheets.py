@@ -8,7 +8,7 @@ from PIL import Image
 
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import READABLE
-from quizeditor.model import options_of
+from quizeditor.model.question import options_of
 
 
 def read(folder, data, suffix="csv", **options):

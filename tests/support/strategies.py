@@ -2,17 +2,10 @@
 
 from hypothesis import strategies as st
 
-from quizeditor.model import (
-    KINDS,
-    Choice,
-    Kind,
-    OpenAnswer,
-    Picture,
-    Question,
-    Quiz,
-    is_blank,
-    with_body,
-)
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz, is_blank
+from quizeditor.model.kinds import KINDS
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.question import with_body
 from quizeditor.text.cleaning import storable
 
 ANY_TEXT = st.text(st.characters(exclude_categories=()) | st.sampled_from("con. \r\x0b\ud800"))

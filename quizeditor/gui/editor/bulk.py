@@ -16,7 +16,8 @@ from quizeditor.gui.widgets.plain import form, label
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, counted
-from quizeditor.model import Question, Quiz, edits, map_texts, texts_of
+from quizeditor.model import Question, Quiz, edits
+from quizeditor.model.question import map_texts, texts_of
 from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
 

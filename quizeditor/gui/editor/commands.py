@@ -17,7 +17,8 @@ from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import EDIT, FILE, QUESTION, TOOL_BAR, VIEW
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
-from quizeditor.model import KINDS, Kind
+from quizeditor.model import Kind
+from quizeditor.model.kinds import KINDS
 
 
 def _set_up(window: Window) -> None:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from quizeditor.i18n import _, language
 from quizeditor.jobs.outside_changes import OutsideChanges, Replacements, home_with, snapshot_with
-from quizeditor.model import Part, Question, Quiz, edits, picture_names
+from quizeditor.model import Part, Question, Quiz, edits
+from quizeditor.model.quiz import picture_names
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.home import Home
 from quizeditor.storage.saving import Saved

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from quizeditor.findings.loss import ALT, CREDIT, MARKS, Loss, Losses
 from quizeditor.i18n import N_
 from quizeditor.index.dialects.dialect import HELD_KINDS, Dialect
-from quizeditor.model import DETAILS, FIELDS, Kind, Part, Picture, Question, Quiz, edits
-from quizeditor.model.question import has_rich_text
+from quizeditor.model import Kind, Part, Picture, Question, Quiz, edits
+from quizeditor.model.question import FIELDS, has_rich_text
+from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable
 
 _JOINED = N_("Separate accepted answers; they are joined into one")

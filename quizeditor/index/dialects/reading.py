@@ -12,7 +12,8 @@ from quizeditor.index.dialects.vocabulary import truth_of
 from quizeditor.markup import html as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.pictures.formats import has_picture_suffix
-from quizeditor.model import Choice, Kind, Origin, Part, Picture, Question, Quiz
+from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz
+from quizeditor.model.question import Origin
 from quizeditor.text.names import fold, split_suffix
 
 # What people write where a question has no picture.

@@ -12,7 +12,8 @@ from quizeditor.index.dialects.reading import PictureNames, Reading, as_choices
 from quizeditor.index.dialects.slots import Slots
 from quizeditor.markup import html as html_text
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Kind, Picture, Question, options_of
+from quizeditor.model import Kind, Picture, Question
+from quizeditor.model.question import options_of
 
 _FIELDS = ("text", "image", "answer_image", "explanation", "topic", "answers", "choices")
 

@@ -1,7 +1,8 @@
 """The parts of a question that the layouts share."""
 
 from quizeditor.i18n import _
-from quizeditor.model import Question, is_blank, pictures_of
+from quizeditor.model import Question, is_blank
+from quizeditor.model.question import pictures_of
 from quizeditor.render.kinds import look_of
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, width_of
 

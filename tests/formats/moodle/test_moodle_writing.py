@@ -13,7 +13,8 @@ from lxml import etree
 
 from quizeditor.formats.moodle.gift.reading import confidence
 from quizeditor.formats.table import WRITABLE
-from quizeditor.model import Choice, Kind, Picture, Question, Quiz, options_of
+from quizeditor.model import Choice, Kind, Picture, Question, Quiz
+from quizeditor.model.question import options_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean, one_line

@@ -8,8 +8,8 @@ from lxml import etree
 import quizeditor
 from quizeditor import Choice, Picture, Question, Quiz
 from quizeditor.index.dialects.losses import rewritten
-from quizeditor.model import options_of
 from quizeditor.model.content import Mark, RichText, Run
+from quizeditor.model.question import options_of
 from tests.index.dialects.samples import READINGS, dialect_of, folder_of, lines
 from tests.support.packages import make_folder, png
 

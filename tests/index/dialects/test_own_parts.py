@@ -11,7 +11,9 @@ import quizeditor
 from quizeditor import Choice
 from quizeditor.index.dialects.storing import origins_to_json, with_origins
 from quizeditor.index.writer import write_quiz
-from quizeditor.model import NEW_CHOICE, edits, map_texts
+from quizeditor.model import edits
+from quizeditor.model.choice import NEW_CHOICE
+from quizeditor.model.question import map_texts
 from quizeditor.storage.opening import open_package, snapshot_of
 from tests.index.dialects.samples import MARKED, folder_of, saved, with_questions
 from tests.index.dialects.samples import document as document_of

@@ -8,7 +8,8 @@ from quizeditor.formats.documents.typed.building import kind_of
 from quizeditor.formats.documents.typed.strict import without_numbers
 from quizeditor.formats.flattening import Flattened, Holds
 from quizeditor.i18n import N_
-from quizeditor.model import Kind, Part, Question, is_blank, map_contents, texts_of
+from quizeditor.model import Kind, Part, Question, is_blank
+from quizeditor.model.question import map_contents, texts_of
 
 NUMBERS = N_("Numbers at the start of questions")
 _LIKE_A_LABEL = re.compile(r"[A-Z][.)]|ANSWER:|\ufeff")

@@ -9,8 +9,10 @@ from quizeditor.formats.fitting import EMPTY_OPTIONS, without_blank_options
 from quizeditor.formats.flattening import Flattened, Holds
 from quizeditor.formats.moodle.common.categories import TOP, path_of
 from quizeditor.i18n import LANGUAGES, N_
-from quizeditor.model import Kind, OpenAnswer, Part, Question, with_body
+from quizeditor.model import Kind, Part, Question
+from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import true_and_false
+from quizeditor.model.question import with_body
 from quizeditor.text.cleaning import one_line
 
 TOPICS = N_("Topics")

@@ -9,7 +9,8 @@ from quizeditor.formats.sheets.common.grid import letter_of, tidy
 from quizeditor.formats.sheets.common.words import are_true_and_false, written
 from quizeditor.formats.source import Role
 from quizeditor.i18n import N_
-from quizeditor.model import Kind, Part, Picture, Question, pictures_of, texts_of
+from quizeditor.model import Kind, Part, Picture, Question
+from quizeditor.model.question import pictures_of, texts_of
 
 _FEWEST_CHOICES = 4
 

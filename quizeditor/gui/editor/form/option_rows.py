@@ -11,7 +11,8 @@ from quizeditor.gui.widgets.layouts import column, laying_out_once, row
 from quizeditor.gui.widgets.plain import icon_button
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
-from quizeditor.model import NEW_CHOICE, Choice, is_blank
+from quizeditor.model import Choice, is_blank
+from quizeditor.model.choice import NEW_CHOICE
 
 # A hand-made file may hold more. Those stay in the question, unseen.
 _MOST_ROWS = 40

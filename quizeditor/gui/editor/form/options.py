@@ -12,17 +12,12 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import laying_out_once, row
 from quizeditor.gui.widgets.plain import ElidedLabel, literal
 from quizeditor.i18n import _
-from quizeditor.model import (
-    AnyBody,
-    Choice,
-    Choices,
-    Kind,
-    OpenAnswer,
-    Question,
-    TrueFalse,
-    edits,
-    options_of,
-)
+from quizeditor.model import Choice, Kind, Question, edits
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import TrueFalse
+from quizeditor.model.question import options_of
 from quizeditor.text.cleaning import one_line
 
 

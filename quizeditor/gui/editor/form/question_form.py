@@ -24,16 +24,9 @@ from quizeditor.gui.widgets.layouts import (
 from quizeditor.gui.widgets.plain import Note, Segment, form, heading, label
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
-from quizeditor.model import (
-    PICTURE_FIELDS,
-    PICTURE_OF,
-    AnyBody,
-    Kind,
-    Part,
-    Question,
-    edits,
-    with_body,
-)
+from quizeditor.model import Kind, Part, Question, edits
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.question import PICTURE_FIELDS, PICTURE_OF, with_body
 
 
 class _UpAndDown(ScrollArea):

@@ -11,7 +11,8 @@ from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.plain import combo, icon_button, set_entries
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _
-from quizeditor.model import edits, texts_of
+from quizeditor.model import edits
+from quizeditor.model.question import texts_of
 from quizeditor.text.cleaning import one_line
 from quizeditor.text.searching import pattern_for
 

@@ -11,7 +11,8 @@ from quizeditor.gui.pictures.picture_editor.draft import Draft
 from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
 from quizeditor.gui.widgets.plain import heading, label
 from quizeditor.i18n import _
-from quizeditor.model import Question, is_blank, options_of
+from quizeditor.model import Question, is_blank
+from quizeditor.model.question import options_of
 from quizeditor.render.card import paint_picture
 from quizeditor.render.marks import ASKED, box_of
 from quizeditor.render.sketch import Mark, Shape
