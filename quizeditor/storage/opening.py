@@ -178,8 +178,8 @@ def _would_lose(index: ParsedIndex, snapshot: Snapshot) -> bool:
     if index.doctype or codes & {"schema-invalid", "xml-malformed", "xml-encoding"}:
         return True
     # Quicker to rule out in the text than by a walk through the tree.
-    body = index.text.removeprefix("<?xml ")
-    if not any(sign in body for sign in ("<!--", "<?", "xmlns", "xml:lang")):
+    start = len("<?xml ") if index.text.startswith("<?xml ") else 0
+    if all(index.text.find(sign, start) < 0 for sign in ("<!--", "<?", "xmlns", "xml:lang")):
         return False
     # Not one union of these: that takes quadratic time.
     unread = "//comment() or //processing-instruction() or //@xsi:* or //@xml:lang"
