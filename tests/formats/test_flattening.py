@@ -12,7 +12,7 @@ from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, is_blank
-from quizeditor.model.content import Formula, Mark, RichText, Run, pieces_of
+from quizeditor.model.content import Formula, Mark, RichText, Run
 from quizeditor.model.question import FIELDS, map_pictures
 from quizeditor.model.quiz import DETAILS
 from quizeditor.storage.files.stored import StoredFile
@@ -99,7 +99,7 @@ def seen(value):
         return seen(value.alt), seen(value.credit)
     if not isinstance(value, str):
         return value
-    return "" if is_blank(value) else (clean(value).strip(), len(pieces_of(value)))
+    return "" if is_blank(value) else (clean(value).strip(), len(getattr(value, "pieces", [value])))
 
 
 def asked(question):
