@@ -13,7 +13,7 @@ from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, is_blank
 from quizeditor.model.content import Formula, Mark, RichText, Run
-from quizeditor.model.question import FIELDS, map_pictures
+from quizeditor.model.question import FIELDS, map_pictures, with_body
 from quizeditor.model.quiz import DETAILS
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -130,6 +130,7 @@ questions = (
         kind=st.just(Kind.TRUE_FALSE),
         **fields,
     )
+    | st.builds(with_body, st.builds(Question, texts, **fields), strategies.bodies(finished=False))
 )
 
 
