@@ -13,7 +13,7 @@ from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, is_blank
 from quizeditor.model.content import Formula, Mark, RichText, Run
-from quizeditor.model.question import FIELDS, map_pictures, with_body
+from quizeditor.model.question import FIELDS, map_pictures, options_of, with_body
 from quizeditor.model.quiz import DETAILS
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -103,8 +103,10 @@ def seen(value):
 
 
 def asked(question):
-    texts = [seen(text) for text in (question.text, *question.body.texts())]
-    return question.kind, texts, [choice.correct for choice in question.choices]
+    options = [(seen(each.text), each.correct) for each in options_of(question)]
+    if question.kind is Kind.TRUE_FALSE:  # A sheet's reader puts "True" before "False".
+        options.sort(key=str)
+    return question.kind, seen(question.text), options
 
 
 ODD = ("True", "False", "top", "a\\b", "a -> b", "two\nlines", "long " * 30, "", " ")
