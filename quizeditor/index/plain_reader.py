@@ -1,4 +1,4 @@
-"""Reads a question that is written just as we write it, faster than `reader` can.
+"""Reads an ordinary open or choice question, faster than `reader` can.
 
 It explains nothing. Whatever is at all unusual it leaves to `reader`.
 """
@@ -57,10 +57,10 @@ def plain_question(element: Element) -> Question | None:
             pictures[tag] = Picture(**values)
         elif tag == "answer" and not attributes:
             answers.append(text.strip(XML_SPACE))
-        elif attributes or place == _BODY:
-            return None
-        else:
+        elif tag in ("text", "explanation") and not attributes:
             texts[tag] = text.strip(XML_SPACE)
+        else:
+            return None
         lines[PLACES[tag][options if place == _BODY else 0]] = child.sourceline
         options += place == _BODY
     if answers and choices:

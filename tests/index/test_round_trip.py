@@ -57,8 +57,15 @@ def test_a_zip_depends_on_content_alone(tmp_path):
     assert (tmp_path / "one.zip").read_bytes() == (tmp_path / "two.zip").read_bytes()
 
 
+FILLED = {
+    "topic": "Insects",
+    "explanation": "Count them.",
+    "image": Picture("a.png", "A bee", "Us"),
+    "answer_image": Picture("b.png", "Its legs", "Us"),
+}
+
+
 @pytest.mark.parametrize("field", FIELDS, ids=lambda field: field.name)
 def test_each_field_of_the_model_is_stored(field):
-    filled = Picture("a.png", "Alt", "Credit") if field.captions else type(field.empty)("2")
-    quiz = Quiz(questions=[Question("Q", ["A"], **{field.name: filled})])
+    quiz = Quiz(questions=[Question("Q", ["A"], **{field.name: FILLED[field.name]})])
     assert snapshot_of(Snapshot(quiz).index_bytes(), {}).quiz == quiz
