@@ -48,7 +48,7 @@ def grade_of(answer: Element) -> float:
 
 
 def files_of(question: Element, part: Element | None = None) -> dict[str, str]:
-    """Each in Base64, by its path. Where two parts use one name, `part` has the say."""
+    """Each in Base64, by its path. Where two parts use one name, that of `part` wins."""
     own = () if part is None else part.iterchildren("file")
     return {
         in_form("NFC", f"{file.get('path', '').strip('/')}/{file.get('name')}".lstrip("/")): (
