@@ -54,7 +54,7 @@ def check_question(place: Place) -> Iterator[Finding]:
     if excess := excess_bytes(question, texts):
         yield _too_long(place, excess)
     for part, item, text in texts:
-        if not text.isascii() and (garbling := find_garbling(text)):
+        if garbling := find_garbling(text):
             word, meant = garbling
             case, fixable = ("lost", False) if meant is None else ("", True)
             yield place.found(
@@ -92,12 +92,8 @@ def duplicate_key(question: Question) -> Hashable | None:
     if is_blank(question.text):
         return None
     # Sorted tuples, since a set for each of 100,000 questions takes hundreds of megabytes.
-    choices = question.choices
-    marked = [each.text for each in choices if each.correct]
-    right = tuple(
-        sorted(set(map(comparable, question.answers or marked or question.right_answers)))
-    )
-    wrong = tuple(sorted({comparable(each.text) for each in choices if not each.correct}))
+    right = tuple(sorted(set(map(comparable, question.body.right_texts()))))
+    wrong = tuple(sorted({comparable(each.text) for each in question.choices if not each.correct}))
     text = comparable(question.text)
     # Folding takes twelve bytes a letter while it works.
     text = text.casefold() if len(text) <= _LONGEST_FOLDED else text

@@ -14,8 +14,7 @@ from quizeditor.formats.fitting import Fit, without
 from quizeditor.i18n import N_
 from quizeditor.model import Kind, Part, Question, Quiz, edits
 from quizeditor.model.content import Content, RichText, is_blank
-from quizeditor.model.kinds import KINDS
-from quizeditor.model.question import FIELDS, PICTURE_FIELDS, map_contents, texts_of
+from quizeditor.model.question import FIELDS, PICTURE_FIELDS, has_rich_text, map_contents, texts_of
 from quizeditor.model.quiz import DETAILS, picture_uses
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -81,12 +80,12 @@ def _fitted(
     """What is kept, and the losses. A question that is left out has only the loss that says why."""
     lost = []
     if question.kind not in holds.kinds:
-        lost.append(holds.kind_losses.get(question.kind, KINDS[question.kind].title))
+        lost.append(holds.kind_losses.get(question.kind, question.body.title))
         question = edits.flattened(question, holds.kinds)
         if question.kind not in holds.kinds:
             return None, lost
     texts = [text for _part, _item, text in texts_of(question)]
-    loses_marks = not holds.rich_text and RichText in map(type, texts)
+    loses_marks = not holds.rich_text and has_rich_text(question)
     if loses_marks:
         lost.append(MARKS)
     if loses_marks or list(map(holds.tidy, texts)) != texts:

@@ -42,11 +42,11 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
     shelved = {**(question._shelved or {}), question.kind: question.body}
     body: AnyBody
     if kind is Kind.OPEN:
-        body = OpenAnswer(_right_texts(_last_typed(question.body, shelved)))
+        body = OpenAnswer(_last_typed(question.body, shelved).right_texts())
     elif kind is Kind.CHOICE:
         typed = _last_typed(question.body, shelved)
         choices = shelved.get(kind, typed).choices or typed.choices
-        body = Choices(_with_right_answers(choices, _right_texts(typed)))
+        body = Choices(_with_right_answers(choices, typed.right_texts()))
         shelved.pop(Kind.OPEN, None)
     elif kind in shelved and shelved[kind] != KINDS[kind]():
         body = shelved[kind]
@@ -61,12 +61,6 @@ def _last_typed(current: AnyBody, shelved: Mapping[Kind, AnyBody]) -> AnyBody:
     if any(body.texts() for body in bodies):
         return bodies[0]
     return current if current.right_answers else OpenAnswer()
-
-
-def _right_texts(body: AnyBody) -> tuple[str, ...]:
-    """Blank ones too, since each is a row that the teacher has made."""
-    marked = tuple(choice.text for choice in body.choices if choice.correct)
-    return body.answers or marked or body.right_answers
 
 
 def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tuple[Choice, ...]:

@@ -24,14 +24,12 @@ _Key = tuple[StoredFile, int]
 def decode(stored: StoredFile, name: str, side: int) -> QImage:
     """A null image where the picture cannot be shown. Safe on any thread."""
     from quizeditor.media.pictures.decoding import decoded
+    from quizeditor.render.marks import to_qt
 
     try:
-        picture = decoded(stored.read(name), name, side).convert("RGBA")
+        return to_qt(decoded(stored.read(name), name, side))
     except QuizError:
         return QImage()
-    pixels = picture.tobytes()
-    borrowed = QImage(pixels, picture.width, picture.height, QImage.Format.Format_RGBA8888)
-    return borrowed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 class Thumbnails(QObject):

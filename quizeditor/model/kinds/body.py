@@ -54,6 +54,11 @@ class Body(ABC):
     def right_answers(self) -> tuple[str, ...]:
         """The plain readings that a leader accepts. None is blank."""
 
+    def right_texts(self) -> tuple[Content, ...]:
+        """As `right_answers`, with the blank ones: each is a row that the teacher has made."""
+        marked = tuple([choice.text for choice in self.choices if choice.correct])
+        return self.answers or marked or self.right_answers
+
     @abstractmethod
     def problems(self) -> Iterator[Problem]: ...
 
