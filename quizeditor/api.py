@@ -13,7 +13,7 @@ from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Quiz
-from quizeditor.model.quiz import picture_names
+from quizeditor.model.quiz import media_names
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.home import Home
 from quizeditor.storage.opening import open_package
@@ -175,5 +175,5 @@ def _home(folder: Path, new: Snapshot) -> Home:
     if home is None:
         return Home(folder)
     lookup = Lookup(home.files)
-    wanted = {lookup.find(src).name for src in picture_names(new.quiz) if src not in new.files}
+    wanted = {lookup.find(src).name for src in media_names(new.quiz) if src not in new.files}
     return replace(home, files={k: v for k, v in home.used_files().items() if k not in wanted})

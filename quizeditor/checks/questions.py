@@ -10,14 +10,18 @@ from quizeditor.checks.length import excess_bytes
 from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
-from quizeditor.model import Part, Question, Quiz, is_blank
-from quizeditor.model.question import PICTURE_OF, line_of, texts_of
+from quizeditor.model import Kind, Part, Question, Quiz, is_blank
+from quizeditor.model.content import RichText
+from quizeditor.model.kinds.spots import Spots
+from quizeditor.model.question import MEDIUM_OF, line_of, media_of, texts_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
 from quizeditor.text.garbling import find_garbling
 
 _LONGEST_FOLDED = 100_000
-_ALT_CASES = {Part.IMAGE_ALT: "", Part.ANSWER_IMAGE_ALT: "answer"}
+# The other kinds must name their answers: among the choices, or as the place to point at.
+_REVEALABLE = (Kind.OPEN, Kind.NUMBER)
+_ALT_CASES = {Part.IMAGE_ALT: "", Part.ANSWER_IMAGE_ALT: "answer", Part.OPTION_IMAGE_ALT: "option"}
 
 
 class Place:
@@ -37,7 +41,7 @@ class Place:
         fixable: bool = False,
         **details: Any,
     ) -> Finding:
-        line = line_of(self.question, PICTURE_OF.get(part, part), item)
+        line = line_of(self.question, MEDIUM_OF.get(part, part), item)
         at = partial(found, file=self.file, line=line, question=self.number, part=part, item=item)
         return at(code, case, fixable=fixable, **details)
 
@@ -46,9 +50,9 @@ def check_question(place: Place) -> Iterator[Finding]:
     question = place.question
     if is_blank(question.text):
         yield place.found("text-missing", "", Part.TEXT)
-    for code, case, item, details in question.body.problems():
+    for code, case, item, details in question.body.problems(question.text, question.image):
         yield place.found(code, case, Part.ANSWERS, item, fixable=False, **details)
-    if not question.choices and (revealed := _revealed_answer(place)):
+    if question.kind in _REVEALABLE and (revealed := _revealed_answer(place)):
         yield revealed
     texts = texts_of(question)
     if excess := excess_bytes(question, texts):
@@ -61,9 +65,19 @@ def check_question(place: Place) -> Iterator[Finding]:
                 "text-garbled", case, part, item, fixable=fixable, text=word, meant=meant
             )
             break
-    for part, _item, text in texts:
-        if part in _ALT_CASES and is_blank(text):
-            yield place.found("alt-missing", _ALT_CASES[part], part)
+    if question._has_media:
+        yield from _undescribed(place, texts)
+
+
+def _undescribed(place: Place, texts: list[tuple[Part, int, str]]) -> Iterator[Finding]:
+    first: dict[Part, int] = {}
+    for part, item, text in texts:
+        # A picture beside words needs no description of its own.
+        is_named = part is Part.OPTION_IMAGE_ALT and not is_blank(texts[1 + item][2])
+        if part in _ALT_CASES and is_blank(text) and not is_named:
+            first.setdefault(part, item)
+    for part, item in first.items():
+        yield place.found("alt-missing", _ALT_CASES[part], part, item)
 
 
 def _too_long(place: Place, excess: int) -> Finding:
@@ -97,7 +111,13 @@ def duplicate_key(question: Question) -> Hashable | None:
     text = comparable(question.text)
     # Folding takes twelve bytes a letter while it works.
     text = text.casefold() if len(text) <= _LONGEST_FOLDED else text
-    return text, question.image and question.image.src, right, wrong
+    files = tuple(
+        sorted(each.src for part, each in media_of(question) if part is not Part.ANSWER_IMAGE)
+    )
+    # Two questions may differ in nothing but the word that is underlined.
+    marks = question.text.pieces if isinstance(question.text, RichText) else None
+    places = question.body.spots if isinstance(question.body, Spots) else None
+    return text, right, wrong, files or None, marks, places
 
 
 def check_details(quiz: Quiz, file: str) -> Iterator[Finding]:

@@ -15,7 +15,7 @@ from quizeditor.media.lookup import Lookup
 from quizeditor.media.pictures.formats import has_picture_suffix
 from quizeditor.model import Quiz, edits
 from quizeditor.model.question import map_texts
-from quizeditor.model.quiz import picture_names
+from quizeditor.model.quiz import media_names
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.stored import Store
 from quizeditor.storage.snapshot import Snapshot
@@ -74,7 +74,7 @@ class _Repair:
     def __init__(self, snapshot: Snapshot, findings: Sequence[Finding]) -> None:
         self._snapshot, self._findings = snapshot, findings
         self._files = dict(snapshot.files)
-        matches = Lookup(snapshot.files).find_all(picture_names(snapshot.quiz))
+        matches = Lookup(snapshot.files).find_all(media_names(snapshot.quiz))
         # Where several files could be meant, none of them is touched.
         self._meant = {src: each.name if each.is_certain else None for src, each in matches.items()}
         missing = (src for src, name in self._meant.items() if name is None)
@@ -94,7 +94,7 @@ class _Repair:
             for name, findings in by_file.items()
         }
         new_sources = self._new_sources(moved)
-        quiz = self._ungarbled(edits.rename_pictures(snapshot.quiz, new_sources))
+        quiz = self._ungarbled(edits.rename_media(snapshot.quiz, new_sources))
         return Repaired(replace(snapshot, quiz=quiz, files=self._files), self._changes, new_sources)
 
     def _note(self, code: str, text: str, **details: object) -> None:

@@ -26,6 +26,8 @@ CATALOGUE = {
     "text-missing": Entry(_ERROR, questions.TEXT_MISSING),
     "answer-missing": Entry(_ERROR, questions.ANSWER_MISSING),
     "choices-too-few": Entry(_ERROR, questions.CHOICES_TOO_FEW),
+    "items-too-few": Entry(_ERROR, questions.ITEMS_TOO_FEW),
+    "spot-invalid": Entry(_ERROR, questions.SPOT_INVALID),
     "question-too-long": Entry(_ERROR, questions.QUESTION_TOO_LONG),
     "image-missing": Entry(_ERROR, pictures.MISSING),
     "image-name-mismatch": Entry(_ERROR, pictures.NAME_MISMATCH, repairable=True),

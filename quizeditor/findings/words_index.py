@@ -150,6 +150,25 @@ SCHEMA_INVALID = {
         N_("Add one; it may be empty. Saving the quiz in QuizEditor adds it too."),
     ),
     "no-src": Words(N_("<{name}> does not name its picture in “src”."), _REMOVE),
+    "no-sound": Words(N_("<{name}> does not name its sound in “src”."), _REMOVE),
+    "no-number": Words(
+        N_("“{attribute}” on <{name}> cannot be “{value}”."),
+        N_("Write a number in digits, such as 2.5."),
+    ),
+    "no-points": Words(
+        N_("Question {number} cannot be worth “{value}” points."),
+        N_("Write a number above zero. QuizEditor counts one point."),
+    ),
+    "no-attribute": Words(N_("<{name}> lacks “{attribute}”."), _RESAVE),
+    "no-child": Words(N_("<{name}> lacks <{child}>."), _RESAVE),
+    "not-tex": Words(
+        N_("<math> holds <{name}>, but it may hold TeX only."),
+        N_("Write the formula in TeX, such as \\frac{{3}}{{4}}."),
+    ),
+    "no-kind": Words(N_('Question {number} must be marked with kind="{value}".'), _RESAVE),
+    "other-kind": Words(
+        N_("<{name}> does not belong in a question of the kind “{value}”."), _REMOVE
+    ),
     "mixed": Words(
         N_("Question {number} has both an answer and choices."),
         N_("Keep one kind. QuizEditor shows the answer as a correct choice."),

@@ -109,6 +109,10 @@ ALT_MISSING = {
         N_("The picture of question {number} has no description."),
         N_("A few words help pupils who cannot see it."),
     ),
+    "option": Words(
+        N_("A picture among the answers of question {number} has no description."),
+        N_("A few words help pupils who cannot see it."),
+    ),
     "answer": Words(
         N_("The answer picture of question {number} has no description."),
         N_("A few words help pupils who cannot see it."),

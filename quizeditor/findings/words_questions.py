@@ -27,6 +27,54 @@ ANSWER_MISSING = {
     "blank-choice": Words(
         N_("Choice {item} of question {number} is empty."), N_("Fill it in, or remove it.")
     ),
+    "number": Words(N_("Question {number} has no answer."), N_("Type the number that is right.")),
+    "gap": Words(
+        N_("Gap {gap} of question {number} has an empty answer."), N_("Fill it in, or remove it.")
+    ),
+}
+
+ITEMS_TOO_FEW = {
+    "": Words(
+        N_("Question {number} needs at least two items to put in order."),
+        N_("Type them in the right order."),
+    ),
+    "blank-item": Words(
+        N_("Item {item} of question {number} is empty."), N_("Fill it in, or remove it.")
+    ),
+    "pairs": Words(
+        N_("Question {number} needs at least two pairs to match."),
+        N_("Fill in both sides of each pair."),
+    ),
+    "blank-side": Words(
+        N_("Pair {pair} of question {number} has an empty side."), N_("Fill it in, or remove it.")
+    ),
+    "blank-extra": Words(
+        N_("One of the extra words of question {number} is empty."),
+        N_("Fill it in, or remove it."),
+    ),
+    "gaps": Words(
+        N_("Question {number} has no gap to fill."), N_("Make a gap of a word in its text.")
+    ),
+    "places": Words(
+        N_("The gaps in the text of question {number} do not match its answers."),
+        N_("Gaps in the text: {places}. Gaps with answers: {gaps}."),
+    ),
+    "picture": Words(N_("Question {number} has no picture to point in."), N_("Add the picture.")),
+    "spots": Words(
+        N_("Question {number} does not say which place in its picture is right."),
+        N_("Mark the place."),
+    ),
+}
+
+SPOT_INVALID = {
+    "": Words(
+        N_("Place {item} of question {number} reaches outside its picture."),
+        N_("Move it inside. Its position and size are fractions of the picture, from 0 to 1."),
+    ),
+    "empty": Words(
+        N_("Place {item} of question {number} is too small to be pointed at."),
+        N_("Give it a width and a height."),
+    ),
 }
 
 CHOICES_TOO_FEW = one_case(

@@ -8,7 +8,7 @@ from quizeditor.i18n import N_
 from quizeditor.model import Part, Question, is_blank
 from quizeditor.model.content import Content
 from quizeditor.model.fields import Field
-from quizeditor.model.question import FIELDS, with_body
+from quizeditor.model.question import FIELDS
 
 # Gives the same object if it is held, a new one if something is lost, or None to leave it out.
 Fit = Callable[[Question], Question | None]
@@ -57,7 +57,7 @@ def with_longest_texts(of_question: int, of_option: int, question: Question) -> 
     if len(question.text) <= of_question and longest_option <= of_option:
         return question
     body = question.body.map_contents(partial(_cut, of_option))
-    return with_body(replace(question, text=_cut(of_question, question.text)), body)
+    return replace(question, text=_cut(of_question, question.text)).with_body(body)
 
 
 def _cut(longest: int, text: Content) -> Content:

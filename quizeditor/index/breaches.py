@@ -15,6 +15,7 @@ _SCHEMA_HINTS = {
     "{http://www.w3.org/2001/XMLSchema-instance}schemaLocation",
 }
 _HABITS = {"img": "image", "picture": "image", "option": "choice", "href": "src", "file": "src"}
+_HABITS |= {"strong": "b", "em": "i", "audio": "sound", "tex": "math"}
 
 
 class Breaches:

@@ -1,56 +1,113 @@
-"""Reads and writes what the elements of our format are made of: texts, pictures and children."""
+"""Reads what the elements of our format are made of: texts, files, numbers and children."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from decimal import Decimal
+from typing import TypeVar
 
 from lxml import etree
 
 from quizeditor.index.breaches import Breaches
+from quizeditor.index.marked_text import MarkedTextReader
 from quizeditor.index.schema import XML_SPACE_ATTRIBUTE
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Picture
-from quizeditor.text.cleaning import XML_SPACE, storable
+from quizeditor.model import Picture, Sound
+from quizeditor.model.content import Content, joined, stripped
+from quizeditor.model.decimals import MOST_DIGITS
+from quizeditor.model.item import Item
+from quizeditor.text.cleaning import XML_SPACE
+
+_M = TypeVar("_M", Picture, Sound)
+_BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
+_MEANT_TRUE = {"true", "yes", "da", "ja", "si", "sì"}
+_DIGITS = f"[0-9]{{1,{MOST_DIGITS}}}"
+_DECIMAL = re.compile(rf"[-+]?(?:{_DIGITS}(?:\.(?:{_DIGITS})?)?|\.{_DIGITS})")
 
 
 class ElementReader:
     """Reads whatever was meant, and notes each breach of the schema on the way."""
 
-    def __init__(self, breaches: Breaches, repeatable: Collection[str]) -> None:
-        self.breaches, self._repeatable = breaches, repeatable
+    def __init__(self, breaches: Breaches, repeatable: Collection[str], version: int) -> None:
+        self.breaches, self._repeatable, self.version = breaches, repeatable, version
 
-    def picture(self, elements: list[Element]) -> Picture | None:
+    def medium(self, cls: type[_M], elements: list[Element]) -> _M | None:
         if not elements:
             return None
         element = elements[0]
         attributes = self.attributes(element, "src", "alt", "credit")
         src = attributes.get("src", "")
         if not src.strip(XML_SPACE):
-            self.breaches.note("no-src", element)
+            self.breaches.note("no-src" if cls is Picture else "no-sound", element)
             src = "".join(element.itertext()).strip()
         elif len(element) or element.text:
             self.children(element, {})
         if not src:
             return None
-        return Picture(src, attributes.get("alt", ""), attributes.get("credit", ""))
+        return cls(src, attributes.get("alt", ""), attributes.get("credit", ""))
 
-    def joined(self, elements: list[Element]) -> str:
-        """One text. A second one is a breach, but its words are kept."""
-        return "\n".join(map(self.text, elements))
+    def detail(self, elements: list[Element]) -> str:
+        """One of the quiz's own texts, which hold no marks. A second one's words are kept."""
+        for element in elements:
+            self.attributes(element, is_text=True)
+        return "\n".join(_trimmed(each, self._plain(each)) for each in elements)
 
-    def text(self, element: Element) -> str:
+    def texts(self, elements: list[Element], gaps: list[Element] | None = None) -> Content:
+        """As one. A second one is a breach, but its words are kept."""
+        texts = [self.text(element, gaps) for element in elements]
+        return texts[0] if len(texts) == 1 else joined(texts, "\n")
+
+    def text(self, element: Element, gaps: list[Element] | None = None) -> Content:
+        """Any `gap` elements in it are added to `gaps`."""
         self.attributes(element, is_text=True)
-        return self.content(element)
+        return self.content(element, gaps)
 
-    def content(self, element: Element) -> str:
-        text = self._flattened(element) if len(element) else element.text or ""
-        return text if element.get(XML_SPACE_ATTRIBUTE) == "preserve" else text.strip(XML_SPACE)
+    def content(
+        self, element: Element, gaps: list[Element] | None = None, without: Element | None = None
+    ) -> Content:
+        if self.version == 1 or not len(element):
+            return _trimmed(element, self._plain(element))
+        pieces = MarkedTextReader(self.breaches, gaps, without).pieces(element)
+        return _trimmed(element, joined(pieces))
 
-    def _flattened(self, element: Element) -> str:
+    def item(self, element: Element) -> Item:
+        """A text with the picture that may come first in it."""
+        image = element.find("image") if self.version > 1 and len(element) else None
+        if image is None:
+            return Item(self.content(element))
+        if (first := next(element.iterchildren(etree.Element))) is not image:
+            self.breaches.note("order", image, other=first.tag)
+        return Item(self.content(element, without=image), self.medium(Picture, [image]))
+
+    def _plain(self, element: Element) -> str:
+        if not len(element):
+            return element.text or ""
         from quizeditor.markup.plain_text import plain_text
 
         if (inner := next(element.iterchildren(etree.Element), None)) is not None:
             self.breaches.note("markup", inner, parent=element.tag)
         return plain_text(element)
+
+    def boolean(self, element: Element, attributes: Mapping[str, str], name: str) -> bool:
+        written = attributes.get(name, "false")
+        value = _BOOLEANS.get(written.strip(XML_SPACE))
+        if value is None:
+            self.breaches.bad_value(element, name, written, "true", "false")
+            return written.strip().lower() in _MEANT_TRUE
+        return value
+
+    def decimal(self, element: Element, attributes: Mapping[str, str], name: str) -> Decimal | None:
+        """None if it is absent, or no number. A decimal comma is a breach, but is understood."""
+        if name not in attributes:
+            return None
+        written = attributes[name].strip(XML_SPACE)
+        meant = written.replace(",", ".").replace("−", "-")
+        is_number = _DECIMAL.fullmatch(meant)
+        if is_number and meant != written:
+            self.breaches.bad_value(element, name, written, meant)
+        elif not is_number:
+            self.breaches.note("no-number", element, attribute=name, value=written)
+        return Decimal(meant) if is_number else None
 
     def attributes(self, element: Element, *known: str, is_text: bool = False) -> dict[str, str]:
         values = {}
@@ -89,20 +146,5 @@ class ElementReader:
             self.breaches.loose_text(near, parent, words)
 
 
-def add_text(
-    parent: Element, name: str, text: str, attributes: dict[str, str] | None = None
-) -> None:
-    element = etree.SubElement(parent, name, attributes)
-    element.text = text = storable(text)
-    if text != text.strip(XML_SPACE):
-        element.set(XML_SPACE_ATTRIBUTE, "preserve")
-
-
-def add_picture(parent: Element, name: str, picture: Picture | None) -> None:
-    if picture:
-        attributes = filled(src=picture.src, alt=picture.alt, credit=picture.credit)
-        etree.SubElement(parent, name, attributes)
-
-
-def filled(**attributes: str) -> dict[str, str]:
-    return {name: storable(value) for name, value in attributes.items() if value}
+def _trimmed(element: Element, text: Content) -> Content:
+    return text if element.get(XML_SPACE_ATTRIBUTE) == "preserve" else stripped(text, XML_SPACE)

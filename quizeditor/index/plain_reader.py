@@ -3,7 +3,6 @@
 It explains nothing. Whatever is at all unusual it leaves to `reader`.
 """
 
-from quizeditor.index.bodies import BODY_TAGS
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Choice, Kind, Part, Picture, Question
 from quizeditor.model.kinds.choices import Choices
@@ -11,9 +10,9 @@ from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.question import Origin
 from quizeditor.text.cleaning import XML_SPACE
 
-# Each child's place in the order.
+# Each child's place in the order of format 1.
 _BODY = 2
-IN_QUESTION = {"text": 0, "image": 1, **dict.fromkeys(BODY_TAGS, _BODY)}
+IN_QUESTION = {"text": 0, "image": 1, "answer": _BODY, "choice": _BODY}
 IN_QUESTION |= {"answer-image": 3, "explanation": 4}
 _PARTS = (Part.TEXT, Part.IMAGE, Part.ANSWERS, Part.ANSWER_IMAGE, Part.EXPLANATION)
 # Past this many answers, a finding gets the line of their question.

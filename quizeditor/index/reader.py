@@ -1,41 +1,47 @@
 """Reads the tree of an index in our own format. Drafts, and faulty files, are read too."""
 
-import re
+from decimal import Decimal
 
 from lxml import etree
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
-from quizeditor.index.bodies import BODY_TAGS, read_body
+from quizeditor.index.body_reader import BODY_TAGS, read_body
 from quizeditor.index.breaches import Breaches
 from quizeditor.index.elements import ElementReader
 from quizeditor.index.plain_reader import IN_QUESTION, PLACES, plain_question
-from quizeditor.index.schema import FORMAT, language_tag
+from quizeditor.index.schema import NEWEST, declared_version, format_name, language_tag
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Question, Quiz
-from quizeditor.model.question import Origin, new_id, with_body
+from quizeditor.model import Kind, Part, Picture, Question, Quiz, Sound
+from quizeditor.model.question import ONE_POINT, Origin, new_id
 from quizeditor.text.cleaning import XML_SPACE
-
-_FORMAT_VERSION = re.compile(r"\s*quizeditor/?(\d{0,9})", re.IGNORECASE)
 
 # Each child's place in the order.
 _IN_QUIZ = {"title": 0, "author": 1, "description": 2, "question": 3}
-
-
-def is_our_format(root: Element) -> bool:
-    return bool(_FORMAT_VERSION.match(root.get("format", "")))
+_IN_QUESTION_2 = {"text": 0, "image": 1, "sound": 2, **dict.fromkeys(BODY_TAGS, 3), "extra": 4}
+_IN_QUESTION_2 |= {"answer-image": 5, "explanation": 6}
+_CHILDREN = {1: IN_QUESTION, 2: _IN_QUESTION_2}
+_ATTRIBUTES = {1: ("topic", "kind"), 2: ("topic", "kind", "points", "keep-order")}
+_PLACES = {**PLACES, "sound": [(Part.SOUND, 0)]}
+# The elements that hold a body's `texts`, which they do in the same order.
+_BODY_TEXTS = ("answer", "choice", "number", "item", "left", "right", "spot", "extra")
 
 
 def read_quiz(root: Element, breaches: Breaches) -> Quiz:
     """Raises QuizError for a later format, or past the limit on questions."""
-    return _Reader(breaches).quiz(root)
+    version = declared_version(root) or 1
+    if version > NEWEST:
+        file, line, format_ = breaches.file, root.sourceline, root.get("format")
+        raise QuizError.because(found("format-newer", file=file, line=line, format=format_))
+    return _Reader(breaches, version).quiz(root)
 
 
 class _Reader:
-    def __init__(self, breaches: Breaches) -> None:
-        self._breaches = breaches
-        self._read = ElementReader(breaches, repeatable={"question", *BODY_TAGS})
+    def __init__(self, breaches: Breaches, version: int) -> None:
+        self._breaches, self._version = breaches, version
+        repeatable = {"question", "extra", *BODY_TAGS} - {"number"}
+        self._read = ElementReader(breaches, repeatable, version)
 
     def quiz(self, root: Element) -> Quiz:
         self._check_root(root)
@@ -49,19 +55,15 @@ class _Reader:
         if not children["title"]:
             self._breaches.note("no-title", root)
         title, author, description = (
-            self._read.joined(children[name]) for name in ("title", "author", "description")
+            self._read.detail(children[name]) for name in ("title", "author", "description")
         )
         questions = tuple(map(self._question, children["question"], range(1, 2**31)))
         return Quiz(title, questions, author=author, description=description, lang=lang)
 
     def _check_root(self, root: Element) -> None:
-        format_ = root.get("format", "")
-        version = _FORMAT_VERSION.match(format_)
-        if version and int(version[1] or 0) > 1:
-            file, line = self._breaches.file, root.sourceline
-            raise QuizError.because(found("format-newer", file=file, line=line, format=format_))
-        if format_ != FORMAT:
-            self._breaches.bad_value(root, "format", format_, FORMAT)
+        format_, name = root.get("format", ""), format_name(self._version)
+        if format_ != name:
+            self._breaches.bad_value(root, "format", format_, name)
         if namespace := etree.QName(root).namespace:
             self._breaches.note("namespace", root)
             for element in root.iter(f"{{{namespace}}}*"):
@@ -74,22 +76,38 @@ class _Reader:
             return plain
         identity, read = new_id(), self._read
         self._breaches.enter_question(number, identity)
-        attributes = read.attributes(element, "topic", "kind")
-        children = read.children(element, IN_QUESTION)
+        attributes = read.attributes(element, *_ATTRIBUTES[self._version])
+        children = read.children(element, _CHILDREN[self._version])
         lines = {
             place: child.sourceline
-            for name, places in PLACES.items()
+            for name, places in _PLACES.items()
             if name in children
             for place, child in zip(places, children[name], strict=False)
         }
+        if self._version > 1:
+            options = zip(PLACES["answer"], element.iter(*_BODY_TEXTS), strict=False)
+            lines |= {place: child.sourceline for place, child in options}
+        text = read.texts(children["text"], children["gap"])
         body = read_body(read, element, attributes.get("kind"), children)
-        question = Question(
-            read.joined(children["text"]),
+        return Question(
+            text,
+            body.answers,
+            body.choices,
+            kind=Kind(body.name),
             topic=attributes.get("topic", ""),
-            image=read.picture(children["image"]),
-            answer_image=read.picture(children["answer-image"]),
-            explanation=read.joined(children["explanation"]),
+            image=read.medium(Picture, children["image"]),
+            answer_image=read.medium(Picture, children["answer-image"]),
+            explanation=read.texts(children["explanation"]),
+            sound=read.medium(Sound, children["sound"]),
+            points=self._points(element, attributes),
+            keep_order=read.boolean(element, attributes, "keep-order"),
             _id=identity,
             _origin=Origin(element.sourceline, lines),
+            _body=body,
         )
-        return with_body(question, body)
+
+    def _points(self, element: Element, attributes: dict[str, str]) -> Decimal:
+        points = self._read.decimal(element, attributes, "points")
+        if points is not None and points <= 0:
+            self._breaches.note("no-points", element, value=attributes["points"])
+        return points if points and points > 0 else ONE_POINT

@@ -1,4 +1,4 @@
-"""Applies schemas/quiz.xsd."""
+"""The versions of our format: their names, which of them a quiz needs, and their schemas."""
 
 import re
 
@@ -6,10 +6,40 @@ from lxml import etree
 
 from quizeditor.locations import bundled
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model import Kind, Question, Quiz
+from quizeditor.model.question import has_rich_text
 
-FORMAT = "quizeditor/1"
+NEWEST = 2
+KINDS_OF_FORMAT_1 = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 XML_SPACE_ATTRIBUTE = "{http://www.w3.org/XML/1998/namespace}space"
+_SCHEMAS = {1: "quiz.xsd", 2: "quiz-2.xsd"}
+_FORMAT = re.compile(r"\s*quizeditor/?(\d{0,9})", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[a-zA-Z]{1,8}(?:-[a-zA-Z0-9]{1,8})*+")
+
+
+def format_name(version: int) -> str:
+    return f"quizeditor/{version}"
+
+
+def declared_version(root: Element) -> int | None:
+    """None for another program's index."""
+    match = _FORMAT.match(root.get("format", ""))
+    return match and max(1, int(match[1] or 0))
+
+
+def needs_format_2(question: Question) -> bool:
+    return bool(
+        question.kind not in KINDS_OF_FORMAT_1
+        or question.keep_order
+        or question.points != 1
+        or (question._has_media and (question.sound or question.body.pictures()))
+        or has_rich_text(question)
+    )
+
+
+def lowest_version(quiz: Quiz) -> int:
+    """The version that the quiz is written in, so that as many programs as possible read it."""
+    return 2 if any(map(needs_format_2, quiz.questions)) else 1
 
 
 def language_tag(written: str) -> str:
@@ -19,9 +49,10 @@ def language_tag(written: str) -> str:
 
 
 def first_breach(root: Element) -> Element | None:
-    """The first element that the schema refuses."""
+    """The first element that the schema of its version refuses."""
+    file = bundled("schemas", _SCHEMAS[declared_version(root) or 1])
     # Built for each call, in under a millisecond: a validator keeps its error log in itself.
-    schema = etree.XMLSchema(etree.fromstring(bundled("schemas", "quiz.xsd").read_bytes()))
+    schema = etree.XMLSchema(etree.fromstring(file.read_bytes()))
     if schema.validate(root):
         return None
     line = schema.error_log[0].line

@@ -15,7 +15,7 @@ from quizeditor.jobs.pictures import Arrived, name_for
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Question, edits
 from quizeditor.model.question import new_id
-from quizeditor.model.quiz import picture_names
+from quizeditor.model.quiz import media_names
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.opening import snapshot_of
@@ -33,7 +33,7 @@ def take_over(
 ) -> Taken:
     """Copies the pictures, so the other quiz may be gone before this one is saved."""
     lookup, files, new_names = Lookup(other.files), dict(into.files), {}
-    for src in tracked(picture_names(other.quiz), progress):
+    for src in tracked(media_names(other.quiz), progress):
         name = lookup.find(src).name
         stem, suffix = split_suffix(base_name(name or src))
         stem, suffix = safe_stem(stem), suffix and f".{safe_stem(suffix)}"
@@ -45,7 +45,7 @@ def take_over(
         if src not in new_names:
             # It stays missing, and must not come to show one of this quiz's pictures.
             new_names[src] = pool.take(stem, suffix)
-    questions = edits.rename_pictures(other.quiz, new_names).questions
+    questions = edits.rename_media(other.quiz, new_names).questions
     used = {name: files[name] for name in new_names.values() if name in files}
     return Taken([replace(each, _id=new_id(), _origin=None) for each in questions], used)
 
@@ -53,7 +53,7 @@ def take_over(
 def without_duplicates(taken: Taken, into: Snapshot) -> Taken:
     known = set(map(duplicate_key, into.quiz.questions)) - {None}
     questions = [each for each in taken.questions if duplicate_key(each) not in known]
-    names = picture_names(replace(into.quiz, questions=tuple(questions)))
+    names = media_names(replace(into.quiz, questions=tuple(questions)))
     return Taken(questions, {name: taken.files[name] for name in names if name in taken.files})
 
 

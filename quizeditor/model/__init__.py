@@ -7,7 +7,8 @@ from quizeditor.model.choice import Choice
 from quizeditor.model.content import is_blank
 from quizeditor.model.fields import Part
 from quizeditor.model.kinds import Kind
-from quizeditor.model.question import Picture, Question
+from quizeditor.model.media import Picture, Sound
+from quizeditor.model.question import Question
 from quizeditor.model.quiz import Quiz
 
-__all__ = ["Choice", "Kind", "Part", "Picture", "Question", "Quiz", "is_blank"]
+__all__ = ["Choice", "Kind", "Part", "Picture", "Question", "Quiz", "Sound", "is_blank"]

@@ -1,13 +1,22 @@
-"""The texts of a question: plain strings, or runs with marks and formulas between them."""
+"""The texts of a question: plain strings, or runs with marks, formulas and gaps between them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Flag, auto
+from itertools import groupby
 from typing import NamedTuple, Self, TypeAlias
 
 _VISIBLE = re.compile(r"[^\s\x00-\x1f\xad\u200b-\u200d\u2060\ud800-\udfff\ufeff\ufffe\uffff]")
 _RAISED = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
 _LOWERED = dict(zip("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ", strict=True))
+_TERM = r"(?:\(.*\)|[^\s/()+−=-]+)"
+_FRACTION = re.compile(rf"[-−]?{_TERM}/{_TERM}")
+_LONGEST_FRACTION = 200
+_DIVIDING = re.compile(r"(?:[\d)] ?[:/÷]|\w[/÷]|\w :) ?\Z")
+
+# The signs of a `shift`. In "^_", a text is lowered within one that is raised.
+RAISED, LOWERED = "^", "_"
+GAP = "_____"
 
 
 class Mark(Flag):
@@ -15,8 +24,6 @@ class Mark(Flag):
     BOLD = auto()
     ITALIC = auto()
     UNDERLINED = auto()
-    RAISED = auto()
-    LOWERED = auto()
     CODE = auto()
 
 
@@ -25,30 +32,48 @@ class Run(NamedTuple):
 
     text: str
     marks: Mark = Mark.NONE
+    shift: str = ""
 
     @property
     def reading(self) -> str:
-        is_shifted = self.marks & (Mark.RAISED | Mark.LOWERED)
-        return shifted(self.text, is_raised=Mark.RAISED in self.marks) if is_shifted else self.text
+        return self.text
 
 
 class Formula(NamedTuple):
+    """`markup.tex.formula` makes one from its TeX."""
+
     tex: str
     reading: str  # as plain text that means the same, such as "(a+b)/2"
+    marks: Mark = Mark.NONE
+    shift: str = ""
+
+
+class Blank(NamedTuple):
+    """The place of a gap. Its answers are in the body, so a text never gives them away."""
+
+    marks: Mark = Mark.NONE
+    shift: str = ""
+
+    @property
+    def reading(self) -> str:
+        return GAP
+
+
+Piece: TypeAlias = Run | Formula | Blank
 
 
 class RichText(str):
-    """Text with marks or formulas. As a `str` it is its plain reading, and compares as that.
+    """Text with marks, formulas or gaps. As a `str` it is its plain reading, and compares as that.
 
     So search, checks and programs that know only strings need no care. Any `str` method gives
-    plain text: to edit it and keep the marks, use `map_runs`.
+    plain text: to keep the marks, use the functions of this module. Make one with `joined`.
     """
 
-    pieces: tuple[Run | Formula, ...]
+    pieces: tuple[Piece, ...]
 
-    def __new__(cls, pieces: Iterable[Run | Formula]) -> Self:
+    def __new__(cls, pieces: Iterable[Piece]) -> Self:
         pieces = tuple(pieces)
-        text = super().__new__(cls, "".join(piece.reading for piece in pieces))
+        text = super().__new__(cls, _reading(pieces, 0))
         text.pieces = pieces
         return text
 
@@ -60,14 +85,52 @@ class RichText(str):
 Content: TypeAlias = str | RichText
 
 
+def pieces_of(content: Content) -> tuple[Piece, ...]:
+    if isinstance(content, RichText):
+        return content.pieces
+    return (Run(content),) if content else ()
+
+
+def joined(parts: Iterable[Content | Piece], between: str = "") -> Content:
+    """One text of them all. Runs that look alike become one, and unmarked it is a bare `str`."""
+    pieces: list[Piece] = []
+    for at, part in enumerate(parts):
+        pieces += pieces_of(between) if at else ()
+        pieces += pieces_of(part) if isinstance(part, str) else (part,)
+    merged = list(_merged(each for each in pieces if not isinstance(each, Run) or each.text))
+    if all(isinstance(each, Run) and not (each.marks or each.shift) for each in merged):
+        return "".join(each.reading for each in merged)
+    return RichText(merged)
+
+
+def _merged(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    for look, group in groupby(pieces, lambda p: isinstance(p, Run) and (p.marks, p.shift)):
+        alike = list(group)
+        yield from [Run("".join(each.reading for each in alike), *look)] if look else alike
+
+
 def map_runs(content: Content, change: Callable[[str], str]) -> Content:
-    """Changes the text of each run, and keeps the marks and formulas."""
+    """Changes the text of each run, and keeps the marks, formulas and gaps."""
     if not isinstance(content, RichText):
         return change(content)
-    return RichText(
-        Run(change(each.text), each.marks) if isinstance(each, Run) else each
+    return joined(
+        each._replace(text=change(each.text)) if isinstance(each, Run) else each
         for each in content.pieces
     )
+
+
+def stripped(content: Content, spaces: str | None = None) -> Content:
+    """As `str.strip`. Underlined spaces stay, since they show as a line."""
+    if not isinstance(content, RichText):
+        return content.strip(spaces)
+    pieces = list(content.pieces)
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+        while pieces and isinstance(run := pieces[end], Run) and Mark.UNDERLINED not in run.marks:
+            if text := strip(run.text, spaces):
+                pieces[end] = run._replace(text=text)
+                break
+            del pieces[end]
+    return joined(pieces)
 
 
 def is_blank(text: str) -> bool:
@@ -77,10 +140,51 @@ def is_blank(text: str) -> bool:
 
 def shifted(text: str, *, is_raised: bool) -> str:
     """In Unicode's own raised or lowered characters where it has them, else as ^(…) or _(…)."""
-    table, sign = (_RAISED, "^") if is_raised else (_LOWERED, "_")
+    table, sign = (_RAISED, RAISED) if is_raised else (_LOWERED, LOWERED)
     text = text.strip()
     if all(character in table for character in text):
         return "".join(table[character] for character in text)
     if is_raised and text in ("st", "nd", "rd", "th", "°", "®", "™"):
         return text
     return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"
+
+
+def _reading(pieces: Sequence[Piece], depth: int) -> str:
+    """The plain reading of pieces whose shifts have their first `depth` signs in common."""
+    parts: list[tuple[str, str, bool]] = []  # the text, its sign, and whether it is a fraction
+    for sign, alike in groupby(pieces, lambda piece: piece.shift[depth : depth + 1]):
+        if sign:
+            parts.append((_reading(list(alike), depth + 1), sign, False))
+        else:
+            parts += ((each.reading, "", _is_fraction(each)) for each in alike)
+    read: list[str] = []
+    for at, (text, sign, is_fraction) in enumerate(parts, 1):
+        after, next_sign, _is_next_fraction = parts[at] if at < len(parts) else ("", "", False)
+        is_touched = after[:1].isalnum() or after[:1] == "("
+        if sign:
+            text = _shifted_beside(text, sign, is_touched=is_touched and not next_sign)
+        elif is_fraction:
+            before = read[-1][-4:] if read else ""
+            if is_touched or next_sign or _DIVIDING.search(before):
+                text = f"({text})"
+            elif before[-1:].isalnum():
+                text = f" {text}"  # Two and a half is not 21/2.
+        read.append(text)
+    return "".join(read)
+
+
+def _is_fraction(piece: Piece) -> bool:
+    """Whether it is drawn stacked, and so needs brackets on one line that it does not show."""
+    if not isinstance(piece, Formula) or "/" in piece.tex:
+        return False
+    return len(piece.reading) <= _LONGEST_FRACTION and bool(_FRACTION.fullmatch(piece.reading))
+
+
+def _shifted_beside(text: str, sign: str, *, is_touched: bool) -> str:
+    """Keeps the spaces at its ends, and shows where it ends if a letter follows."""
+    core = text.strip()
+    lead, _core, trail = text.partition(core) if core else (text, "", "")
+    read = shifted(core, is_raised=sign == RAISED)
+    if is_touched and not trail and read == sign + core:
+        read = f"{sign}({core})"
+    return lead + read + trail

@@ -10,15 +10,14 @@ from quizeditor.model.fields import Part
 from quizeditor.model.kinds import KINDS, AnyBody, Kind
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.media import Medium, Picture
 from quizeditor.model.question import (
     PICTURE_FIELDS,
-    Picture,
     Question,
-    map_pictures,
+    map_media,
+    media_of,
     new_id,
-    pictures_of,
     texts_of,
-    with_body,
 )
 from quizeditor.model.quiz import DETAILS, Quiz
 from quizeditor.text.cleaning import without_accents
@@ -52,7 +51,7 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
         body = shelved[kind]
     else:
         body = KINDS[kind].carried_over(question.right_answers, lang)
-    return with_body(replace(question, _shelved=shelved), body)
+    return replace(question, _shelved=shelved).with_body(body)
 
 
 def _last_typed(current: AnyBody, shelved: Mapping[Kind, AnyBody]) -> AnyBody:
@@ -85,21 +84,22 @@ def with_picture(question: Question, part: Part, picture: Picture | None) -> Que
 
 
 def picture_at(question: Question, part: Part) -> Picture | None:
-    return dict(pictures_of(question)).get(part)
+    picture: Picture | None = getattr(question, PICTURE_FIELDS[part].name)
+    return picture
 
 
-def flattened(question: Question, kinds: Collection[Kind]) -> Question:
+def flattened(question: Question, kinds: Collection[Kind], lang: str = "") -> Question:
     """In the nearest simpler kind that is among `kinds`, or else as an open question."""
     while question.kind not in kinds and question.kind is not Kind.OPEN:
-        text, body = question.body.flattened(question.text)
-        question = with_body(replace(question, text=text), body)
+        text, body = question.body.flattened(question.text, lang)
+        question = replace(question.with_body(body), text=text)
     return question
 
 
 def is_untouched(question: Question) -> bool:
     """Whether it holds no more than a new question gets by itself."""
     typed = (text for part, _item, text in texts_of(question) if part is not Part.TOPIC)
-    return all(map(is_blank, typed)) and not (question.right_answers or any(pictures_of(question)))
+    return all(map(is_blank, typed)) and not (question.right_answers or media_of(question))
 
 
 def map_details(quiz: Quiz, change: Callable[[str], str]) -> Quiz:
@@ -107,13 +107,13 @@ def map_details(quiz: Quiz, change: Callable[[str], str]) -> Quiz:
     return replace(quiz, **changed)
 
 
-def rename_pictures(quiz: Quiz, new_names: Mapping[str, str]) -> Quiz:
-    def renamed(picture: Picture) -> Picture:
-        return replace(picture, src=new_names[picture.src]) if picture.src in new_names else picture
+def rename_media(quiz: Quiz, new_names: Mapping[str, str]) -> Quiz:
+    def renamed(medium: Medium) -> Medium:
+        return replace(medium, src=new_names[medium.src]) if medium.src in new_names else medium
 
     if not new_names:
         return quiz
-    return replace(quiz, questions=tuple(map_pictures(each, renamed) for each in quiz.questions))
+    return replace(quiz, questions=tuple(map_media(each, renamed) for each in quiz.questions))
 
 
 def sorted_topics(topics: Collection[str]) -> list[str]:

@@ -21,6 +21,14 @@ class Part(Enum):
     ANSWER_IMAGE_CREDIT = auto()
     TOPIC = auto()
     EXPLANATION = auto()
+    OPTION_IMAGE = auto()  # of a choice, an item or a side of a pair
+    OPTION_IMAGE_ALT = auto()
+    OPTION_IMAGE_CREDIT = auto()
+    SOUND = auto()
+    SOUND_ALT = auto()
+    SOUND_CREDIT = auto()
+    POINTS = auto()
+    KEEP_ORDER = auto()
     TITLE = auto()
     AUTHOR = auto()
     DESCRIPTION = auto()
@@ -33,7 +41,7 @@ class Field(NamedTuple):
     empty: Any  # its value when it is not used
     part: Part
     label: str  # to be translated
-    captions: tuple[Part, ...]  # only of a picture: the parts that are its alt and its credit
+    captions: tuple[Part, ...]  # of a picture or a sound: the parts that are its alt and credit
 
 
 def about(part: Part, label: str, *captions: Part) -> dict[str, Any]:

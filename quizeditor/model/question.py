@@ -1,30 +1,27 @@
-"""A question, and the one traversal of its texts and pictures."""
+"""A question, and the one traversal of its texts, pictures and sound."""
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from decimal import Decimal
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, cast
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content, RichText, map_runs
+from quizeditor.model.decimals import as_decimal
 from quizeditor.model.fields import Part, about, fields_of
 from quizeditor.model.kinds import KINDS, AnyBody, Kind
+from quizeditor.model.kinds.body import ChangePicture
 from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.gaps import Gaps, with_blanks, without_blanks
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import TrueFalse
+from quizeditor.model.media import Medium, Picture, Sound
 
 new_id = itertools.count(1).__next__
-
-
-@dataclass(frozen=True, slots=True)
-class Picture:
-    """A picture file beside the index, by name."""
-
-    src: str
-    alt: str = ""
-    credit: str = ""
+ONE_POINT = Decimal(1)
 
 
 class Origin(NamedTuple):
@@ -40,7 +37,8 @@ class Origin(NamedTuple):
 class Question:
     """An open question has `answers`; choice and true/false ones have `choices`.
 
-    Those two and `kind` are the public view of `body`, which is made anew when one of them is set.
+    The other kinds have neither. Those two and `kind` are a view of `body`, which is made anew
+    when one of them is set.
     """
 
     text: Content = ""
@@ -62,23 +60,44 @@ class Question:
         ),
     )
     explanation: Content = field(default="", metadata=about(Part.EXPLANATION, N_("Explanations")))
+    sound: Sound | None = field(
+        default=None, metadata=about(Part.SOUND, N_("Sounds"), Part.SOUND_ALT, Part.SOUND_CREDIT)
+    )
+    points: Decimal = field(default=ONE_POINT, metadata=about(Part.POINTS, N_("Points")))
+    keep_order: bool = field(
+        default=False, metadata=about(Part.KEEP_ORDER, N_("A fixed order of choices"))
+    )
 
     # Internal, in memory only, and outside equality.
     _id: int = field(default_factory=new_id, compare=False, repr=False)
     _origin: Origin | None = field(default=None, compare=False, repr=False)
     _shelved: Mapping[Kind, AnyBody] | None = field(default=None, compare=False, repr=False)
+    # Derived, so that a long quiz is searched for files at C's speed.
+    _has_media: bool = field(default=False, compare=False, repr=False)
     # Internal. `with_body` sets it.
     _body: AnyBody = field(default=OpenAnswer(), repr=False)
 
     def __post_init__(self) -> None:
         body, answers, choices, kind = self._body, self.answers, self.choices, self.kind
-        if _KIND_OF.get(type(body)) is kind and body.answers is answers and body.choices is choices:
-            return
-        object.__setattr__(self, "_body", body := _new_body(kind, answers, choices))
-        # Lists become tuples, and choices make an open question a choice question.
-        if _KIND_OF[type(body)] is not kind or {type(answers), type(choices)} != {tuple}:
-            for name, value in _showing(body).items():
-                object.__setattr__(self, name, value)
+        is_shown = body.answers is answers and body.choices is choices
+        if not is_shown or _KIND_OF.get(type(body)) is not kind:
+            old, body = body, _new_body(kind, answers, choices, body)
+            object.__setattr__(self, "_body", body)
+            # Lists become tuples, and choices make a choice question of any other.
+            if _KIND_OF[type(body)] is not kind or {type(answers), type(choices)} != {tuple}:
+                for name, value in _showing(body).items():
+                    object.__setattr__(self, name, value)
+            if type(old) is Gaps and body is not old:
+                object.__setattr__(self, "text", without_blanks(self.text))
+        if type(body) is Gaps:
+            object.__setattr__(self, "text", with_blanks(self.text, len(body.gaps)))
+        if self.points is not ONE_POINT:
+            object.__setattr__(self, "points", as_decimal(self.points))
+            if self.points <= 0:
+                raise ValueError("points must be more than zero")
+        has_media = bool(self.image or self.answer_image or self.sound or body.pictures())
+        if has_media is not self._has_media:
+            object.__setattr__(self, "_has_media", has_media)
 
     def __eq__(self, other: object) -> bool:
         """Marks and formulas count here, though two texts compare by their plain readings."""
@@ -95,18 +114,29 @@ class Question:
         """What the leader accepts, for any kind of question. Blank ones are left out."""
         return self._body.right_answers
 
+    def with_body(self, body: AnyBody) -> Self:
+        """The same question, of the kind of `body`."""
+        text = self.text if isinstance(body, Gaps) else without_blanks(self.text)
+        return replace(self, text=text, **_showing(body))
+
 
 FIELDS = fields_of(Question)
-PICTURE_FIELDS = {each.part: each for each in FIELDS if each.captions}
-# The picture that an alt or a credit belongs to.
-PICTURE_OF = {caption: each.part for each in FIELDS for caption in each.captions}
-_TEXT_NAMES = ("text", *(each.name for each in FIELDS if isinstance(each.empty, str)))
+MEDIA_FIELDS = {each.part: each for each in FIELDS if each.captions}
+PICTURE_FIELDS = {part: MEDIA_FIELDS[part] for part in (Part.IMAGE, Part.ANSWER_IMAGE)}
+_CAPTIONS = {part: each.captions for part, each in MEDIA_FIELDS.items()}
+_CAPTIONS[Part.OPTION_IMAGE] = (Part.OPTION_IMAGE_ALT, Part.OPTION_IMAGE_CREDIT)
+# The picture or the sound that an alt or a credit belongs to.
+MEDIUM_OF = {caption: part for part, captions in _CAPTIONS.items() for caption in captions}
+_TEXT_FIELDS = [each for each in FIELDS if isinstance(each.empty, str)]
+_TEXT_NAMES = ("text", *(each.name for each in _TEXT_FIELDS))
 _own_texts = attrgetter(*_TEXT_NAMES)
 _compared = attrgetter(*(each.name for each in fields(Question) if each.compare))
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 
 
-def _new_body(kind: Kind, answers: Iterable[Content], choices: Iterable[Choice]) -> AnyBody:
+def _new_body(
+    kind: Kind, answers: Iterable[Content], choices: Iterable[Choice], old: AnyBody
+) -> AnyBody:
     if isinstance(answers, str):
         raise TypeError("answers must be a sequence of strings, not one string")
     answers, choices = tuple(answers), tuple(choices)
@@ -118,7 +148,9 @@ def _new_body(kind: Kind, answers: Iterable[Content], choices: Iterable[Choice])
     if cls is TrueFalse:
         return TrueFalse(choices)
     # Choices make a choice question of any other.
-    return Choices(choices) if choices else cls()
+    if choices or cls is Choices:
+        return Choices(choices)
+    return old if type(old) is cls else cls()
 
 
 def _showing(body: AnyBody) -> dict[str, Any]:
@@ -131,51 +163,71 @@ def _formatting(question: Question) -> list[object]:
     return [text.pieces if isinstance(text, RichText) else None for text in texts]
 
 
-def with_body(question: Question, body: AnyBody) -> Question:
-    return replace(question, **_showing(body))
-
-
 def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
     """Every text of a question, with its part and its position there."""
     texts = [(Part.TEXT, 0, question.text)]
     for item, text in enumerate(question._body.texts()):
         texts.append((Part.ANSWERS, item, text))
-    for each in FIELDS:
-        value = getattr(question, each.name)
-        if isinstance(value, str):
-            texts.append((each.part, 0, value))
-        elif isinstance(value, Picture):
-            texts += zip(each.captions, (0, 0), (value.alt, value.credit), strict=True)
+    if question._has_media:
+        for part, item, medium in _placed_media(question):
+            texts += zip(_CAPTIONS[part], (item, item), (medium.alt, medium.credit), strict=True)
+    for each in _TEXT_FIELDS:
+        texts.append((each.part, 0, getattr(question, each.name)))
     return texts
 
 
 def has_rich_text(question: Question) -> bool:
-    return any(_formatting(question))
+    return RichText in map(type, (*_own_texts(question), *question._body.texts()))
 
 
-def pictures_of(question: Question) -> Iterator[tuple[Part, Picture]]:
-    for part, each in PICTURE_FIELDS.items():
-        if picture := getattr(question, each.name):
-            yield part, picture
+def _placed_media(question: Question) -> Iterator[tuple[Part, int, Medium]]:
+    for part, each in MEDIA_FIELDS.items():
+        if medium := getattr(question, each.name):
+            yield part, 0, medium
+    for item, picture in question._body.pictures():
+        yield Part.OPTION_IMAGE, item, picture
 
 
-def map_pictures(question: Question, change: Callable[[Picture], Picture | None]) -> Question:
-    """Applies `change` to every picture. Returns the same object if nothing changed."""
+def media_of(question: Question) -> list[tuple[Part, Medium]]:
+    """Its pictures, those of its options too, and its sound."""
+    if not question._has_media:
+        return []
+    return [(part, medium) for part, _item, medium in _placed_media(question)]
+
+
+def pictures_of(question: Question) -> list[tuple[Part, Picture]]:
+    return [(part, each) for part, each in media_of(question) if isinstance(each, Picture)]
+
+
+def map_media(question: Question, change: Callable[[Any], Medium | None]) -> Question:
+    """Applies `change` to each of `media_of`. Returns the same object if nothing changed.
+
+    `change` gives a picture for a picture and a sound for a sound, or None to remove it.
+    """
+    if not question._has_media:
+        return question
     changed: dict[str, Any] = {
-        PICTURE_FIELDS[part].name: new
-        for part, old in pictures_of(question)
-        if (new := change(old)) != old
+        each.name: new
+        for each in MEDIA_FIELDS.values()
+        if (old := getattr(question, each.name)) and (new := change(old)) != old
     }
+    if pictures := question._body.pictures():
+        body = question._body.map_pictures(cast(ChangePicture, change))
+        changed |= _showing(body) if body.pictures() != pictures else {}
     return replace(question, **changed) if changed else question
+
+
+def map_pictures(question: Question, change: ChangePicture) -> Question:
+    return map_media(question, lambda each: change(each) if isinstance(each, Picture) else each)
 
 
 def map_contents(question: Question, change: Callable[[Content], Content]) -> Question:
     """Applies `change` to each of `texts_of`. Returns the same object if nothing changed."""
     if all(change(text) is text for _part, _item, text in texts_of(question)):
         return question
-    values = _showing(question.body.map_contents(change))
+    captioned = map_media(question, lambda m: type(m)(m.src, change(m.alt), change(m.credit)))
+    values = _showing(captioned.body.map_contents(change))
     values.update(zip(_TEXT_NAMES, map(change, _own_texts(question)), strict=True))
-    captioned = map_pictures(question, lambda p: Picture(p.src, change(p.alt), change(p.credit)))
     changed = replace(captioned, **values)
     return question if changed == question else changed
 
@@ -196,4 +248,5 @@ def line_of(question: Question, part: Part | None = None, item: int = 0) -> int 
     origin = question._origin
     if origin is None:
         return None
+    part = Part.ANSWERS if part is Part.OPTION_IMAGE else part
     return (part and origin.lines.get((part, item))) or origin.line

@@ -7,7 +7,8 @@ from operator import attrgetter
 
 from quizeditor.i18n import N_
 from quizeditor.model.fields import Part, about, fields_of
-from quizeditor.model.question import PICTURE_FIELDS, Picture, Question, pictures_of
+from quizeditor.model.media import Medium, Picture
+from quizeditor.model.question import Question, media_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +30,22 @@ class Quiz:
 DETAILS = fields_of(Quiz)
 
 
+def media_uses(quiz: Quiz) -> Iterator[tuple[int, Part, Medium]]:
+    """Every picture and sound of every question, with that question's row."""
+    # This runs after each edit, so questions without any are skipped at C's speed.
+    for row in compress(count(), map(attrgetter("_has_media"), quiz.questions)):
+        for part, medium in media_of(quiz.questions[row]):
+            yield row, part, medium
+
+
+def media_names(quiz: Quiz) -> list[str]:
+    """Each `src` once, in order of first use."""
+    return list(dict.fromkeys(medium.src for _row, _part, medium in media_uses(quiz)))
+
+
 def picture_uses(quiz: Quiz) -> Iterator[tuple[int, Part, Picture]]:
-    """Every picture of every question, with that question's row."""
-    # This runs after each edit, so questions without a picture are skipped at C's speed.
-    rows: set[int] = set()
-    for each in PICTURE_FIELDS.values():
-        rows.update(compress(count(), map(attrgetter(each.name), quiz.questions)))
-    for row in sorted(rows):
-        for part, picture in pictures_of(quiz.questions[row]):
-            yield row, part, picture
+    return ((row, part, each) for row, part, each in media_uses(quiz) if isinstance(each, Picture))
 
 
 def picture_names(quiz: Quiz) -> list[str]:
-    """Each `src` once, in order of first use."""
     return list(dict.fromkeys(picture.src for _row, _part, picture in picture_uses(quiz)))

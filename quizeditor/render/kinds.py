@@ -4,7 +4,12 @@ from typing import NamedTuple, assert_never
 
 from quizeditor.model import Choice, Question
 from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.gaps import Gaps
+from quizeditor.model.kinds.match import Match
+from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.order import Order
+from quizeditor.model.kinds.spots import Spots
 from quizeditor.model.kinds.true_false import TrueFalse
 
 
@@ -16,7 +21,7 @@ class Look(NamedTuple):
 
 def look_of(question: Question) -> Look:
     match body := question.body:
-        case OpenAnswer():
+        case OpenAnswer() | Number() | Order() | Match() | Gaps() | Spots():
             return Look(is_written=True)
         case Choices():
             return Look(body.choices, is_lettered=True)

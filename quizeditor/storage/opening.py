@@ -10,8 +10,8 @@ from quizeditor.errors import QuizError, cause_of
 from quizeditor.findings import Finding, Flaw, found
 from quizeditor.index import INDEX
 from quizeditor.index.breaches import Breaches
-from quizeditor.index.reader import is_our_format, read_quiz
-from quizeditor.index.schema import first_breach
+from quizeditor.index.reader import read_quiz
+from quizeditor.index.schema import declared_version, first_breach
 from quizeditor.markup.xml.parsing import ParsedIndex, parse_index
 from quizeditor.model import Question, is_blank
 from quizeditor.storage.files.folders import list_folder, list_neighbours
@@ -146,7 +146,7 @@ def _understand(
     findings: list[Finding],
 ) -> Snapshot:
     root = index.root
-    if not is_our_format(root):
+    if declared_version(root) is None:
         from quizeditor.index.dialects.dialect import read_dialect
 
         quiz, dialect = read_dialect(index, data, name, files)
@@ -166,8 +166,10 @@ def _understand(
 
 
 def _is_filled_in(question: Question) -> bool:
-    is_enough = len(question.choices) > 1 if question.choices else bool(question.right_answers)
-    return is_enough and not any(map(is_blank, (question.text, *question.body.texts())))
+    """Whether it is no draft, which the schema refuses for reasons that the rules explain."""
+    problems = question.body.problems(question.text, question.image)
+    codes = {problem.code for problem in problems} - {"choice-duplicate"}
+    return not (codes or is_blank(question.text))
 
 
 def _would_lose(index: ParsedIndex, snapshot: Snapshot) -> bool:

@@ -10,7 +10,7 @@ from quizeditor.errors import QuizError
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import edits
-from quizeditor.model.quiz import picture_names
+from quizeditor.model.quiz import media_names
 from quizeditor.progress import Progress, tracked
 from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.files.stored import StoredFile, stamp_at
@@ -27,7 +27,7 @@ class Placing:
         self._home, self._snapshot, self._files = home, snapshot, files
         self._used = snapshot.used_files()
         lookup = Lookup(snapshot.files)
-        self._meant = {src: lookup.find(src).name for src in picture_names(snapshot.quiz)}
+        self._meant = {src: lookup.find(src).name for src in media_names(snapshot.quiz)}
         self._new_names: dict[str, str] = {}
         self._created: list[Path] = []
         # These three go by the names that the files have in the folder.
@@ -82,7 +82,7 @@ class Placing:
         """The snapshot under the new names. It keeps what was unreadable, for a later try."""
         moved = self._new_names
         new_names = {src: moved[name] for src, name in self._meant.items() if name in moved}
-        quiz = edits.rename_pictures(self._snapshot.quiz, new_names)
+        quiz = edits.rename_media(self._snapshot.quiz, new_names)
         files = self.placed | {name: self.to_write[name] for name in self.unreadable}
         return replace(self._snapshot.settled(), quiz=quiz, files=files)
 

@@ -10,7 +10,7 @@ from quizeditor.findings import Flaw
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Quiz
-from quizeditor.model.quiz import picture_names
+from quizeditor.model.quiz import media_names
 from quizeditor.storage.files.stored import StoredFile
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Snapshot:
     def _used_files(self) -> Mapping[str, StoredFile]:
         lookup = Lookup(self.files)
         names = (
-            src if src in self.files else lookup.find(src).name for src in picture_names(self.quiz)
+            src if src in self.files else lookup.find(src).name for src in media_names(self.quiz)
         )
         return {name: self.files[name] for name in (*names, *self.companions()) if name is not None}
 
@@ -57,7 +57,7 @@ class Snapshot:
 
     def with_unused_files(self, files: Mapping[str, StoredFile]) -> "Snapshot":
         """Adds or renews them, unless that would give a question another picture."""
-        taken = {*self._used_files, *picture_names(self.quiz)} if files else ()
+        taken = {*self._used_files, *media_names(self.quiz)} if files else ()
         new = {name: stored for name, stored in files.items() if name not in taken}
         return self.with_files({**self.files, **new}) if new else self
 

@@ -12,8 +12,8 @@ from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, is_blank
-from quizeditor.model.content import Formula, Mark, RichText, Run
-from quizeditor.model.question import FIELDS, map_pictures, options_of, with_body
+from quizeditor.model.content import LOWERED, Formula, RichText, Run
+from quizeditor.model.question import FIELDS, map_pictures, options_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -22,7 +22,7 @@ from tests.support import strategies
 from tests.support.packages import make_file, png
 
 FILES = {f"{n}.png": StoredFile.in_memory(png()) for n in range(6)}
-WATER = RichText([Run("H"), Run("2", Mark.LOWERED), Run("O is "), Formula(r"\frac12", "1/2")])
+WATER = RichText([Run("H"), Run("2", shift=LOWERED), Run("O is "), Formula(r"\frac12", "1/2")])
 VERDICTS = (Choice("True", True), Choice("False"))
 FULL = Question(
     "Q",
@@ -132,7 +132,9 @@ questions = (
         kind=st.just(Kind.TRUE_FALSE),
         **fields,
     )
-    | st.builds(with_body, st.builds(Question, texts, **fields), strategies.bodies(finished=False))
+    | st.builds(
+        Question.with_body, st.builds(Question, texts, **fields), strategies.bodies(finished=False)
+    )
 )
 
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from quizeditor.model import Choice, Kind, Question, edits
-from quizeditor.model.content import Formula, Mark, RichText, Run
+from quizeditor.model.content import LOWERED, RAISED, Formula, Mark, RichText, Run
 from quizeditor.model.question import map_contents, map_texts, texts_of
 
-WATER = RichText([Run("H", Mark.BOLD), Run("2", Mark.LOWERED), Run("O")])
+WATER = RichText([Run("H", Mark.BOLD), Run("2", shift=LOWERED), Run("O")])
 SUM = RichText([Run("What is "), Formula(r"\frac{1}{2}+1", "1/2+1"), Run("?")])
 RICH = Question(SUM, choices=[Choice(WATER, True), Choice("salt")], explanation=WATER)
 
@@ -24,8 +24,8 @@ def pieces(question):
     [
         (WATER, "H₂O"),
         (SUM, "What is 1/2+1?"),
-        (RichText([Run("2"), Run("5", Mark.RAISED | Mark.ITALIC)]), "2⁵"),
-        (RichText([Run("e"), Run("a+b", Mark.RAISED)]), "e^(a+b)"),
+        (RichText([Run("2"), Run("5", Mark.ITALIC, RAISED)]), "2⁵"),
+        (RichText([Run("e"), Run("a+b", shift=RAISED)]), "e^(a+b)"),
     ],
 )
 def test_the_plain_reading_changes_no_value(text, reading):

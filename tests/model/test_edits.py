@@ -88,5 +88,5 @@ def test_mapping_reaches_every_text(question):
 
 def test_two_pictures_can_swap_names():
     quiz = Quiz(questions=[Question(image=Picture("a", "Alt"), answer_image=Picture("b"))])
-    (question,) = edits.rename_pictures(quiz, {"a": "b", "b": "a"}).questions
+    (question,) = edits.rename_media(quiz, {"a": "b", "b": "a"}).questions
     assert (question.image, question.answer_image) == (Picture("b", "Alt"), Picture("a"))

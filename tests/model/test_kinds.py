@@ -12,7 +12,7 @@ from quizeditor.model.kinds import KINDS
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import TrueFalse
-from quizeditor.model.question import FIELDS, with_body
+from quizeditor.model.question import FIELDS
 from tests.support.strategies import questions
 
 MARS = (Choice("Vega"), Choice("Mars", True))
@@ -39,7 +39,7 @@ def test_each_problem_is_in_the_catalogue(question):
 @given(questions(finished=False))
 def test_replacing_another_field_keeps_the_body(question):
     assert replace(question, text="other", topic="other").body is question.body
-    assert with_body(Question(), question.body).kind is question.kind
+    assert Question().with_body(question.body).kind is question.kind
 
 
 @given(questions(finished=True))

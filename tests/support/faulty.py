@@ -63,7 +63,7 @@ FAULTY: dict[str, Builder] = {
     "xml-malformed": _index(index(question("Who are Tom & Jerry?", "A cat and a mouse"))),
     "xml-encoding": _index(index(question("Kaj je čmrlj?", "Žuželka, še kar")).encode("cp1250")),
     "xml-unsafe": _index(index(question(answer="&peak;"), declaration=_ENTITY)),
-    "format-newer": _index(index().replace("quizeditor/1", "quizeditor/2")),
+    "format-newer": _index(index().replace("quizeditor/1", "quizeditor/3")),
     "schema-invalid": _index(index().replace("</question>", "<points>3</points></question>")),
     "quiz-empty": _index(index("")),
     "text-missing": _index(index(question(text=" "))),

@@ -101,7 +101,7 @@ class Match:
 
     def can_tap(self) -> bool:
         """Not once the answer is out: the leader's page is on the projector."""
-        return bool(self.asked and self.asked.is_secret and self.asked.question.body.is_gradable)
+        return bool(self.asked and self.asked.is_secret and self.asked.question.choices)
 
     def choose(self, id_: int, response: object) -> None:
         asked = self.question(id_)

@@ -64,7 +64,8 @@ def _question(room: Room, lobby: Lobby, match: Match, asked: Asked, role: str) -
     answer = None
     if is_revealed:
         answer = {
-            **question.body.solution(),
+            "texts": question.right_answers,
+            "choices": [at for at, choice in enumerate(question.choices) if choice.correct],
             "explanation": question.explanation,
             "picture": picture(question.answer_image),
         }
@@ -76,7 +77,7 @@ def _question(room: Room, lobby: Lobby, match: Match, asked: Asked, role: str) -
         "kind": question.kind,
         "topic": question.topic,
         "text": question.text,
-        **question.body.prompt(),
+        "choices": [choice.text for choice in question.choices],
         "picture": picture(question.image),
         "can_tap": lobby.tap and match.can_tap(),
         "chosen": asked.chosen,

@@ -20,6 +20,9 @@ from quizeditor.i18n import N_
 from quizeditor.model import Kind
 from quizeditor.model.kinds import KINDS
 
+# The form shows a question of any other kind, but cannot make one.
+_EDITED_KINDS = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
+
 
 def _set_up(window: Window) -> None:
     page = window.component(EditorPage)
@@ -135,7 +138,7 @@ EDITOR = Feature(
     Command(
         N_("Set the topic…"), bulk.set_topic, {QUESTION: 150, LIST_MENU: 50}, has_question, "Ctrl+T"
     ),
-    *(_kind_command(number, kind) for number, kind in enumerate(KINDS, 1)),
+    *(_kind_command(number, kind) for number, kind in enumerate(_EDITED_KINDS, 1)),
     Command(
         N_("Tick or untick this choice"),
         lambda window: window.component(EditorPage).form.options.toggle_focused_choice(),

@@ -35,7 +35,7 @@ def _fix(window: Window, finding: Finding) -> None:
     if finding not in window.diagnosis.findings:
         return
     if name := suggested_picture(finding):
-        quiz = edits.rename_pictures(document.quiz, {str(finding._details["src"]): name})
+        quiz = edits.rename_media(document.quiz, {str(finding._details["src"]): name})
         spot = window.diagnosis.spot_of(finding)
         document.apply(_("Fix"), document.snapshot.with_quiz(quiz), spot)
         document.point_at(spot)

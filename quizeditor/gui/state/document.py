@@ -10,7 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from quizeditor.i18n import _, language
 from quizeditor.jobs.outside_changes import OutsideChanges, Replacements, home_with, snapshot_with
 from quizeditor.model import Part, Question, Quiz, edits
-from quizeditor.model.quiz import picture_names
+from quizeditor.model.quiz import media_names
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.home import Home
 from quizeditor.storage.saving import Saved
@@ -48,7 +48,7 @@ class Document(QObject):
         # The zip or loose file that was opened. It is only ever read.
         self.source = source
         # Undo can bring any picture back, so no name is ever given out twice.
-        self.names = NamePool([*snapshot.files, *picture_names(snapshot.quiz)])
+        self.names = NamePool([*snapshot.files, *media_names(snapshot.quiz)])
         self.selection = tuple(question._id for question in snapshot.quiz.questions[:1])
         # A question that was just added, and is not scolded before the teacher has left it.
         self.fresh_id: int | None = None

@@ -2,10 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, Self
+from fractions import Fraction
+from random import Random
+from typing import ClassVar, NamedTuple, Self
 
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content
+from quizeditor.model.item import Item
+from quizeditor.model.media import Picture
+
+ChangePicture = Callable[[Picture], Picture | None]
 
 
 class Problem(NamedTuple):
@@ -17,9 +23,24 @@ class Problem(NamedTuple):
     details: Mapping[str, object] = {}
 
 
+class Prompt(NamedTuple):
+    """What a pupil sees beside the question's text. Not even its order gives anything away."""
+
+    options: tuple[Item, ...] = ()  # choices, items to order, right sides, or a word bank
+    targets: tuple[Item, ...] = ()  # the left sides of a match
+    gaps: int = 0
+    unit: str = ""
+
+
 class Grade(NamedTuple):
-    is_right: bool
+    share: Fraction  # of the question that was answered rightly
     given: str  # the response, in words
+    # A near miss, such as "koza" for "koža". It is not in `share`: the leader should judge.
+    is_unsure: bool = False
+
+    @property
+    def is_right(self) -> bool:
+        return self.share == 1
 
 
 class Body(ABC):
@@ -49,10 +70,21 @@ class Body(ABC):
     def map_contents(self, change: Callable[[Content], Content]) -> Self:
         """With `change` applied to each of `texts`."""
 
+    def pictures(self) -> Sequence[tuple[int, Picture]]:
+        """Those of its options, each with the position of the text beside it."""
+        return ()
+
+    def map_pictures(self, change: ChangePicture) -> Self:
+        return self
+
     @property
     @abstractmethod
-    def right_answers(self) -> tuple[str, ...]:
-        """The plain readings that a leader accepts. None is blank."""
+    def right_answers(self) -> tuple[Content, ...]:
+        """What a leader accepts, as she would read it out. None is blank."""
+
+    def right_answers_in(self, lang: str) -> tuple[Content, ...]:
+        """As a class that speaks `lang` would write them."""
+        return self.right_answers
 
     def right_texts(self) -> tuple[Content, ...]:
         """As `right_answers`, with the blank ones: each is a row that the teacher has made."""
@@ -60,26 +92,29 @@ class Body(ABC):
         return self.answers or marked or self.right_answers
 
     @abstractmethod
-    def problems(self) -> Iterator[Problem]: ...
+    def problems(self, text: Content, image: Picture | None) -> Iterator[Problem]:
+        """`text` and `image` are the question's own."""
 
     @abstractmethod
-    def flattened(self, text: Content) -> tuple[Content, "Body"]:
+    def flattened(self, text: Content, lang: str) -> tuple[Content, "Body"]:
         """The question's text and body in the next simpler kind. The simplest is the open one."""
 
-    @abstractmethod
-    def prompt(self) -> dict[str, Any]:
-        """What a pupil's page is told before the answer. It gives nothing away."""
+    def prompt(self) -> Prompt:
+        return Prompt()
 
-    def solution(self) -> dict[str, Any]:
-        """What a page is told once the answer is revealed."""
-        right = [at for at, choice in enumerate(self.choices) if choice.correct]
-        return {"texts": self.right_answers, "choices": right}
+    def shuffled(self, random: Random) -> Self:
+        """With its `prompt` in a new order. Positions in a response refer to that order."""
+        return self
+
+    @abstractmethod
+    def right_response(self) -> object:
+        """One response that `grade` calls right, as JSON. Only for a body that has no problems."""
 
     @property
     def is_gradable(self) -> bool:
         """Whether `grade` can judge a response. Otherwise only the leader can."""
-        return False
+        return bool(self.right_answers)
 
+    @abstractmethod
     def grade(self, response: object) -> Grade:
         """Judges what a page sent. Raises ValueError if that is no response to `prompt`."""
-        raise ValueError("only the leader can judge this question")

@@ -1,14 +1,17 @@
 """A question that is answered by picking a choice. Several may be right."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import ClassVar, Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
-from quizeditor.model.content import Content, is_blank
-from quizeditor.model.kinds.body import Body, Grade, Problem
+from quizeditor.model.content import Content
+from quizeditor.model.item import Item
+from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.media import Picture
 from quizeditor.text.cleaning import comparable
 
 
@@ -24,15 +27,25 @@ class ChoiceBody(Body):
         return [choice.text for choice in self.choices]
 
     def map_contents(self, change: Callable[[Content], Content]) -> Self:
-        changed = (Choice(change(c.text), c.correct, _origin=c._origin) for c in self.choices)
+        changed = (
+            Choice(change(c.text), c.correct, image=c.image, _origin=c._origin)
+            for c in self.choices
+        )
+        return type(self)(tuple(changed))
+
+    def pictures(self) -> Sequence[tuple[int, Picture]]:
+        return [(item, each.image) for item, each in enumerate(self.choices) if each.image]
+
+    def map_pictures(self, change: ChangePicture) -> Self:
+        changed = (replace(c, image=change(c.image)) if c.image else c for c in self.choices)
         return type(self)(tuple(changed))
 
     @property
-    def right_answers(self) -> tuple[str, ...]:
-        return tuple([c.text for c in self.choices if c.correct and not is_blank(c.text)])
+    def right_answers(self) -> tuple[Content, ...]:
+        return tuple([each.reading for each in self.choices if each.correct and not each.is_empty])
 
-    def problems(self) -> Iterator[Problem]:
-        blank = [item for item, choice in enumerate(self.choices) if is_blank(choice.text)]
+    def problems(self, text: Content, image: Picture | None) -> Iterator[Problem]:
+        blank = [item for item, choice in enumerate(self.choices) if choice.is_empty]
         filled = len(self.choices) - len(blank)
         if filled < 2:
             yield Problem("choices-too-few", "", blank[0] if blank else filled)
@@ -43,14 +56,17 @@ class ChoiceBody(Body):
         # Capitals count: "Which is spelt right: ljubljana or Ljubljana?" is a fair question.
         seen = set()
         for item, choice in enumerate(self.choices):
-            text = comparable(choice.text)
-            if text in seen and not is_blank(text):
-                yield Problem("choice-duplicate", "", item, {"text": text})
+            likeness = choice.likeness
+            if likeness in seen and not choice.is_empty:
+                yield Problem("choice-duplicate", "", item, {"text": comparable(choice.reading)})
                 return
-            seen.add(text)
+            seen.add(likeness)
 
-    def prompt(self) -> dict[str, Any]:
-        return {"choices": self.texts()}
+    def prompt(self) -> Prompt:
+        return Prompt(tuple([Item(choice.text, choice.image) for choice in self.choices]))
+
+    def right_response(self) -> int:
+        return [choice.correct for choice in self.choices].index(True)
 
     @property
     def is_gradable(self) -> bool:
@@ -59,7 +75,8 @@ class ChoiceBody(Body):
     def grade(self, response: object) -> Grade:
         if type(response) is not int or not 0 <= response < len(self.choices):
             raise ValueError("there is no such choice")
-        return Grade(self.choices[response].correct, self.choices[response].text)
+        choice = self.choices[response]
+        return Grade(Fraction(choice.correct), str(choice.reading))
 
 
 class Choices(ChoiceBody):
@@ -68,5 +85,5 @@ class Choices(ChoiceBody):
     title = N_("Choices")
     _unmarked_case = "none-correct"
 
-    def flattened(self, text: Content) -> tuple[Content, OpenAnswer]:
+    def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
         return text, OpenAnswer(self.right_answers)

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from fractions import Fraction
+from typing import Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank
-from quizeditor.model.kinds.body import Body, Problem
+from quizeditor.model.kinds.body import Body, Grade, Problem
+from quizeditor.model.media import Picture
+from quizeditor.model.typed_answers import Fit, fit_of, typed_text
 
 
 @dataclass(frozen=True, slots=True)
 class OpenAnswer(Body):
+    """A response is the text that was typed."""
+
     name = "open"
     title = N_("Open answer")
 
@@ -23,18 +28,22 @@ class OpenAnswer(Body):
         return type(self)(tuple(map(change, self.answers)))
 
     @property
-    def right_answers(self) -> tuple[str, ...]:
+    def right_answers(self) -> tuple[Content, ...]:
         return tuple([text for text in self.answers if not is_blank(text)])
 
-    def problems(self) -> Iterator[Problem]:
-        blank = [item for item, text in enumerate(self.answers) if is_blank(text)]
+    def problems(self, text: Content, image: Picture | None) -> Iterator[Problem]:
+        blank = [item for item, answer in enumerate(self.answers) if is_blank(answer)]
         if len(blank) == len(self.answers):
             yield Problem("answer-missing")
         elif blank:
             yield Problem("answer-missing", "blank-answer", blank[0])
 
-    def flattened(self, text: Content) -> tuple[Content, Self]:
+    def flattened(self, text: Content, lang: str) -> tuple[Content, Self]:
         return text, self
 
-    def prompt(self) -> dict[str, Any]:
-        return {"choices": []}
+    def right_response(self) -> str:
+        return str(self.right_answers[0])
+
+    def grade(self, response: object) -> Grade:
+        fit = fit_of(typed := typed_text(response), self.answers)
+        return Grade(Fraction(fit is Fit.RIGHT), typed, fit is Fit.UNSURE)

@@ -46,5 +46,5 @@ class TrueFalse(ChoiceBody):
         )
         return cls(tuple(choices))
 
-    def flattened(self, text: Content) -> tuple[Content, Choices]:
+    def flattened(self, text: Content, lang: str) -> tuple[Content, Choices]:
         return text, Choices(self.choices)

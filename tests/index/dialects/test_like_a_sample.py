@@ -8,7 +8,7 @@ from lxml import etree
 import quizeditor
 from quizeditor import Choice, Picture, Question, Quiz
 from quizeditor.index.dialects.losses import rewritten
-from quizeditor.model.content import Mark, RichText, Run
+from quizeditor.model.content import LOWERED, RichText, Run
 from quizeditor.model.question import options_of
 from tests.index.dialects.samples import READINGS, dialect_of, folder_of, lines
 from tests.support.packages import make_folder, png
@@ -139,7 +139,7 @@ def test_a_further_right_choice_is_said_to_become_wrong(tmp_path):
 
 def test_marks_are_written_as_they_read_and_listed(tmp_path):
     sample = dialect_of(folder_of(next(iter(READINGS)), tmp_path)).as_sample()
-    water = RichText([Run("H"), Run("2", Mark.LOWERED), Run("O?")])
+    water = RichText([Run("H"), Run("2", shift=LOWERED), Run("O?")])
     result = rewritten(sample, Quiz("", [Question(water, ["Voda"])]), [])
     assert result.quiz.questions[0].text == "H₂O?"
     assert list(map(str, result.losses)) == ["Formatting and formulas (question 1)"]

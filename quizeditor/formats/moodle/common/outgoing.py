@@ -12,7 +12,6 @@ from quizeditor.i18n import LANGUAGES, N_
 from quizeditor.model import Kind, Part, Question
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import true_and_false
-from quizeditor.model.question import with_body
 from quizeditor.text.cleaning import one_line
 
 TOPICS = N_("Topics")
@@ -43,7 +42,7 @@ def _without_top(question: Question) -> Question:
 def _with_two_choices_or_open(question: Question) -> Question:
     if question.kind is Kind.OPEN or len(question.choices) > 1:
         return question
-    return with_body(question, OpenAnswer(question.right_answers))
+    return question.with_body(OpenAnswer(question.right_answers))
 
 
 def _is_true_false(question: Question, lang: str) -> bool:

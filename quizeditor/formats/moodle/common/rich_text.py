@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lxml import etree
 
-from quizeditor.markup import tex
 from quizeditor.markup.html import MARKUP
 from quizeditor.markup.plain_text import plain_text
+from quizeditor.markup.tex import reading as tex
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Picture
 from quizeditor.text.cleaning import clean

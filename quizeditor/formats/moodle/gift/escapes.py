@@ -2,7 +2,7 @@
 
 import re
 
-from quizeditor.markup.tex import FORMULA
+from quizeditor.markup.tex.reading import FORMULA
 
 _SIGNS, _STAND_INS = "\\:#={}~", "\x01\x02\x03\x04\x05\x06\x07"
 _LINE_BREAK, COMMENT = "\x08", "\x0e"

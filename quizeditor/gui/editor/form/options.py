@@ -15,7 +15,12 @@ from quizeditor.i18n import _
 from quizeditor.model import Choice, Kind, Question, edits
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.gaps import Gaps
+from quizeditor.model.kinds.match import Match
+from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.order import Order
+from quizeditor.model.kinds.spots import Spots
 from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import options_of
 from quizeditor.text.cleaning import one_line
@@ -82,7 +87,7 @@ class OptionsEditor(QWidget):
         self._shown, options = (question._id, question.kind, body), options_of(question)
         typed: OptionRows | None
         match body:
-            case OpenAnswer():
+            case OpenAnswer() | Number() | Order() | Match() | Gaps() | Spots():
                 typed = self._answers
             case Choices():
                 typed = self._choices

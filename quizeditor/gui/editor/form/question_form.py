@@ -26,7 +26,7 @@ from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Kind, Part, Question, edits
 from quizeditor.model.kinds import AnyBody
-from quizeditor.model.question import PICTURE_FIELDS, PICTURE_OF, with_body
+from quizeditor.model.question import MEDIUM_OF, PICTURE_FIELDS
 
 
 class _UpAndDown(ScrollArea):
@@ -136,7 +136,7 @@ class QuestionForm(QWidget):
     def _set_body(self, body: AnyBody, item: int, is_typing: bool) -> None:
         self._document.edit_question(
             _("Typing") if is_typing else _("Change the answers"),
-            lambda question: with_body(question, body),
+            lambda question: question.with_body(body),
             Part.ANSWERS,
             item,
             is_typing=is_typing,
@@ -171,7 +171,7 @@ class QuestionForm(QWidget):
         findings = self._diagnosis.of_question(question._id) if question else ()
         for part, note in self.notes.items():
             places = ((each, each._part or Part.TEXT) for each in findings)
-            note.show_findings([each for each, at in places if PICTURE_OF.get(at, at) is part])
+            note.show_findings([each for each, at in places if MEDIUM_OF.get(at, at) is part])
 
     def focus(self, spot: Spot) -> None:
         if spot.part is Part.ANSWERS:

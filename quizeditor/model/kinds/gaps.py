@@ -1,0 +1,148 @@
+"""A question whose text has gaps to fill, by typing or from a word bank."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from itertools import count
+from random import Random
+from typing import Self
+
+from quizeditor.i18n import N_
+from quizeditor.model.content import GAP, Blank, Content, Piece, Run, is_blank, joined, pieces_of
+from quizeditor.model.item import Item
+from quizeditor.model.kinds.arranging import distinct, lettered, mixed, positions
+from quizeditor.model.kinds.body import Body, Grade, Problem, Prompt
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.media import Picture
+from quizeditor.model.typed_answers import Fit, fit_of, typed_text
+
+_UNDERSCORES = re.compile(f"(?<!_){GAP}(?!_)")
+
+
+@dataclass(frozen=True, slots=True)
+class Gaps(Body):
+    """Each `Blank` of the question's text is one of `gaps`, in order.
+
+    A response has an entry for each gap: the text that was typed, or with a word bank the position
+    of one of the prompt's options. None is a gap left empty.
+    """
+
+    name = "gaps"
+    title = N_("Fill the gaps")
+
+    gaps: tuple[tuple[Content, ...], ...] = ()  # for each, the answers that are accepted
+    extras: tuple[Content, ...] = ()  # wrong words. If there are any, there is a word bank.
+    _seed: int | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        gaps = ((each,) if isinstance(each, str) else tuple(each) for each in self.gaps)
+        object.__setattr__(self, "gaps", tuple(gaps))
+        object.__setattr__(self, "extras", tuple(self.extras))
+
+    def texts(self) -> Sequence[Content]:
+        return [*(answer for gap in self.gaps for answer in gap), *self.extras]
+
+    def map_contents(self, change: Callable[[Content], Content]) -> Self:
+        gaps = tuple(tuple(map(change, gap)) for gap in self.gaps)
+        return replace(self, gaps=gaps, extras=tuple(map(change, self.extras)))
+
+    @property
+    def right_answers(self) -> tuple[Content, ...]:
+        accepted = [OpenAnswer(gap).right_answers for gap in self.gaps]
+        if len(accepted) == 1:
+            return accepted[0]
+        return (joined(map(_with_others, accepted), "; "),) if any(accepted) else ()
+
+    def problems(self, text: Content, image: Picture | None) -> Iterator[Problem]:
+        if not self.gaps:
+            yield Problem("items-too-few", "gaps")
+        elif (places := count_blanks(text)) != len(self.gaps):
+            yield Problem("items-too-few", "places", 0, {"places": places, "gaps": len(self.gaps)})
+        item = 0
+        for number, gap in enumerate(self.gaps, 1):
+            if not gap or any(map(is_blank, gap)):
+                yield Problem("answer-missing", "gap", item, {"gap": number})
+                return
+            item += len(gap)
+        if blank := [at for at, each in enumerate(self.extras) if is_blank(each)]:
+            yield Problem("items-too-few", "blank-extra", item + blank[0])
+
+    def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
+        answers = self.right_answers
+        if len(self.gaps) > 1:
+            numbers = count(1)
+            text = map_blanks(text, lambda blank: Run(f"({next(numbers)}) {GAP}", *blank))
+            accepted = (_with_others(OpenAnswer(gap).right_answers) for gap in self.gaps)
+            numbered = (joined([f"({at}) ", each]) for at, each in enumerate(accepted, 1))
+            answers = (joined(numbered, "; "),) if answers else ()
+        lines = [without_blanks(text), *lettered(self.prompt().options)]
+        return joined(lines, "\n"), OpenAnswer(answers)
+
+    def prompt(self) -> Prompt:
+        if not self.extras:
+            return Prompt(gaps=len(self.gaps))
+        words = [*(gap[0] for gap in self.gaps if gap), *self.extras]
+        return Prompt(mixed(distinct(map(Item, words)), self._seed), gaps=len(self.gaps))
+
+    def shuffled(self, random: Random) -> Self:
+        return replace(self, _seed=random.getrandbits(64))
+
+    def right_response(self) -> list[int] | list[str]:
+        if bank := [option.likeness for option in self.prompt().options]:
+            return [bank.index(Item(gap[0]).likeness) for gap in self.gaps]
+        return [str(gap[0]) for gap in self.gaps]
+
+    def grade(self, response: object) -> Grade:
+        if bank := self.prompt().options:
+            picks = positions(response, len(self.gaps), len(bank))
+            given = [Item() if at is None else bank[at] for at in picks]
+            # Picked, not typed: "ljubljana" in the bank is there to be wrong.
+            fits = [
+                Fit.RIGHT if word.likeness in [Item(each).likeness for each in gap] else Fit.WRONG
+                for word, gap in zip(given, self.gaps, strict=True)
+            ]
+        elif isinstance(response, list) and len(response) == len(self.gaps):
+            given = [Item("" if each is None else typed_text(each)) for each in response]
+            fits = [fit_of(word.text, gap) for word, gap in zip(given, self.gaps, strict=True)]
+        else:
+            raise ValueError(f"a response must be a list of {len(self.gaps)}")
+        share = Fraction(fits.count(Fit.RIGHT), len(fits) or 1)
+        words = "; ".join(word.text or GAP for word in given)
+        return Grade(share, words, min(fits, default=None) is Fit.UNSURE)
+
+
+def _with_others(answers: Sequence[Content]) -> Content:
+    first, *others = answers or (GAP,)
+    return joined([first, " (", joined(others, "; "), ")"]) if others else first
+
+
+def count_blanks(text: Content) -> int:
+    return sum(isinstance(piece, Blank) for piece in getattr(text, "pieces", ()))
+
+
+def map_blanks(text: Content, change: Callable[[Blank], Content | Piece]) -> Content:
+    return joined(change(each) if isinstance(each, Blank) else each for each in pieces_of(text))
+
+
+def without_blanks(text: Content) -> Content:
+    """With mere underscores in their place."""
+    return map_blanks(text, lambda blank: Run(GAP, *blank)) if count_blanks(text) else text
+
+
+def with_blanks(text: Content, wanted: int) -> Content:
+    """Takes each "_____" for a gap, if that gives a text with none just the `wanted` number.
+
+    So a program may edit the text as the plain string that it sees.
+    """
+    if not wanted or count_blanks(text):
+        return text
+    pieces: list[Piece] = []
+    for piece in pieces_of(text):
+        if isinstance(piece, Run):
+            for at, words in enumerate(_UNDERSCORES.split(piece.text)):
+                pieces += [Blank(piece.marks, piece.shift)] * bool(at)
+                pieces.append(piece._replace(text=words))
+        else:
+            pieces.append(piece)
+    return placed if count_blanks(placed := joined(pieces)) == wanted else text
