@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from html.entities import html5
 
-from quizeditor.model.content import shifted
+from quizeditor.model.content import Formula, shifted
 
 # Each alternative stops at the next opening mark, so a search takes linear time.
 FORMULA = re.compile(
@@ -47,6 +47,12 @@ def readable(formula: str) -> str | None:
         return " ".join(_until("", _TOKEN.findall(formula)[::-1]).split())
     except (_NotSimpleError, IndexError, RecursionError):
         return None
+
+
+def needs_drawing(formula: Formula) -> bool:
+    """Whether plain text cannot show it well."""
+    is_stacked = re.search(r"frac|binom|begin|sqrt|\\vec|\\over", formula.tex)
+    return bool(is_stacked or re.search(r"[\\^_]", formula.reading))
 
 
 def _until(end: str, tokens: list[str]) -> str:
