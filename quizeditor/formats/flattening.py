@@ -1,7 +1,8 @@
 """Reduces a quiz to what a target holds, and lists what is lost.
 
 Whatever the target does not name it does not hold, so a new field or kind is a listed loss in
-every format until that format is taught to write it.
+every format until that format is taught to write it. A question that could no longer be answered
+is left out.
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -10,17 +11,36 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from quizeditor.findings.loss import ALT, CREDIT, MARKS, Losses
-from quizeditor.formats.fitting import Fit, without
+from quizeditor.formats.fitting import Fit, without, without_caption
+from quizeditor.formats.needed_marks import has_marks, unmarked
 from quizeditor.i18n import N_
 from quizeditor.model import Kind, Part, Question, Quiz, edits
-from quizeditor.model.content import Content, RichText, is_blank
-from quizeditor.model.question import FIELDS, PICTURE_FIELDS, has_rich_text, map_contents, texts_of
-from quizeditor.model.quiz import DETAILS, picture_uses
+from quizeditor.model.content import Content, RichText, is_blank, map_runs, stripped
+from quizeditor.model.question import FIELDS, MEDIUM_OF, map_contents, texts_of
+from quizeditor.model.quiz import DETAILS, media_uses
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean
 
 _PICTURE_FILES = N_("Picture files: the sheet holds only their names")
+_WITH_SOUND = N_("Questions with a sound; they are left out")
+_WITH_OPTION_PICTURES = N_("Questions with pictures as choices or items; they are left out")
+_WITH_SPOT = N_("Questions that ask for a place in a picture; they are left out")
+_MADE_OPEN = {
+    Kind.NUMBER: N_("Questions that ask for a number; they become open questions"),
+    Kind.ORDER: N_("Questions with items to put in order; they become open questions"),
+    Kind.MATCH: N_("Questions with pairs to match; they become open questions"),
+    Kind.GAPS: N_("Questions with gaps to fill; they become open questions"),
+}
+# Each caption's attribute, and the words for its loss.
+_CAPTIONS = {
+    **dict.fromkeys((Part.IMAGE_ALT, Part.ANSWER_IMAGE_ALT, Part.OPTION_IMAGE_ALT), ("alt", ALT)),
+    **dict.fromkeys(
+        (Part.IMAGE_CREDIT, Part.ANSWER_IMAGE_CREDIT, Part.OPTION_IMAGE_CREDIT), ("credit", CREDIT)
+    ),
+    Part.SOUND_ALT: ("alt", N_("Descriptions of sounds")),
+    Part.SOUND_CREDIT: ("credit", N_("Sources of sounds")),
+}
 CAPTIONED_PICTURES = frozenset(
     {Part.IMAGE, Part.IMAGE_ALT, Part.IMAGE_CREDIT}
     | {Part.ANSWER_IMAGE, Part.ANSWER_IMAGE_ALT, Part.ANSWER_IMAGE_CREDIT}
@@ -31,10 +51,11 @@ class Holds(NamedTuple):
     """What a target can hold. A question's losses are listed in the order of its `limits`."""
 
     kinds: Collection[Kind]
-    parts: Collection[Part] = ()  # the quiz's details, a question's fields, a picture's captions
+    # The quiz's details, a question's fields, its options' pictures, and each caption by itself.
+    parts: Collection[Part] = ()
     limits: Mapping[str, Fit] = {}  # each by the words for what it takes away
-    rich_text: bool = False
-    picture_files: bool = False  # as well as their names
+    rich_text: bool = False  # marks and formulas. The places of gaps go with their kind.
+    picture_files: bool = False  # and those of sounds, as well as their names
     # Spacing and characters that cannot be written. Nobody would miss them, so they are no loss.
     tidy: Callable[[str], str] = lambda text: (text if text.isprintable() else clean(text)).strip()
     # Where the choices decide whether a question is true/false: the words for losing its own
@@ -62,33 +83,35 @@ def flatten(snapshot: Snapshot, holds: Holds) -> Flattened:
             losses.note(each.label)
     limits, kept = _limits(holds, quiz.lang), {}
     for number, question in enumerate(quiz.questions, 1):
-        fitted, lost = _fitted(question, holds, limits)
+        fitted, lost = _fitted(question, holds, limits, quiz.lang)
         if fitted:
             kept[number] = fitted
         for what in lost:
             losses.note(what, number)
     quiz, numbers = replace(quiz, questions=tuple(kept.values()), **details), list(kept)
     if not holds.picture_files:
-        for row, _part, _picture in picture_uses(quiz):
+        for row, _part, _medium in media_uses(quiz):
             losses.note(_PICTURE_FILES, numbers[row])
     return Flattened(quiz, numbers, snapshot.files, losses)
 
 
 def _fitted(
-    question: Question, holds: Holds, limits: Mapping[str, Fit]
+    question: Question, holds: Holds, limits: Mapping[str, Fit], lang: str
 ) -> tuple[Question | None, list[str]]:
     """What is kept, and the losses. A question that is left out has only the loss that says why."""
+    if why := _why_unanswerable(question, holds):
+        return None, [why]
     lost = []
-    if question.kind not in holds.kinds:
-        lost.append(holds.kind_losses.get(question.kind, question.body.title))
-        question = edits.flattened(question, holds.kinds)
+    if (kind := question.kind) not in holds.kinds:
+        what = holds.kind_losses.get(kind, question.body.title)
+        question = edits.flattened(question, holds.kinds, lang)
         if question.kind not in holds.kinds:
-            return None, lost
+            return None, [what]
+        lost.append(what if kind in holds.kind_losses else _MADE_OPEN.get(kind, what))
     texts = [text for _part, _item, text in texts_of(question)]
-    loses_marks = not holds.rich_text and has_rich_text(question)
-    if loses_marks:
+    if not holds.rich_text and any(map(has_marks, texts)):
         lost.append(MARKS)
-    if loses_marks or list(map(holds.tidy, texts)) != texts:
+    if RichText in map(type, texts) or list(map(holds.tidy, texts)) != texts:
         question = map_contents(question, partial(_tidied, holds))
     for what, fit in limits.items():
         fitted = fit(question)
@@ -100,6 +123,18 @@ def _fitted(
     return question, lost
 
 
+def _why_unanswerable(question: Question, holds: Holds) -> str:
+    if question.sound and Part.SOUND not in holds.parts:
+        return _WITH_SOUND
+    is_kind_held = question.kind in holds.kinds
+    if question.kind is Kind.SPOT and not (is_kind_held and Part.IMAGE in holds.parts):
+        return _WITH_SPOT
+    keeps_options = is_kind_held or (question.choices and Kind.CHOICE in holds.kinds)
+    if question.body.pictures() and not (keeps_options and Part.OPTION_IMAGE in holds.parts):
+        return _WITH_OPTION_PICTURES
+    return ""
+
+
 def _limits(holds: Holds, lang: str) -> dict[str, Fit]:
     """The target's own, and one for each thing that it does not name."""
     limits = dict(holds.limits)
@@ -107,16 +142,18 @@ def _limits(holds: Holds, lang: str) -> dict[str, Fit]:
         what, is_true_false = holds.true_false
         limits[what] = partial(_with_evident_kind, is_true_false, lang)
     limits |= without(*(each.part for each in FIELDS if each.part not in holds.parts))
-    pictures = [each for each in PICTURE_FIELDS.values() if each.part in holds.parts]
-    if no_alt := [each.name for each in pictures if each.captions[0] not in holds.parts]:
-        limits[ALT] = partial(_without_caption, "alt", no_alt)
-    if no_credit := [each.name for each in pictures if each.captions[1] not in holds.parts]:
-        limits[CREDIT] = partial(_without_caption, "credit", no_credit)
+    unheld: dict[tuple[str, str], list[Part]] = {}
+    for part, caption in _CAPTIONS.items():
+        if part not in holds.parts and MEDIUM_OF[part] in holds.parts:
+            unheld.setdefault(caption, []).append(MEDIUM_OF[part])
+    for (caption_name, what), media in unheld.items():
+        limits[what] = partial(without_caption, caption_name, media)
     return limits
 
 
 def _tidied(holds: Holds, text: Content) -> Content:
-    return text if holds.rich_text and isinstance(text, RichText) else holds.tidy(str(text))
+    text = text if holds.rich_text else unmarked(text)
+    return stripped(map_runs(text, clean)) if isinstance(text, RichText) else holds.tidy(text)
 
 
 def _with_evident_kind(
@@ -126,10 +163,3 @@ def _with_evident_kind(
         return question
     kind = Kind.TRUE_FALSE if is_true_false(question, lang) else Kind.CHOICE
     return question if kind is question.kind else replace(question, kind=kind)
-
-
-def _without_caption(caption: str, fields: list[str], question: Question) -> Question:
-    for name in fields:
-        if (picture := getattr(question, name)) and getattr(picture, caption):
-            question = replace(question, **{name: replace(picture, **{caption: ""})})
-    return question
