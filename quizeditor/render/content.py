@@ -1,0 +1,149 @@
+"""The one layout of a text, for the card, the preview, print and flattened pictures."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTextLayout, QTextLine, QTextOption
+
+from quizeditor.model.content import Content, Piece, RichText, Run, joined, map_runs, pieces_of
+from quizeditor.render.direction import is_rtl, with_sums_isolated
+from quizeditor.render.paragraph import Paragraph, Span
+from quizeditor.text.cleaning import clean
+
+_Align = Qt.AlignmentFlag
+_START, _END = _Align.AlignLeft, _Align.AlignRight
+# Of a line with a fixed height, the share that is above the baseline.
+_ASCENT = 0.78
+
+
+class TextLayout:
+    """A text with its marks, formulas and gaps, broken into lines that are at most `width` long.
+
+    As elsewhere in Qt, `AlignLeft` is the side where a paragraph starts, which in Hebrew is the
+    right, unless `AlignAbsolute` is added. `among_rtl` says that the text around runs that way.
+    `line_height` replaces the font's own; either grows for a tall formula. `gap_width` is in ems.
+    Without `breaks_words`, a word that is too long sticks out.
+
+    Its fonts belong to the thread that made it, so it is painted there too.
+    """
+
+    width: float  # of its longest line. Lines are still aligned within the width that was given.
+    height: float
+
+    def __init__(
+        self,
+        content: Content,
+        font: QFont,
+        width: float,
+        align: Qt.AlignmentFlag = _START,
+        *,
+        among_rtl: bool = False,
+        line_height: float | None = None,
+        gap_width: float = 4,
+        breaks_words: bool = True,
+    ) -> None:
+        self.width = self.height = 0.0
+        self._room, self._line_height = max(width, 1), line_height
+        self._layouts: list[QTextLayout] = []
+        self._paths: list[tuple[QPainterPath, QColor | None]] = []
+        for text in _paragraphs(map_runs(content, _printable)):
+            runs_rtl = is_rtl(text, among_rtl=among_rtl)
+            # A line of mere numbers stands on the side of the line before it.
+            among_rtl = among_rtl if runs_rtl is None else runs_rtl
+            spans: Sequence[Span] = ()
+            if isinstance(text, RichText):
+                paragraph = Paragraph(font, self._room, gap_width, is_rtl=bool(runs_rtl))
+                paragraph.add(text.pieces)
+                layout, spans = paragraph.layout(), paragraph.spans
+            else:
+                layout = QTextLayout(with_sums_isolated(text) if runs_rtl else text, font)
+            side = _side(align, is_rtl=among_rtl)
+            layout.setTextOption(_option(font, side, bool(runs_rtl), breaks_words))
+            self._add(layout, spans)
+
+    def paint(self, painter: QPainter, top_left: QPointF, colour: QColor) -> None:
+        painter.setPen(colour)
+        for layout in self._layouts:
+            layout.draw(painter, top_left)
+        if self._paths:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(top_left)
+            for path, own_colour in self._paths:
+                painter.fillPath(path, colour if own_colour is None else own_colour)
+            painter.restore()
+
+    def _add(self, layout: QTextLayout, spans: Sequence[Span]) -> None:
+        placed: list[tuple[Span, QTextLine, float]] = []
+        layout.setCacheEnabled(True)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self._room)
+            if self._line_height is None:
+                ascent, descent = line.ascent(), line.descent()
+                self.height = self.height and math.ceil(self.height + line.leading())
+            else:
+                # A sign from a taller font does not move its line.
+                ascent, descent = _ASCENT * self._line_height, (1 - _ASCENT) * self._line_height
+            within = _within(line, spans) if spans else ()
+            for span in within:
+                ascent, descent = max(ascent, span.ascent), max(descent, span.descent)
+            baseline = self.height + ascent
+            line.setPosition(QPointF(0, baseline - line.ascent()))
+            placed += ((span, line, baseline) for span in within)
+            self.width = max(self.width, line.naturalTextWidth())
+            self.height = baseline + descent
+        layout.endLayout()
+        self._layouts.append(layout)
+        for span, line, baseline in placed:
+            self._place(span, line, baseline)
+
+    def _place(self, span: Span, line: QTextLine, baseline: float) -> None:
+        if span.shape is None:
+            return
+        for run in line.glyphRuns(span.start, 1)[:1]:
+            left = run.positions()[0].x()
+            for path in (span.shape.path, span.shape.rim):
+                if path is not None:
+                    self._paths.append((path.translated(left, baseline), span.colour))
+
+
+def _printable(text: str) -> str:
+    return clean(text).replace("\t", "    ")
+
+
+def _paragraphs(content: Content) -> Iterator[Content]:
+    if not isinstance(content, RichText):
+        yield from content.split("\n")
+        return
+    pieces: list[Piece] = []
+    for piece in pieces_of(content):
+        if isinstance(piece, Run):
+            *ended, rest = piece.text.split("\n")
+            for text in ended:
+                yield joined([*pieces, piece._replace(text=text)])
+                pieces = []
+            piece = piece._replace(text=rest)
+        pieces.append(piece)
+    yield joined(pieces)
+
+
+def _within(line: QTextLine, spans: Sequence[Span]) -> Sequence[Span]:
+    start = line.textStart()
+    end = start + line.textLength()
+    return [span for span in spans if span.start < end and span.end > start]
+
+
+def _side(align: Qt.AlignmentFlag, *, is_rtl: bool) -> Qt.AlignmentFlag:
+    if not is_rtl or align & (_Align.AlignAbsolute | _Align.AlignHCenter):
+        return align
+    return _START if align & _END else _END
+
+
+def _option(font: QFont, side: Qt.AlignmentFlag, is_rtl: bool, breaks_words: bool) -> QTextOption:
+    option, modes, directions = QTextOption(side), QTextOption.WrapMode, Qt.LayoutDirection
+    option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if breaks_words else modes.WordWrap)
+    option.setTextDirection(directions.RightToLeft if is_rtl else directions.LeftToRight)
+    option.setUseDesignMetrics(font.hintingPreference() is QFont.HintingPreference.PreferNoHinting)
+    return option
