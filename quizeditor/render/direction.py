@@ -50,4 +50,8 @@ def with_sums_isolated(text: str) -> str:
 
 
 def _isolated_sum(found: re.Match[str]) -> str:
-    return isolated(found[0]) if found[0].count("(") == found[0].count(")") else found[0]
+    text = found[0]
+    if text.count("(") != text.count(")"):
+        return text
+    # Broken over two lines, its halves would be read in the wrong order.
+    return isolated(text.replace(" ", "\u2060\xa0"))
