@@ -62,6 +62,7 @@ _HEADERS = {
     "Server": "QuizEditor",
 }
 _SWEEP_SECONDS = 1
+_FORMATS = (1, 2)  # the versions of a package that the games can play
 
 
 def make_app(hall: Hall, site: Site) -> web.Application:
@@ -134,7 +135,8 @@ class _Routes:
 
     async def about(self, _request: web.Request) -> web.Response:
         program = {"program": "quizeditor", "version": __version__, "games": list(self._hall.games)}
-        return web.json_response({**program, "max_upload_mb": self._hall.limits.upload_mb})
+        uploads = {"max_upload_mb": self._hall.limits.upload_mb, "formats": _FORMATS}
+        return web.json_response(program | uploads)
 
     async def open_table(self, request: web.Request) -> web.Response:
         try:

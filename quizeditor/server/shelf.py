@@ -9,8 +9,9 @@ from typing import overload
 
 from quizeditor.checks.length import question_bytes
 from quizeditor.games.activity import Json, Refused
-from quizeditor.model import Picture, Question
-from quizeditor.model.question import map_pictures
+from quizeditor.model import Question
+from quizeditor.model.media import Medium
+from quizeditor.model.question import map_media
 from quizeditor.storage.snapshot import Snapshot
 
 # Pickled, so that every kind and field arrives whole, and the server itself parses no XML. Only
@@ -20,7 +21,7 @@ _TITLE_LENGTH = 200
 
 
 class ShelvedQuiz(Sequence[Question]):
-    """A picture's `src` is its file in `folder`."""
+    """A picture's or a sound's `src` is its file in `folder`."""
 
     def __init__(self, folder: Path, summary: Json) -> None:
         self.folder = folder
@@ -59,15 +60,15 @@ def shelve(snapshot: Snapshot, folder: Path, most_bytes: int) -> Json:
         if size > most_bytes:
             raise Refused("too-large")
 
-    def copied(picture: Picture) -> Picture:
-        name = lookup.find(picture.src).name
+    def copied(medium: Medium) -> Medium:
+        name = lookup.find(medium.src).name
         if name is not None and name not in shelved:
             spend(snapshot.files[name].size)
             data = snapshot.files[name].read(name)
             # The suffix decides the content type, so it follows the bytes and not the upload.
             shelved[name] = f"{len(shelved)}{PACKAGE_SUFFIXES.get(sniff(data) or '', ('',))[0]}"
             (folder / shelved[name]).write_bytes(data)
-        return replace(picture, src=shelved.get(name or "", ""))
+        return replace(medium, src=shelved.get(name or "", ""))
 
     folder.mkdir()
     quiz, offsets = snapshot.quiz, []
@@ -75,7 +76,7 @@ def shelve(snapshot: Snapshot, folder: Path, most_bytes: int) -> Json:
         for question in quiz.questions:
             spend(question_bytes(question))
             offsets.append(file.tell())
-            pickle.dump(replace(map_pictures(question, copied), _origin=None), file)
+            pickle.dump(replace(map_media(question, copied), _origin=None), file)
     title, lang = quiz.title[:_TITLE_LENGTH], quiz.lang[:_TITLE_LENGTH]
     on_disk = sum(each.stat().st_size for each in folder.iterdir())
     return {"title": title, "lang": lang, "size": on_disk, "offsets": offsets}

@@ -117,7 +117,7 @@ _CHECKED = {"questions": int, "findings": [FINDING], "more_findings": Maybe(int)
 ROUTES = {
     "GET /api/server": (
         200,
-        {"program": str, "version": str, "games": [str], "max_upload_mb": int},
+        {"program": str, "version": str, "games": [str], "max_upload_mb": int, "formats": [int]},
     ),
     "POST /api/tables": (201, {"table": str, "key": str, "leader_url": str}),
     "GET /api/tables/M1": (

@@ -50,6 +50,7 @@ def test_the_server_says_what_it_is(client):
     about = client.call("GET /api/server")
     check(about, {"program": "quizeditor", "version": quizeditor.__version__, "max_upload_mb": 1})
     assert {"ludo", "ewn"} <= set(about["games"])
+    assert {1, 2} <= set(about["formats"])
 
 
 def test_a_table_from_opening_to_closing(client):
