@@ -11,11 +11,11 @@ from quizeditor import limits
 from quizeditor.checks import files as file_rules
 from quizeditor.checks.length import check_upload_size
 from quizeditor.checks.questions import Place, check_details, check_question, duplicate_key
-from quizeditor.checks.references import check_reference, closest_names
+from quizeditor.checks.references import Use, check_reference, probably_meant, uses_in
 from quizeditor.findings import Finding, Report, Severity, found
 from quizeditor.media.lookup import Fit, Lookup, Match
 from quizeditor.model import Part, Question
-from quizeditor.model.quiz import picture_uses
+from quizeditor.model.quiz import media_uses
 from quizeditor.progress import Progress, Steps, finish, map_on_all_cores, silent
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -36,11 +36,6 @@ class _Checked(NamedTuple):
     key: Hashable | None
 
 
-class _Use(NamedTuple):
-    row: int
-    part: Part
-
-
 @dataclass(frozen=True)
 class _FileFindings:
     """The findings about files, with all that they were derived from."""
@@ -55,26 +50,37 @@ class Checker:
     def __init__(self) -> None:
         self._questions: dict[int, _Checked] = {}
         self._facts: WeakKeyDictionary[StoredFile, Facts | Finding] = WeakKeyDictionary()
+        self._sounds: WeakKeyDictionary[StoredFile, str | Finding] = WeakKeyDictionary()
         self._unpacks: WeakKeyDictionary[StoredFile, bool] = WeakKeyDictionary()
         self._inspections = 0
         self._files = _FileFindings((), [])
 
     def uninspected(self, snapshot: Snapshot) -> list[tuple[str, StoredFile]]:
-        return [item for item in snapshot.used_files().items() if item[1] not in self._facts]
+        return [item for item in snapshot.used_pictures().items() if item[1] not in self._facts]
 
     def inspect(self, name: str, stored: StoredFile) -> None:
         self._facts[stored] = file_rules.inspect_file(name, stored)
         self._inspections += 1
 
+    def _inspect_sound(self, name: str, stored: StoredFile) -> None:
+        self._sounds[stored] = file_rules.inspect_sound(name, stored)
+        self._inspections += 1
+
     def inspections_due(self, snapshot: Snapshot) -> list[Callable[[], None]]:
-        """The slow work: decoding new pictures, and unpacking a zip's unused files."""
+        """The slow work: decoding new pictures and sounds, and unpacking a zip's unused files."""
         used = snapshot.used_files()
         spare = (
             (name, stored)
             for name, stored in snapshot.files.items()
             if name not in used and not isinstance(stored.source, Path)
         )
+        sounds = snapshot.used_sounds().items()
         return [
+            *(
+                partial(self._inspect_sound, *each)
+                for each in sounds
+                if each[1] not in self._sounds
+            ),
             *(partial(self.inspect, *item) for item in self.uninspected(snapshot)),
             *(
                 partial(self._try_unpacking, *item)
@@ -91,7 +97,7 @@ class Checker:
         map_on_all_cores(lambda inspect: inspect(), self.inspections_due(snapshot), progress)
 
     def findings(self, snapshot: Snapshot) -> list[Finding]:
-        """Errors first, each severity in the quiz's order. Uninspected pictures count as sound."""
+        """Errors first, each severity in the quiz's order. Uninspected files count as whole."""
         return finish(self.in_steps(snapshot))
 
     def in_steps(self, snapshot: Snapshot) -> Steps[list[Finding]]:
@@ -136,43 +142,44 @@ class Checker:
 
     def of_files(self, snapshot: Snapshot) -> list[Finding]:
         """Only the findings about files, and about how questions name them."""
-        uses = [(each.src, _Use(row, part)) for row, part, each in picture_uses(snapshot.quiz)]
+        uses = uses_in(snapshot.quiz)
         basis = (snapshot.files, snapshot.flaws, snapshot.dialect, self._inspections, uses)
         if basis != self._files.basis:
             self._files = _FileFindings(basis, list(self._check_files(snapshot, uses)))
         return self._files.findings
 
-    def _check_files(self, snapshot: Snapshot, uses: list[tuple[str, _Use]]) -> Iterator[Finding]:
+    def _check_files(self, snapshot: Snapshot, uses: list[Use]) -> Iterator[Finding]:
         files, lookup = snapshot.files, Lookup(snapshot.files)
-        matches = lookup.find_all(src for src, _use in uses)
-        first_use: dict[str, _Use] = {}
-        for src, use in uses:
-            if name := matches[src].name:
+        matches = lookup.find_all(use.src for use in uses)
+        first_use: dict[str, Use] = {}
+        # A file that is named both as a picture and as a sound is judged as each.
+        first_as: dict[tuple[str, bool], Use] = {}
+        for use in uses:
+            if name := matches[use.src].name:
                 first_use.setdefault(name, use)
+                first_as.setdefault((name, use.part is Part.SOUND), use)
         unused = [name for name in files if name not in first_use]
-        closest = _closest(matches, unused, first_use)
+        closest = _closest(uses, matches, unused, first_use)
         # A link that was refused has its own finding.
         refused = {
             flaw.finding.file for flaw in snapshot.flaws if flaw.finding.code == "path-unsafe"
         }
-        for src, (row, part) in uses:
+        for use in uses:
+            src, row = use.src, use.row
             if matches[src].fit is not Fit.EXACT and src not in refused:
                 place = Place(snapshot.quiz.questions[row], row + 1, snapshot.index_name)
-                yield check_reference(place, part, src, matches[src], closest.get(src))
+                yield check_reference(place, use, matches[src], closest.get(src))
 
         clashes = list(
             file_rules.check_collisions(
                 [snapshot.index_name, *files], {snapshot.index_name, *first_use}
             )
         )
-        own = list(clashes)
-        for name in first_use:
-            own += file_rules.check_name(name)
-            if facts := self._facts.get(files[name]):
-                own += file_rules.check_picture(name, files[name].size, facts)
-        for finding in own:
-            at = first_use.get(finding.file or "")
-            yield replace(finding, question=at.row + 1, _part=at.part) if at else finding
+        yield from (_placed(each, first_use.get(each.file or "")) for each in clashes)
+        for (name, _is_sound), use in first_as.items():
+            own = list(file_rules.check_name(name)) if use is first_use[name] else []
+            own += self._check_content(name, files[name], use.part)
+            yield from (_placed(each, use) for each in own)
 
         damaged = list(self._damaged_in_zip(snapshot, unused))
         yield from damaged
@@ -186,8 +193,15 @@ class Checker:
             explained.update(name for name in unused if not clutter_in(name))
         yield from file_rules.check_unused([name for name in unused if name not in explained])
 
+    def _check_content(self, name: str, stored: StoredFile, part: Part) -> Iterator[Finding]:
+        if part is Part.SOUND:
+            if format_ := self._sounds.get(stored):
+                yield from file_rules.check_sound(name, format_)
+        elif facts := self._facts.get(stored):
+            yield from file_rules.check_picture(name, stored.size, facts)
+
     def _damaged_in_zip(self, snapshot: Snapshot, others: list[str]) -> Iterator[Finding]:
-        """Of the files that are no question's picture. One bad checksum fails a whole zip."""
+        """Of the files that no question names. One bad checksum fails a whole zip."""
         companions = set(snapshot.companions())
         for name in others:
             stored = snapshot.files[name]
@@ -199,14 +213,20 @@ class Checker:
                 yield found("package-unreadable", "unused", file=name)
 
 
+def _placed(finding: Finding, use: Use | None) -> Finding:
+    return (
+        replace(finding, question=use.row + 1, _part=use.part, _item=use.item) if use else finding
+    )
+
+
 def _closest(
-    matches: Mapping[str, Match], unused: list[str], used: Mapping[str, _Use]
+    uses: list[Use], matches: Mapping[str, Match], unused: list[str], used: Mapping[str, Use]
 ) -> dict[str, str]:
-    missing = [src for src, match in matches.items() if match.fit is Fit.MISSING]
+    missing = [use for use in uses if matches[use.src].fit is Fit.MISSING]
     if not missing:
         return {}
     spare = [name for name in unused if not clutter_in(name)]
-    return closest_names(missing, used) | closest_names(missing, spare)
+    return probably_meant(missing, used) | probably_meant(missing, spare)
 
 
 def _flaws(snapshot: Snapshot) -> Iterator[Finding]:
@@ -240,9 +260,9 @@ def unfinished_rows(snapshot: Snapshot, findings: list[Finding] | tuple[Finding,
     """The questions that errors keep out of a package."""
     errors = [finding for finding in findings if finding.severity is Severity.ERROR]
     rows = {finding.question - 1 for finding in errors if finding.question}
-    # A faulty picture is reported once, but spoils every question that shows it.
+    # A faulty file is reported once, but spoils every question that uses it.
     if spoilt := {finding.file for finding in errors} & snapshot.files.keys():
         lookup = Lookup(snapshot.files)
-        uses = picture_uses(snapshot.quiz)
+        uses = media_uses(snapshot.quiz)
         rows.update(row for row, _part, each in uses if lookup.find(each.src).name in spoilt)
     return sorted(rows)

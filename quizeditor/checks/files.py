@@ -1,4 +1,4 @@
-"""The rules for the files of a package: their names, and the pictures in them."""
+"""The rules for the files of a package: their names, and the pictures and sounds in them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -22,6 +22,16 @@ if TYPE_CHECKING:
 def inspect_file(name: str, stored: StoredFile) -> "Facts | Finding":
     """Really decodes the picture. Safe on any thread."""
     from quizeditor.media.pictures.inspection import inspect
+
+    try:
+        return inspect(stored.read(name), name)
+    except QuizError as error:
+        return error.findings[0]
+
+
+def inspect_sound(name: str, stored: StoredFile) -> str | Finding:
+    """Its format, or why it cannot be used. Safe on any thread."""
+    from quizeditor.media.sounds.inspection import inspect
 
     try:
         return inspect(stored.read(name), name)
@@ -59,6 +69,15 @@ def check_picture(name: str, size: int, facts: "Facts | Finding") -> Iterator[Fi
         yield fixable("image-heavy", "side", width=facts.width, height=facts.height)
     if facts.has_position:
         yield fixable("image-location")
+
+
+def check_sound(name: str, format_: str | Finding) -> Iterator[Finding]:
+    from quizeditor.media.sounds.formats import PACKAGE_SUFFIXES
+
+    if isinstance(format_, Finding):
+        yield replace(format_, file=name)
+    elif not name.lower().endswith(suffixes := PACKAGE_SUFFIXES[format_]):
+        yield found("sound-extension", file=name, fixable=True, format=format_, suffix=suffixes[0])
 
 
 def check_name(path: str) -> Iterator[Finding]:

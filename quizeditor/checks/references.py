@@ -1,44 +1,91 @@
-"""The rules for how a question names its pictures."""
+"""The rules for how a question names its pictures and its sound."""
 
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from quizeditor.checks.questions import Place
 from quizeditor.findings import Finding
 from quizeditor.media.lookup import Fit, Match
-from quizeditor.model import Part
+from quizeditor.model import Part, Quiz
+from quizeditor.model.quiz import media_uses
 from quizeditor.text.cleaning import in_form, without_accents
 from quizeditor.text.names import base_name, split_suffix
 
-_NOT_BESIDE = {
-    Fit.SUBFOLDER: "",
+_CASES = {
+    Fit.MISSING: "",
+    Fit.SPELLING: "spelling",
+    Fit.SUBFOLDER: "subfolder",
     Fit.PATH: "path",
     Fit.OUTSIDE: "outside",
     Fit.URL: "url",
     Fit.EMBEDDED: "embedded",
+}
+# For a sound these are all cases of one code. A picture's other cases are "not beside the index".
+_OF_A_PICTURE = {
+    "": ("image-missing", ""),
+    "close": ("image-missing", "close"),
+    "spelling": ("image-name-mismatch", ""),
+    "unicode": ("image-name-mismatch", "unicode"),
+    "subfolder": ("image-not-beside-index", ""),
 }
 # Comparing names is slow, and a hint is not worth waiting for.
 _MOST_COMPARISONS = 50_000
 _NUMBERING = "0123456789-_ "
 
 
-def check_reference(place: Place, part: Part, src: str, match: Match, close: str | None) -> Finding:
+class Use(NamedTuple):
+    """One place where a quiz names a file."""
+
+    src: str
+    row: int
+    part: Part
+    item: int = 0
+
+
+def uses_in(quiz: Quiz) -> list[Use]:
+    uses: list[Use] = []
+    with_options = None
+    for row, part, medium in media_uses(quiz):
+        if part is not Part.OPTION_IMAGE:
+            uses.append(Use(medium.src, row, part))
+        elif row != with_options:
+            with_options, pictures = row, quiz.questions[row].body.pictures()
+            uses += (Use(each.src, row, part, item) for item, each in pictures)
+    return uses
+
+
+def check_reference(place: Place, use: Use, match: Match, close: str | None) -> Finding:
     """The finding for a `src` that is not exactly the name of a file beside the index."""
-    name = match.name
-    fixable = name is not None and match.is_certain
-    if match.fit is Fit.MISSING:
-        return place.found("image-missing", "close" if close else "", part, src=src, name=close)
-    if match.fit is Fit.SPELLING:
-        is_same = in_form("NFC", src) == in_form("NFC", name or "")
-        code, case = "image-name-mismatch", "unicode" if is_same else ""
+    name, case = match.name, _CASES[match.fit]
+    if close:
+        case = "close"
+    elif match.fit is Fit.SPELLING and in_form("NFC", use.src) == in_form("NFC", name or ""):
+        case = "unicode"
     elif match.fit is Fit.PATH and not match.is_certain:
-        code, case = "image-not-beside-index", "namesake"
-    else:
-        code, case = "image-not-beside-index", _NOT_BESIDE[match.fit]
-    return place.found(code, case, part, fixable=fixable, src=src, name=name)
+        case = "namesake"
+    code = "sound-missing"
+    if use.part is not Part.SOUND:
+        code, case = _OF_A_PICTURE.get(case, ("image-not-beside-index", case))
+    fixable = name is not None and match.is_certain
+    return place.found(
+        code, case, use.part, use.item, fixable=fixable, src=use.src, name=name or close
+    )
+
+
+def probably_meant(missing: Collection[Use], names: Collection[str]) -> dict[str, str]:
+    """By `src`. A picture is never offered for a sound, nor a sound for a picture."""
+    from quizeditor.media.sounds.formats import has_sound_suffix
+
+    sounds = dict.fromkeys(use.src for use in missing if use.part is Part.SOUND)
+    pictures = dict.fromkeys(use.src for use in missing if use.part is not Part.SOUND)
+    return {
+        **closest_names(sounds, [name for name in names if has_sound_suffix(name)]),
+        **closest_names(pictures, [name for name in names if not has_sound_suffix(name)]),
+    }
 
 
 def closest_names(missing: Iterable[str], names: Collection[str]) -> dict[str, str]:
-    """For each missing picture, the file that was probably meant, if there is one."""
+    """For each missing file, the one that was probably meant, if there is one."""
     from difflib import get_close_matches
 
     by_stem = {_stem(name): name for name in sorted(names, reverse=True)}

@@ -13,6 +13,7 @@ from quizeditor.i18n import format_size
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.media.pictures.formats import has_picture_suffix
+from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.model import Quiz, edits
 from quizeditor.model.question import map_texts
 from quizeditor.model.quiz import media_names
@@ -31,7 +32,7 @@ from quizeditor.text.names import (
     unportable_signs,
 )
 
-REFERENCES = ("image-name-mismatch", "image-not-beside-index")
+REFERENCES = ("image-name-mismatch", "image-not-beside-index", "sound-missing")
 # One mend can bring another cause to light: past a cut, pictures turn out to be unused.
 _MOST_ROUNDS = 4
 
@@ -113,7 +114,7 @@ class _Repair:
         )
 
     def _by_file(self) -> dict[str, dict[str, Finding]]:
-        """For each picture in use, the findings about it by their code."""
+        """For each file in use, the findings about it by their code."""
         used = set(self._meant.values())
         by_file: dict[str, dict[str, Finding]] = defaultdict(dict)
         for finding in self._findings:
@@ -138,7 +139,7 @@ class _Repair:
                     self._note(finding.code, text, old=name.replace("../", ""))
 
     def _mend_file(self, name: str, findings: dict[str, Finding], remade: Remade | None) -> str:
-        """Returns the picture's name from now on."""
+        """Returns the file's name from now on."""
         new = name
         wish = _wished_name(name, findings, remade)
         if wish != name or "name-collision" in findings:
@@ -174,7 +175,8 @@ class _Repair:
             src = str(finding._details["src"]) if finding.code in REFERENCES else ""
             if (name := self._meant.get(src)) and moved[name] == name:
                 new_sources[src] = name
-                self._note(finding.code, words.POINTED, number=finding.question, old=src, new=name)
+                text = words.SOUND_POINTED if finding.code == "sound-missing" else words.POINTED
+                self._note(finding.code, text, number=finding.question, old=src, new=name)
         return new_sources
 
     def _ungarbled(self, quiz: Quiz) -> Quiz:
@@ -194,14 +196,16 @@ class _Repair:
 def _wished_name(name: str, findings: dict[str, Finding], remade: Remade | None) -> str:
     """As close to the old name as the findings allow."""
     wish = base_name(name)
-    if "image-name-mismatch" in findings:
+    sound_case = findings["sound-missing"]._case if "sound-missing" in findings else ""
+    if "image-name-mismatch" in findings or sound_case in ("spelling", "unicode"):
         wish = in_form("NFC", wish)
     is_unportable = unportable_signs(wish) or is_reserved(wish)
-    stem, suffix = split_suffix(wish) if has_picture_suffix(wish) else (wish, "")
+    has_suffix = has_picture_suffix(wish) or has_sound_suffix(wish)
+    stem, suffix = split_suffix(wish) if has_suffix else (wish, "")
     if remade and suffix.lower() not in remade.suffixes:
         suffix = remade.suffixes[0]
-    elif "image-extension" in findings:
-        suffix = str(findings["image-extension"]._details["suffix"])
+    elif misnamed := findings.get("image-extension") or findings.get("sound-extension"):
+        suffix = str(misnamed._details["suffix"])
     if is_unportable and ("name-unportable" in findings or stem + suffix != name):
         stem = safe_stem(stem)
     return stem + suffix

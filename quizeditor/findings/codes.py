@@ -4,6 +4,7 @@ from quizeditor.findings import words_index as index
 from quizeditor.findings import words_package as package
 from quizeditor.findings import words_pictures as pictures
 from quizeditor.findings import words_questions as questions
+from quizeditor.findings import words_sounds as sounds
 from quizeditor.findings.entry import Entry, Severity
 
 __all__ = ["CATALOGUE", "Severity"]
@@ -34,10 +35,14 @@ CATALOGUE = {
     "image-not-beside-index": Entry(_ERROR, pictures.NOT_BESIDE_INDEX, repairable=True),
     "image-damaged": Entry(_ERROR, pictures.DAMAGED),
     "image-format": Entry(_ERROR, pictures.FORMAT, repairable=True),
+    "sound-missing": Entry(_ERROR, sounds.MISSING, repairable=True),
+    "sound-damaged": Entry(_ERROR, sounds.DAMAGED),
+    "sound-format": Entry(_ERROR, sounds.FORMAT),
     "name-collision": Entry(_ERROR, package.NAME_COLLISION, repairable=True),
     "image-extension": Entry(_WARNING, pictures.EXTENSION, repairable=True),
     "image-heavy": Entry(_WARNING, pictures.HEAVY | package.HEAVY_TOGETHER, repairable=True),
     "image-location": Entry(_WARNING, pictures.LOCATION, repairable=True),
+    "sound-extension": Entry(_WARNING, sounds.EXTENSION, repairable=True),
     "name-unportable": Entry(_WARNING, package.NAME_UNPORTABLE, repairable=True),
     "file-unused": Entry(_WARNING, package.FILE_UNUSED, repairable=True),
     "question-duplicate": Entry(_WARNING, questions.QUESTION_DUPLICATE),

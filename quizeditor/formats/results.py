@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizeditor import limits
 from quizeditor.formats import bounds
 from quizeditor.formats.source import Role
-from quizeditor.model import Picture, Question
+from quizeditor.model import Picture, Question, Sound
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.names import NamePool, base_name, safe_stem, split_suffix
 
@@ -38,6 +38,7 @@ class Imported:
     description: str = ""
     questions: list[Question] = field(default_factory=list)
     pictures: dict[str, StoredFile] = field(default_factory=dict)  # as found, by `src`
+    sounds: dict[str, StoredFile] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
     # The files on disk that it refers to, usable or not. No output may replace one of them.
     named_files: frozenset[Path] = frozenset()
@@ -60,12 +61,20 @@ class Imported:
 
     def picture(self, name: str, stored: StoredFile, alt: str = "", credit: str = "") -> Picture:
         """Gives it a safe name of its own. It is decoded later, and reported if that fails."""
+        return Picture(self._put(name, stored, self.pictures), alt, credit)
+
+    def sound(self, name: str, stored: StoredFile, alt: str = "", credit: str = "") -> Sound:
+        """As `picture`."""
+        return Sound(self._put(name, stored, self.sounds), alt, credit)
+
+    def _put(self, name: str, stored: StoredFile, files: dict[str, StoredFile]) -> str:
         if stored not in self._name_of:
-            limits.FILES.check(len(self.pictures) + 1, self.file)
+            limits.FILES.check(len(self._name_of) + 1, self.file)
             stem, suffix = split_suffix(base_name(name))
             src = self._names.take(safe_stem(stem), suffix and f".{safe_stem(suffix)}")
-            self._name_of[stored], self.pictures[src] = src, stored
-        return Picture(self._name_of[stored], alt, credit)
+            self._name_of[stored] = src
+        files[self._name_of[stored]] = stored
+        return self._name_of[stored]
 
     def note(self, place: str, reason: str) -> None:
         self.notes.append(Note(place, reason))

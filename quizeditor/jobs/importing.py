@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,15 +14,19 @@ from quizeditor.formats.format import Format
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.results import Imported, Note
 from quizeditor.formats.source import Options, Source
-from quizeditor.i18n import _
+from quizeditor.i18n import N_, _
 from quizeditor.jobs.pictures import Incoming, bring_in_all
-from quizeditor.model import Quiz, edits
-from quizeditor.model.question import pictures_of
+from quizeditor.model import Quiz, Sound
+from quizeditor.model.media import Medium
+from quizeditor.model.question import map_media
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.opening import Opened, open_package
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import NamePool
+
+_PICTURE_LEFT_OUT = N_("Its picture was left out. {cause}")
+_SOUND_LEFT_OUT = N_("Its sound was left out. {cause}")
 
 
 class Read(NamedTuple):
@@ -53,21 +58,25 @@ def with_pictures_ready(
     present: dict[str, StoredFile],
     progress: Progress = silent,
 ) -> Read:
-    """They are prepared as any new picture is. One that is `present` already is not added twice."""
+    """Sounds too. They come in as new ones do, and one that is `present` is not added twice."""
     incoming = [Incoming(*pair) for pair in imported.pictures.items()]
+    incoming += [Incoming(*pair, is_sound=True) for pair in imported.sounds.items()]
     arrived = bring_in_all(incoming, present, pool, store, progress)
-    results = dict(zip(imported.pictures, arrived, strict=True))
-    questions, notes = [], list(imported.notes)
-    for number, question in enumerate(imported.questions, 1):
-        for part, picture in list(pictures_of(question)):
-            result = results[picture.src]
-            if isinstance(result, QuizError):
-                text = _("Its picture was left out. {cause}")
-                place = _("Question {number}").format(number=number)
-                notes.append(Note(place, text.format(cause=result.findings[0].message)))
-            ready = replace(picture, src=result) if isinstance(result, str) else None
-            question = edits.with_picture(question, part, ready)
-        questions.append(question)
+    results = dict(zip(((each.name, each.is_sound) for each in incoming), arrived, strict=True))
+    notes = list(imported.notes)
+
+    def ready(number: int, medium: Medium) -> Medium | None:
+        is_sound = isinstance(medium, Sound)
+        result = results[medium.src, is_sound]
+        if isinstance(result, str):
+            return replace(medium, src=result)
+        text = _(_SOUND_LEFT_OUT if is_sound else _PICTURE_LEFT_OUT)
+        place = _("Question {number}").format(number=number)
+        notes.append(Note(place, text.format(cause=result.findings[0].message)))
+        return None
+
+    numbered = enumerate(imported.questions, 1)
+    questions = [map_media(question, partial(ready, number)) for number, question in numbered]
     details = {"author": imported.author, "description": imported.description}
     quiz = Quiz(imported.title, tuple(questions), **details)
     files = {name: present[name] for name in arrived if isinstance(name, str)}
@@ -81,7 +90,7 @@ def with_pictures_ready(
 
 @contextmanager
 def reading(path: Path, options: Options) -> Iterator[Read]:
-    """Its pictures last as long as the block. Raises QuizError or OSError."""
+    """Its files last as long as the block. Raises QuizError or OSError."""
     source = Source.at(path, options) if path.is_file() else None
     format_ = format_of(source) if source else None
     if source is None or format_ is None:

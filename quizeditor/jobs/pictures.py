@@ -1,4 +1,4 @@
-"""Brings new pictures into a quiz."""
+"""Brings new pictures and sounds into a quiz."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,10 +11,11 @@ from quizeditor.text.names import NamePool, safe_stem, split_suffix
 
 
 class Incoming(NamedTuple):
-    """A picture as the teacher gave it. It is only ever read."""
+    """A picture or a sound as the teacher gave it. It is only ever read."""
 
     name: str
     source: Path | bytes | StoredFile
+    is_sound: bool = False
 
 
 class Arrived(NamedTuple):
@@ -25,13 +26,20 @@ class Arrived(NamedTuple):
 
 def bring_in(incoming: Incoming, store: Store) -> Arrived:
     """Raises QuizError or OSError. Safe on any thread."""
-    from quizeditor.media.pictures.preparing import prepare
-
-    name, source = incoming
+    name, source, is_sound = incoming
     if isinstance(source, Path):
         source = StoredFile(source, source.stat().st_size)
-    prepared = prepare(source if isinstance(source, bytes) else source.read(name), name)
-    return Arrived(safe_stem(split_suffix(name)[0]), prepared.suffix, store.put(prepared.data))
+    data = source if isinstance(source, bytes) else source.read(name)
+    if is_sound:
+        from quizeditor.media.sounds.formats import PACKAGE_SUFFIXES
+        from quizeditor.media.sounds.inspection import inspect
+
+        suffix = PACKAGE_SUFFIXES[inspect(data, name)][0]
+    else:
+        from quizeditor.media.pictures.preparing import prepare
+
+        data, suffix = prepare(data, name)
+    return Arrived(safe_stem(split_suffix(name)[0]), suffix, store.put(data))
 
 
 def bring_in_all(
@@ -67,7 +75,7 @@ def bring_in_all(
 def name_for(
     arrived: Arrived, files: Mapping[str, StoredFile], pool: NamePool
 ) -> tuple[str, StoredFile]:
-    """The file that already holds this very picture, or else a new name for it."""
+    """The file that already holds these very bytes, or else a new name for them."""
     digest = arrived.stored.digest(arrived.stem)
     for name, stored in files.items():
         if stored.size == arrived.stored.size and "/" not in name and _has(stored, name, digest):

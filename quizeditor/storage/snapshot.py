@@ -1,8 +1,9 @@
 """A quiz with its files, at one moment. Every edit makes a new snapshot."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,11 +11,13 @@ from quizeditor.findings import Flaw
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Quiz
-from quizeditor.model.quiz import media_names
+from quizeditor.model.quiz import media_names, picture_names
 from quizeditor.storage.files.stored import StoredFile
 
 if TYPE_CHECKING:
     from quizeditor.index.dialects.dialect import Dialect
+
+_sound_of = attrgetter("sound")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +33,23 @@ class Snapshot:
         """The files that questions mean, even where they misname them, and the companions."""
         return dict(self._used_files)
 
+    def used_sounds(self) -> dict[str, StoredFile]:
+        return self._meant(each.src for each in filter(None, map(_sound_of, self.quiz.questions)))
+
+    def used_pictures(self) -> dict[str, StoredFile]:
+        """The used files, but for those that are used only as sounds."""
+        if not any(map(_sound_of, self.quiz.questions)):
+            return self.used_files()
+        return self._meant([*picture_names(self.quiz), *self.companions()])
+
     @cached_property
     def _used_files(self) -> Mapping[str, StoredFile]:
+        return self._meant([*media_names(self.quiz), *self.companions()])
+
+    def _meant(self, sources: Iterable[str]) -> dict[str, StoredFile]:
         lookup = Lookup(self.files)
-        names = (
-            src if src in self.files else lookup.find(src).name for src in media_names(self.quiz)
-        )
-        return {name: self.files[name] for name in (*names, *self.companions()) if name is not None}
+        names = (src if src in self.files else lookup.find(src).name for src in sources)
+        return {name: self.files[name] for name in names if name is not None}
 
     def used_paths(self) -> list[Path]:
         """Where the used files were found or last saved, unless that is inside a zip."""

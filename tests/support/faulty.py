@@ -17,6 +17,7 @@ from tests.support.packages import (
     question,
     zip_bytes,
 )
+from tests.support.sounds import listening, wav
 
 # Given an empty folder, builds the package in it and returns the package's path.
 Builder = Callable[[Path], Path]
@@ -49,6 +50,10 @@ def _picture(src: str, data: bytes, name: str = "") -> Builder:
     return _zip({"index.xml": illustrated(src), name or src: data})
 
 
+def _sound(src: str, data: bytes) -> Builder:
+    return _zip({"index.xml": listening(src), src: data})
+
+
 _ENTITY = '<!DOCTYPE quiz [<!ENTITY peak "Triglav">]>\n'
 
 FAULTY: dict[str, Builder] = {
@@ -75,12 +80,16 @@ FAULTY: dict[str, Builder] = {
     "image-not-beside-index": _picture("pictures/a.png", png()),
     "image-damaged": _picture("a.png", png()[:-20]),
     "image-format": _picture("a.heic", (FIXTURES / "photo.heic").read_bytes()),
+    "sound-missing": _index(listening("a.wav")),
+    "sound-damaged": _sound("a.wav", b"No sound"),
+    "sound-format": _sound("a.amr", b"#!AMR\n" + bytes(32)),
     "name-collision": _zip(
         {"index.xml": illustrated("a.png", "A.png"), "a.png": png("red"), "A.png": png("green")}
     ),
     "image-extension": _picture("a.jpg", png()),
     "image-heavy": _picture("a.png", png(size=(2561, 10))),
     "image-location": _picture("a.jpg", phone_photo()),
+    "sound-extension": _sound("a.mp3", wav()),
     "name-unportable": _picture("a#1.png", png()),
     "file-unused": _zip({"index.xml": index(), "spare.png": png()}),
     "question-duplicate": _index(index(question(), question())),

@@ -1,0 +1,1 @@
+"""Sound files, as bytes: what they are, and whether they are whole."""

@@ -1,0 +1,72 @@
+"""Tells a sound's format from its bytes, whatever its name says."""
+
+import re
+
+from quizeditor.media.sounds import mp3_frames
+
+# What a package may hold, with the usual suffix first.
+PACKAGE_SUFFIXES = {
+    "MP3": (".mp3",),
+    "WAV": (".wav", ".wave"),
+    "Ogg": (".ogg", ".oga", ".opus"),
+    "M4A": (".m4a", ".m4b", ".mp4"),
+}
+CONTENT_TYPES = {"MP3": "audio/mpeg", "WAV": "audio/wav", "Ogg": "audio/ogg", "M4A": "audio/mp4"}
+SUFFIXES = tuple(suffix for suffixes in PACKAGE_SUFFIXES.values() for suffix in suffixes)
+_OTHER_SUFFIXES = (".aac", ".aif", ".aiff", ".amr", ".flac", ".mid", ".mp2", ".weba", ".wma")
+
+_SIGNATURES = {
+    "WAV": rb"RIFF....WAVE",
+    "Ogg": rb"OggS\0",
+    # HEIC and AVIF pictures come in the same boxes.
+    "M4A": rb"....ftyp(?!avi[fs]|hei[cxms]|hev[cxms]|m[is]f1)",
+    "FLAC": rb"fLaC",
+    "AAC": rb"\xff[\xf0\xf1\xf8\xf9]|ADIF",
+    "AC-3": rb"\x0b\x77",
+    "AIFF": rb"FORM....AIF[FC]",
+    "AMR": rb"#!AMR",
+    "AU": rb"\.snd",
+    "CAF": rb"caff\0",
+    "MIDI": rb"MThd|RIFF....RMID",
+    "RF64": rb"(?:RF|BW)64....WAVE",
+    "RIFX": rb"RIFX....WAVE",
+    "Wave64": rb"riff\x2e\x91\xcf\x11",
+    "WavPack": rb"wvpk",
+    "APE": rb"MAC [\0-\xff][\x0e-\x10]",
+    "RealMedia": rb"\.RMF|\.ra\xfd",
+    "WMA": rb"\x30\x26\xb2\x75\x8e\x66\xcf\x11",
+    "WebM": rb"\x1a\x45\xdf\xa3",
+    "AVI": rb"RIFF....AVI ",
+    "FLV": rb"FLV\x01",
+    "MPEG": rb"\0\0\x01[\xb3\xba]|(?:G.{187}){4}",
+    "CDA": rb"RIFF....CDDA",
+}
+_SIGNATURE = re.compile(b"|".join(b"(%s)" % each for each in _SIGNATURES.values()), re.DOTALL)
+# These may hold an MP3, but are none.
+_ARCHIVE = re.compile(rb"PK\x03\x04|Rar!|7z\xbc\xaf|%PDF|\xd0\xcf\x11\xe0|RIFF|....ftyp", re.DOTALL)
+# A recording of a stream begins in the middle of a frame, and some taggers leave padding.
+LONGEST_MP3_LEAD = 64 * 1024
+
+
+def sniff(data: bytes) -> str | None:
+    """A key of `PACKAGE_SUFFIXES`, or None. An MP3's tags can be long, so give the whole file."""
+    format_ = format_of(data)
+    return format_ if format_ in PACKAGE_SUFFIXES else None
+
+
+def format_of(data: bytes) -> str | None:
+    """As `sniff`, but it also names the sounds and videos that a package cannot hold."""
+    start = min(mp3_frames.past_tags(data), len(data))
+    if signature := _SIGNATURE.match(data, start):
+        return list(_SIGNATURES)[(signature.lastindex or 1) - 1]
+    # UTF-16 text begins like a frame of layer 1.
+    if start or ((header := mp3_frames.header_at(data, 0)) and header.layer == 3):
+        return "MP3"
+    is_mp3 = (
+        not _ARCHIVE.match(data) and mp3_frames.next_frames(data, 0, LONGEST_MP3_LEAD) is not None
+    )
+    return "MP3" if is_mp3 else None
+
+
+def has_sound_suffix(name: str) -> bool:
+    return name.lower().endswith((*SUFFIXES, *_OTHER_SUFFIXES))
