@@ -11,7 +11,7 @@ from quizeditor.index.dialects.paths import Slot, find, local
 from quizeditor.index.dialects.reading import PictureNames
 from quizeditor.index.dialects.records import records_of
 from quizeditor.index.dialects.vocabulary import senses_of
-from quizeditor.markup import html as html_text
+from quizeditor.markup.html import plain as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.lookup import Lookup
 

@@ -20,7 +20,7 @@ from quizeditor.index.dialects.paths import (
 from quizeditor.index.dialects.reading import PictureNames
 from quizeditor.index.dialects.survey import HALF, MOST, Column, Survey
 from quizeditor.index.dialects.vocabulary import senses_of
-from quizeditor.markup import html as html_text
+from quizeditor.markup.html import plain as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.pictures.formats import has_picture_suffix
 

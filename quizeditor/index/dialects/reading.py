@@ -9,7 +9,7 @@ from quizeditor.index.dialects.keys import Option, read_options
 from quizeditor.index.dialects.mapping import IN_TEXT, Mapping, Mark
 from quizeditor.index.dialects.paths import Slot, find, value_at
 from quizeditor.index.dialects.vocabulary import truth_of
-from quizeditor.markup import html as html_text
+from quizeditor.markup.html import plain as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.pictures.formats import has_picture_suffix
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz

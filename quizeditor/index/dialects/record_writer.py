@@ -10,7 +10,7 @@ from quizeditor.index.dialects.own_parts import Entry, OwnParts, match_options
 from quizeditor.index.dialects.paths import Slot, ending_of, find, value_at
 from quizeditor.index.dialects.reading import PictureNames, Reading, as_choices
 from quizeditor.index.dialects.slots import Slots
-from quizeditor.markup import html as html_text
+from quizeditor.markup.html import plain as html_text
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Picture, Question
 from quizeditor.model.question import options_of

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lxml import etree
 
-from quizeditor.markup.html import MARKUP
+from quizeditor.markup.html.plain import MARKUP
 from quizeditor.markup.plain_text import plain_text
 from quizeditor.markup.tex import reading as tex
 from quizeditor.markup.xml.parsing import Element
