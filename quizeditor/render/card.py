@@ -4,12 +4,13 @@ import math
 import string
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPaintEngine, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
 
 from quizeditor.i18n import _
 from quizeditor.model import Question, is_blank
 from quizeditor.render.kinds import look_of
+from quizeditor.render.pictures import paint_picture
 
 # A projector is lit the same whatever theme the teacher's computer has.
 PAPER = QColor("#fdfcf8")
@@ -21,8 +22,6 @@ _SMALLEST = 6
 _STEP = 1.1
 _LONGEST_TEXT = 3000
 _LETTERS = string.ascii_uppercase
-_MOST_SHRUNK = 32
-_shrunk_pictures: dict[tuple[int, int, int], QImage] = {}
 
 
 @dataclass(frozen=True)
@@ -155,32 +154,6 @@ class _Layout:
         self._painter.setPen(QPen(_RIGHT if is_right else _LINE, max(1.0, self._unit / 4)))
         self._painter.setBrush(_RIGHT_TILE if is_right else _TILE)
         self._painter.drawRoundedRect(box, 1.4 * self._unit, 1.4 * self._unit)
-
-
-def paint_picture(painter: QPainter, box: QRectF, picture: QImage) -> QRectF:
-    """Centred, and on white: a black line on a transparent picture must show in a dark theme."""
-    size = QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    target = QRectF(QPointF(), size)
-    target.moveCenter(box.center())
-    painter.fillRect(target, Qt.GlobalColor.white)
-    pixels = (size * painter.device().devicePixelRatioF()).toSize()
-    is_much_smaller = 0 < pixels.width() < 0.7 * picture.width() and not pixels.isEmpty()
-    is_for_screen = painter.paintEngine().type() is QPaintEngine.Type.Raster
-    shown = _shrunk(picture, pixels) if is_much_smaller and is_for_screen else picture
-    painter.drawImage(target, shown)
-    return target
-
-
-def _shrunk(picture: QImage, size: QSize) -> QImage:
-    """A painter skips pixels as it shrinks, which breaks thin lines."""
-    key = (picture.cacheKey(), size.width(), size.height())
-    if key not in _shrunk_pictures:
-        if len(_shrunk_pictures) >= _MOST_SHRUNK or size.width() > 1000:
-            _shrunk_pictures.clear()
-        _shrunk_pictures[key] = picture.scaled(
-            size, mode=Qt.TransformationMode.SmoothTransformation
-        )
-    return _shrunk_pictures[key]
 
 
 def _paint_tick(painter: QPainter, centre: QPointF, size: float) -> None:

@@ -20,7 +20,7 @@ from quizeditor.gui.widgets.plain import ElidedLabel, PaintedButton, button, fad
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Picture
-from quizeditor.render.card import paint_picture
+from quizeditor.render.pictures import paint_picture
 
 
 class _Well(PaintedButton):

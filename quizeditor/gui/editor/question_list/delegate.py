@@ -10,7 +10,7 @@ from quizeditor.gui.state.thumbnails import SMALL
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import accent, faded
 from quizeditor.model import Picture, is_blank
-from quizeditor.render.card import paint_picture
+from quizeditor.render.pictures import paint_picture
 from quizeditor.storage.snapshot import Snapshot
 
 _PAD = 6

@@ -13,8 +13,8 @@ from quizeditor.gui.widgets.plain import heading, label
 from quizeditor.i18n import _
 from quizeditor.model import Question, is_blank
 from quizeditor.model.question import options_of
-from quizeditor.render.card import paint_picture
 from quizeditor.render.marks import ASKED, box_of
+from quizeditor.render.pictures import paint_picture
 from quizeditor.render.sketch import Mark, Shape
 from quizeditor.text.cleaning import clean
 
