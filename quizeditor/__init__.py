@@ -11,25 +11,37 @@ __version__ = "0.1.0"
 __all__ = [
     "Choice",
     "Finding",
+    "Gaps",
+    "Item",
     "Kind",
+    "Match",
+    "Number",
+    "Order",
     "Package",
+    "Pair",
     "Picture",
     "Question",
     "Quiz",
     "QuizError",
     "Report",
     "Severity",
+    "Sound",
+    "Spot",
+    "Spots",
+    "from_markup",
     "load",
     "pack",
     "save",
+    "to_markup",
     "validate",
 ]
 
 if TYPE_CHECKING:
-    from quizeditor.api import Package, load, pack, save, validate
+    from quizeditor.api import Package, from_markup, load, pack, save, to_markup, validate
     from quizeditor.errors import QuizError
     from quizeditor.findings import Finding, Report, Severity
-    from quizeditor.model import Choice, Kind, Picture, Question, Quiz
+    from quizeditor.model import Choice, Item, Kind, Picture, Question, Quiz, Sound
+    from quizeditor.model.kinds import Gaps, Match, Number, Order, Pair, Spot, Spots
 else:
 
     def __getattr__(name: str) -> object:
@@ -37,8 +49,10 @@ else:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from quizeditor import api, findings, model
+        from quizeditor.model import kinds
 
-        return next(getattr(each, name) for each in (api, findings, model) if hasattr(each, name))
+        homes = (api, findings, model, kinds)
+        return next(getattr(each, name) for each in homes if hasattr(each, name))
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

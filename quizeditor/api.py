@@ -7,12 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from lxml import etree
+
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report
 from quizeditor.i18n import _
 from quizeditor.index import INDEX
+from quizeditor.index.breaches import Breaches
+from quizeditor.index.marked_text import MarkedTextReader, write_pieces
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Quiz
+from quizeditor.model.content import joined, pieces_of
 from quizeditor.model.quiz import media_names
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.home import Home
@@ -26,7 +31,7 @@ StrPath = str | os.PathLike[str]
 
 @dataclass(frozen=True)
 class Package:
-    """A quiz, and the bytes of its pictures by `src`."""
+    """A quiz, and the bytes of its pictures and sounds by `src`."""
 
     quiz: Quiz
     pictures: Mapping[str, bytes] = field(default_factory=dict)
@@ -120,6 +125,31 @@ def pack(source: Package | Quiz | StrPath, out: StrPath, *, force: bool = False)
     _refuse_replacing(exporting.paths_of(Path(source), verdict.opened), target)
     exporting.write_package(verdict.opened.snapshot, target, as_zip=True)
     return verdict.report
+
+
+def from_markup(markup: str) -> str:
+    """A text with the marks and formulas of `markup`, such as "H<sub>2</sub>O".
+
+    Raises ValueError if that is not well-formed, or holds any other element.
+    """
+    breaches = Breaches("markup")
+    try:
+        parser = etree.XMLParser(resolve_entities=False, no_network=True)
+        element = etree.fromstring(f"<text>{markup}</text>", parser)
+    except etree.XMLSyntaxError as error:
+        raise ValueError(f"the markup is not well-formed: {error.msg}") from None
+    text = joined(MarkedTextReader(breaches).pieces(element))
+    if breaches.flaws:
+        raise ValueError(breaches.flaws[0].finding.message)
+    return text
+
+
+def to_markup(text: str) -> str:
+    """The text with its marks and formulas, as `from_markup` takes it."""
+    element = etree.Element("text")
+    element.text = ""
+    write_pieces(element, pieces_of(text))
+    return etree.tostring(element, encoding="unicode")[len("<text>") : -len("</text>")]
 
 
 def _refuse_replacing(inputs: Iterable[Path], target: Path) -> None:

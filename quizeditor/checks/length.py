@@ -7,8 +7,10 @@ from functools import partial
 from quizeditor import limits
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_size
+from quizeditor.index.schema import KINDS_OF_FORMAT_1, needs_format_2
 from quizeditor.model import Part, Question
-from quizeditor.model.question import FIELDS
+from quizeditor.model.content import Formula, RichText
+from quizeditor.model.question import FIELDS, PICTURE_FIELDS, media_of, texts_of
 from quizeditor.progress import Steps
 from quizeditor.storage.snapshot import Snapshot
 
@@ -16,6 +18,7 @@ from quizeditor.storage.snapshot import Snapshot
 _BYTES_A_LETTER, _BYTES_A_TEXT, _BYTES_A_QUESTION = 6, 32, 200
 # A file's headers in a zip, or in a form.
 _BYTES_A_FILE = 256
+_BYTES_AN_ITEM = 64
 _QUESTIONS_A_STEP = 50
 
 
@@ -30,12 +33,31 @@ def question_bytes(question: Question) -> int:
     pictures = []
     for each in FIELDS:
         value = getattr(question, each.name)
-        if each.captions:
+        if each.part in PICTURE_FIELDS:
             pictures.append(value and ("", value.alt, value.credit))
         elif isinstance(value, str):
             fields[each.name] = value
     line = json.dumps({**fields, "pictures": pictures}, ensure_ascii=False) + "\n"
-    return len(line.encode("utf-8", "replace"))
+    return _bytes(line) + _added_by_format_2(question)
+
+
+def _added_by_format_2(question: Question) -> int:
+    """What the plain readings leave out: marks and TeX, items, and more files' captions."""
+    if not needs_format_2(question):
+        return 0
+    size = 0 if question.kind in KINDS_OF_FORMAT_1 else _BYTES_AN_ITEM * len(question.body.texts())
+    for part, medium in media_of(question):
+        if part not in PICTURE_FIELDS:
+            size += _BYTES_AN_ITEM + _bytes(medium.alt + medium.credit)
+    for _part, _item, text in texts_of(question):
+        for piece in text.pieces if isinstance(text, RichText) else ():
+            tex = piece.tex if isinstance(piece, Formula) else ""
+            size += _BYTES_A_TEXT + len(piece.shift) + _bytes(tex)
+    return size
+
+
+def _bytes(text: str) -> int:
+    return len(text.encode("utf-8", "replace"))
 
 
 def excess_bytes(question: Question, texts: Sequence[tuple[Part, int, str]]) -> int:
@@ -43,7 +65,7 @@ def excess_bytes(question: Question, texts: Sequence[tuple[Part, int, str]]) -> 
     # A quick upper bound spares ordinary questions the exact measure.
     letters = sum([len(text) for _part, _item, text in texts])
     most = letters * _BYTES_A_LETTER + len(texts) * _BYTES_A_TEXT + _BYTES_A_QUESTION
-    if most <= limits.QUESTION_BYTES:
+    if most <= limits.QUESTION_BYTES and not needs_format_2(question):
         return 0
     return max(0, question_bytes(question) - limits.QUESTION_BYTES)
 

@@ -2,11 +2,18 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from decimal import Decimal
 
 from quizeditor.cli.inputs import read_input
 from quizeditor.cli.terminal import Pen, Status, existing, print_json
 from quizeditor.i18n import _
-from quizeditor.model import Question, Quiz
+from quizeditor.index.schema import KINDS_OF_FORMAT_1
+from quizeditor.model import Choice, Question, Quiz
+from quizeditor.model.decimals import written
+from quizeditor.model.kinds.gaps import Gaps
+from quizeditor.model.kinds.match import Match
+from quizeditor.model.kinds.spots import Spots
 from quizeditor.model.question import options_of
 
 
@@ -27,12 +34,19 @@ def _quiz_json(quiz: Quiz) -> dict[str, object]:
             "topic": question.topic,
             "image": question.image and question.image.src,
             "answers": question.right_answers,
-            "choices": [choice.text for choice in question.choices],
+            "choices": [choice.reading for choice in question.choices],
             "explanation": question.explanation,
+            "kind": question.kind,
+            "points": _json_number(question.points),
+            "sound": question.sound and question.sound.src,
         }
         for question in quiz.questions
     ]
     return {"title": quiz.title, "questions": questions}
+
+
+def _json_number(number: Decimal) -> float:
+    return int(number) if number == int(number) else float(number)
 
 
 def _print_quiz(pen: Pen, quiz: Quiz) -> None:
@@ -41,10 +55,10 @@ def _print_quiz(pen: Pen, quiz: Quiz) -> None:
         pen.line(detail)
     for number, question in enumerate(quiz.questions, 1):
         pen.line()
-        _print_question(pen, f"{number}. ", question)
+        _print_question(pen, f"{number}. ", question, quiz.lang)
 
 
-def _print_question(pen: Pen, label: str, question: Question) -> None:
+def _print_question(pen: Pen, label: str, question: Question, lang: str) -> None:
     margin = " " * len(label)
 
     def indented(text: str, more: int = 0) -> str:
@@ -52,12 +66,29 @@ def _print_question(pen: Pen, label: str, question: Question) -> None:
 
     topic = f"  [{question.topic}]" if question.topic else ""
     pen.line(label, (indented(question.text) or _("(no text)"), "bold"), (topic, "dim"))
-    if question.image:
-        pen.line(margin, (_("Picture: {name}").format(name=question.image.src), "dim"))
-    for option in options_of(question):
+    for remark in _remarks(question, lang):
+        pen.line(margin, (remark, "dim"))
+    answers = (Choice(each, True) for each in question.body.right_answers_in(lang))
+    for option in options_of(question) if question.choices or question.answers else answers:
         mark = ("[x] " if question.choices else "-> ", "green") if option.correct else ("[ ] ", "")
-        pen.line(margin, mark, indented(option.text, len(mark[0])))
+        pen.line(margin, mark, indented(option.reading, len(mark[0])))
+    if isinstance(question.body, Match | Gaps):
+        for extra in question.body.extras:
+            pen.line(margin, "[ ] ", indented(extra, 4))
     if not question.right_answers:
-        pen.line(margin, (_("(no answer)"), "red"))
+        is_marked = isinstance(question.body, Spots) and question.body.spots
+        words = (_("(a place in the picture)"), "green") if is_marked else (_("(no answer)"), "red")
+        pen.line(margin, words)
     if question.explanation:
         pen.line(margin, (indented(question.explanation), "dim"))
+
+
+def _remarks(question: Question, lang: str) -> Iterator[str]:
+    if question.kind not in KINDS_OF_FORMAT_1:
+        yield _(question.body.title)
+    if question.points != 1:
+        yield _("Points: {points}").format(points=written(question.points, lang))
+    if question.image:
+        yield _("Picture: {name}").format(name=question.image.src)
+    if question.sound:
+        yield _("Sound: {name}").format(name=question.sound.src)

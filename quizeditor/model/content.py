@@ -62,6 +62,11 @@ class Blank(NamedTuple):
 Piece: TypeAlias = Run | Formula | Blank
 
 
+class Stretch(NamedTuple):
+    reading: str
+    pieces: tuple[Piece, ...]
+
+
 class RichText(str):
     """Text with marks, formulas or gaps. As a `str` it is its plain reading, and compares as that.
 
@@ -149,28 +154,38 @@ def shifted(text: str, *, is_raised: bool) -> str:
     return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"
 
 
+def stretches_of(content: Content) -> list[Stretch]:
+    """The plain reading in parts: each run, formula and gap, and all that is raised together."""
+    return _stretches(pieces_of(content), 0)
+
+
 def _reading(pieces: Sequence[Piece], depth: int) -> str:
-    """The plain reading of pieces whose shifts have their first `depth` signs in common."""
-    parts: list[tuple[str, str, bool]] = []  # the text, its sign, and whether it is a fraction
-    for sign, alike in groupby(pieces, lambda piece: piece.shift[depth : depth + 1]):
+    return "".join(stretch.reading for stretch in _stretches(pieces, depth))
+
+
+def _stretches(pieces: Sequence[Piece], depth: int) -> list[Stretch]:
+    """Of pieces whose shifts have their first `depth` signs in common."""
+    bare: list[tuple[str, Stretch]] = []
+    for sign, group in groupby(pieces, lambda piece: piece.shift[depth : depth + 1]):
+        alike = tuple(group)
         if sign:
-            parts.append((_reading(list(alike), depth + 1), sign, False))
+            bare.append((sign, Stretch(_reading(alike, depth + 1), alike)))
         else:
-            parts += ((each.reading, "", _is_fraction(each)) for each in alike)
-    read: list[str] = []
-    for at, (text, sign, is_fraction) in enumerate(parts, 1):
-        after, next_sign, _is_next_fraction = parts[at] if at < len(parts) else ("", "", False)
-        is_touched = after[:1].isalnum() or after[:1] == "("
+            bare += (("", Stretch(each.reading, (each,))) for each in alike)
+    read: list[Stretch] = []
+    for at, (sign, (text, own)) in enumerate(bare, 1):
+        next_sign, after = (bare[at][0], bare[at][1].reading[:1]) if at < len(bare) else ("", "")
+        is_touched = after.isalnum() or after == "("
         if sign:
             text = _shifted_beside(text, sign, is_touched=is_touched and not next_sign)
-        elif is_fraction:
-            before = read[-1][-4:] if read else ""
+        elif _is_fraction(own[0]):
+            before = read[-1].reading[-4:] if read else ""
             if is_touched or next_sign or _DIVIDING.search(before):
                 text = f"({text})"
             elif before[-1:].isalnum():
                 text = f" {text}"  # Two and a half is not 21/2.
-        read.append(text)
-    return "".join(read)
+        read.append(Stretch(text, own))
+    return read
 
 
 def _is_fraction(piece: Piece) -> bool:

@@ -6,7 +6,7 @@ from hypothesis import given
 from lxml import etree
 
 import quizeditor
-from quizeditor import Package, Picture, Question, Quiz
+from quizeditor import Package, Picture, Question, Quiz, Sound
 from quizeditor.model.question import FIELDS
 from quizeditor.model.quiz import picture_names
 from quizeditor.storage.opening import open_package, snapshot_of
@@ -62,6 +62,9 @@ FILLED = {
     "explanation": "Count them.",
     "image": Picture("a.png", "A bee", "Us"),
     "answer_image": Picture("b.png", "Its legs", "Us"),
+    "sound": Sound("hum.wav", "A hum", "Us"),
+    "points": 2.5,
+    "keep_order": True,
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from quizeditor import from_markup
 from quizeditor.model import Choice, Kind, Question, edits
 from quizeditor.model.content import LOWERED, RAISED, Formula, Mark, RichText, Run
 from quizeditor.model.question import map_contents, map_texts, texts_of
@@ -26,6 +27,17 @@ def pieces(question):
         (SUM, "What is 1/2+1?"),
         (RichText([Run("2"), Run("5", Mark.ITALIC, RAISED)]), "2⁵"),
         (RichText([Run("e"), Run("a+b", shift=RAISED)]), "e^(a+b)"),
+        (from_markup("2<sup>3<sup>2</sup></sup>"), "2^(3²)"),
+        (from_markup("x<sup>a<b>b</b></sup>"), "x^(ab)"),
+        (from_markup("x<sup>a</sup>b and 1<sup>st</sup>"), "x^(a)b and 1st"),
+        (from_markup("2<sup> </sup>5"), "2 5"),
+        (from_markup(r"6:<math>\frac{2}{3}</math>"), "6:(2/3)"),
+        (from_markup(r"6 : <math>\frac{2}{3}</math>"), "6 : (2/3)"),
+        (from_markup(r"Solve: <math>\frac{2}{3}</math>"), "Solve: 2/3"),
+        (from_markup(r"2<math>\frac{1}{2}</math>"), "2 1/2"),
+        (from_markup(r"<math>\frac{1}{2}</math>x"), "(1/2)x"),
+        (from_markup(r"<math>\frac{1}{2}</math><sup>2</sup>"), "(1/2)²"),
+        (from_markup(r"2<sup><math>\frac{1}{2}</math></sup>"), "2^(1/2)"),
     ],
 )
 def test_the_plain_reading_changes_no_value(text, reading):

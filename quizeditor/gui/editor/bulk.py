@@ -17,6 +17,7 @@ from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, count_questions, counted
 from quizeditor.model import Question, Quiz, edits
+from quizeditor.model.content import Run, pieces_of
 from quizeditor.model.question import map_texts, texts_of
 from quizeditor.text.cleaning import clean
 from quizeditor.text.searching import pattern_for
@@ -81,7 +82,9 @@ class ReplaceDialog(Dialog):
         details = quiz.title, quiz.author, quiz.description
         count = sum(len(pattern.findall(text)) for text in details)
         for question in quiz.questions:
-            count += sum(len(pattern.findall(text)) for _part, _item, text in texts_of(question))
+            # Run by run, as it is replaced: formulas are left alone.
+            pieces = (each for _part, _item, text in texts_of(question) for each in pieces_of(text))
+            count += sum(len(pattern.findall(run.text)) for run in pieces if isinstance(run, Run))
             yield
         self.count.setText(counted("Found {count} time.", "Found {count} times.", count))
         self.accept_button.setEnabled(count > 0)

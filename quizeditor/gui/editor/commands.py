@@ -4,6 +4,7 @@ from functools import partial
 
 from quizeditor.gui.editor import bulk, questions
 from quizeditor.gui.editor.details import edit_details
+from quizeditor.gui.editor.form.options import EDITED_KINDS
 from quizeditor.gui.editor.page import (
     ABOVE_FORM,
     BELOW_LIST,
@@ -19,9 +20,6 @@ from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 from quizeditor.model import Kind
 from quizeditor.model.kinds import KINDS
-
-# The form shows a question of any other kind, but cannot make one.
-_EDITED_KINDS = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 
 
 def _set_up(window: Window) -> None:
@@ -63,12 +61,20 @@ def _present(window: Window, *, is_shuffled: bool = False) -> None:
     present(window, is_shuffled=is_shuffled)
 
 
+def _can_become(kind: Kind, window: Window) -> bool:
+    """Not if that would take away what the form cannot make again."""
+    question = window.document.question
+    if question is None or question.kind is kind:
+        return question is not None
+    return question.kind in EDITED_KINDS and not question.body.pictures()
+
+
 def _kind_command(number: int, kind: Kind) -> Command:
     return Command(
         KINDS[kind].title,
         lambda window: questions.set_kind(window.document, kind),
         {QUESTION: 200 + number, ABOVE_FORM: number},
-        has_question,
+        partial(_can_become, kind),
         f"Ctrl+{number}",
         chosen=lambda window: bool((shown := window.document.question) and shown.kind is kind),
     )
@@ -138,7 +144,7 @@ EDITOR = Feature(
     Command(
         N_("Set the topic…"), bulk.set_topic, {QUESTION: 150, LIST_MENU: 50}, has_question, "Ctrl+T"
     ),
-    *(_kind_command(number, kind) for number, kind in enumerate(_EDITED_KINDS, 1)),
+    *(_kind_command(number, kind) for number, kind in enumerate(EDITED_KINDS, 1)),
     Command(
         N_("Tick or untick this choice"),
         lambda window: window.component(EditorPage).form.options.toggle_focused_choice(),

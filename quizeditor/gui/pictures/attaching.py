@@ -9,11 +9,12 @@ from quizeditor.gui import settings
 from quizeditor.gui.editor import questions
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming, bring_in, name_for
 from quizeditor.media.pictures.formats import SUFFIXES
-from quizeditor.model import Part, Picture, edits
+from quizeditor.model import Kind, Part, Picture, edits
 
 
 def choose_pictures(window: QWidget, *, only_one: bool = False) -> list[Path]:
@@ -61,6 +62,9 @@ def attach(window: Window, incoming: Incoming, part: Part) -> None:
     snapshot = document.snapshot.with_pictures(quiz, {name: stored})
     if picture != old or name not in document.snapshot.files:
         document.apply(_("Add a picture"), snapshot, Spot((question._id,), part))
+        if question.kind is Kind.SPOT and part is Part.IMAGE:
+            text = _("The right place was marked in the old picture. Check it in the preview.")
+            window.banner.tell("warning", text, subject=UNTIL_EDITED)
 
 
 def remove(document: Document, part: Part) -> None:

@@ -8,8 +8,10 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _
 from quizeditor.model import Question, is_blank
+from quizeditor.model.kinds.spots import Spots
 from quizeditor.text.cleaning import one_line
 
+_MOST_ANSWERS = 20
 _MOST_ROWS = 300
 
 
@@ -41,7 +43,17 @@ def set_cells(item: QTreeWidgetItem, cells: Sequence[str]) -> None:
 
 
 def is_draft(question: Question) -> bool:
-    return is_blank(question.text) or not question.right_answers
+    return is_blank(question.text) or not (question.right_answers or _has_spots(question))
+
+
+def _has_spots(question: Question) -> bool:
+    return isinstance(question.body, Spots) and bool(question.body.spots)
+
+
+def answer_words(question: Question, lang: str = "") -> str:
+    """Its right answers on one line, or else what stands in their place."""
+    answers = " / ".join(question.body.right_answers_in(lang)[:_MOST_ANSWERS])
+    return answers or (_("(a place in the picture)") if _has_spots(question) else _("(no answer)"))
 
 
 class QuestionTable(TextTable):
@@ -65,8 +77,8 @@ class QuestionTable(TextTable):
 def _cells(question: Question) -> tuple[str, ...]:
     return (
         question.text or _("(no text)"),
-        " / ".join(question.right_answers) or _("(no answer)"),
-        " / ".join(choice.text for choice in question.choices if not choice.correct),
+        answer_words(question),
+        " / ".join(choice.reading for choice in question.choices if not choice.correct),
         one_line(question.image.src, 24) if question.image else "",
         one_line(question.topic, 20),
     )

@@ -16,6 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
 from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text
+from quizeditor.gui.widgets.marks import qt_length, show_marks
+from quizeditor.model.content import Content, RichText, pieces_of
+from quizeditor.model.retyping import retyped
 from quizeditor.text.cleaning import clean
 
 _MOST_LINES = 10
@@ -72,10 +75,13 @@ class SharedHistory(QObject):
 
 
 class TextField(QPlainTextEdit):
-    """Grows with its text. With `lines=1`, Enter moves on and Shift+Enter breaks the line."""
+    """Grows with its text. With `lines=1`, Enter moves on and Shift+Enter breaks the line.
+
+    A text with marks or formulas is shown and edited as its plain reading, and keeps them.
+    """
 
     # The new text, and whether it was typed: typing merges into one undo step, pasting does not.
-    edited = Signal(str, bool)
+    edited = Signal(object, bool)
     entered = Signal()
     backed_out = Signal()
     pasted_other = Signal(QMimeData)
@@ -85,7 +91,8 @@ class TextField(QPlainTextEdit):
         self._lines = lines
         # Whether whole questions that are pasted here are passed on, to become questions.
         self.takes_questions = False
-        self._value = ""
+        self._value: Content = ""
+        self._has_marks = False
         self._is_showing = self._is_pasting = False
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -95,23 +102,30 @@ class TextField(QPlainTextEdit):
         self.textChanged.connect(self._commit)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
 
-    def value(self) -> str:
+    def value(self) -> Content:
         return self._value
 
-    def show_value(self, text: str) -> None:
+    def show_value(self, text: Content) -> None:
         """Shows a text from the quiz, with the cursor where it differs, as undo should leave it."""
-        if text == self._value:
-            return
-        same_end = _same_start(text[::-1], self._value[::-1])
-        start = _same_start(text, self._value)
+        if pieces_of(text) != pieces_of(self._value):
+            self._show(text, self._value)
+
+    def _show(self, text: Content, shown: str) -> None:
         self._value, self._is_showing = text, True
-        self.setPlainText(text)
+        if text != shown:
+            self._set_reading(text, shown)
+        if self._has_marks or isinstance(text, RichText):
+            self._has_marks = isinstance(text, RichText)
+            show_marks(self, text)
         self._is_showing = False
+
+    def _set_reading(self, text: str, shown: str) -> None:
+        same_end = _same_start(text[::-1], shown[::-1])
+        start = _same_start(text, shown)
+        self.setPlainText(text)
         before = text[: max(start, len(text) - same_end)]
         cursor = self.textCursor()
-        # Qt counts UTF-16 units.
-        position = len(before.encode("utf-16-le", "replace")) // 2
-        cursor.setPosition(min(position, self.document().characterCount() - 1))
+        cursor.setPosition(min(qt_length(before), self.document().characterCount() - 1))
         self.setTextCursor(cursor)
 
     def focus_at_end(self) -> None:
@@ -121,8 +135,20 @@ class TextField(QPlainTextEdit):
     def _commit(self) -> None:
         # toPlainText() would turn no-break spaces into plain ones.
         if not self._is_showing and (text := clean(self.document().toRawText())) != self._value:
-            self._value = text
-            self.edited.emit(text, not self._is_pasting)
+            if isinstance(self._value, RichText):
+                self._show(self._retyped(text), text)
+            else:
+                self._value = text
+            self.edited.emit(self._value, not self._is_pasting)
+
+    def _retyped(self, text: str) -> Content:
+        # An edit ends at the cursor, which tells a "3" typed before "3/4" from one typed into it.
+        cursor, old = self.textCursor(), self._value
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        same_end = min(_same_start(text[::-1], old[::-1]), len(cursor.selectedText()))
+        end, typed_end = len(old) - same_end, len(text) - same_end
+        start = _same_start(text[:typed_end], old[:end])
+        return retyped(old, start, end, text[start:typed_end])
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return is_text(source)

@@ -5,12 +5,14 @@ from typing import TypeAlias, get_args
 
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
-from quizeditor.model.kinds.match import Match
+from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.order import Order
-from quizeditor.model.kinds.spots import Spots
+from quizeditor.model.kinds.spots import Spot, Spots
 from quizeditor.model.kinds.true_false import TrueFalse
+
+__all__ = ["KINDS", "AnyBody", "Gaps", "Kind", "Match", "Number", "Order", "Pair", "Spot", "Spots"]
 
 
 class Kind(StrEnum):

@@ -78,6 +78,25 @@ class Spots(Body):
     def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
         return text, OpenAnswer(self.right_answers)
 
+    def turned(self) -> Self:
+        """With the picture, by a quarter clockwise."""
+        return type(self)(
+            tuple(
+                Spot(max(1 - s.y - s.height, Decimal(0)), s.x, s.height, s.width, s.name)
+                for s in self.spots
+            )
+        )
+
+    def cropped(self, left: float, top: float, width: float, height: float) -> Self:
+        """With the picture. A spot that is cut off stays, empty, so that the teacher is told."""
+
+        def moved(spot: Spot) -> Spot:
+            x, right = (_within(at, left, width) for at in (spot.x, spot.x + spot.width))
+            y, bottom = (_within(at, top, height) for at in (spot.y, spot.y + spot.height))
+            return Spot(x, y, right - x, bottom - y, spot.name)
+
+        return type(self)(tuple(map(moved, self.spots)))
+
     def right_response(self) -> list[float]:
         spot = self.spots[0]
         sides = ((spot.x, spot.width), (spot.y, spot.height))
@@ -94,6 +113,10 @@ class Spots(Body):
         hit = next((spot for spot in self.spots if spot.holds(x, y)), None)
         given = str(hit.name) if hit and not is_blank(hit.name) else f"{x:.0%}, {y:.0%}"
         return Grade(Fraction(hit is not None), given)
+
+
+def _within(at: Decimal, start: float, size: float) -> Decimal:
+    return as_decimal(round(min(max((float(at) - start) / size, 0), 1), 4))
 
 
 def _is_fraction(value: object) -> bool:

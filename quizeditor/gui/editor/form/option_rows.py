@@ -8,11 +8,12 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from quizeditor.gui.widgets.layouts import column, laying_out_once, row
-from quizeditor.gui.widgets.plain import icon_button
+from quizeditor.gui.widgets.plain import Symbol, icon_button
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
-from quizeditor.model import Choice, is_blank
+from quizeditor.model import Choice
 from quizeditor.model.choice import NEW_CHOICE
+from quizeditor.text.cleaning import one_line
 
 # A hand-made file may hold more. Those stay in the question, unseen.
 _MOST_ROWS = 40
@@ -28,14 +29,21 @@ class OptionRow(QWidget):
         self.tick = QCheckBox()
         self.tick.setAccessibleName(_("Choice {number} is correct").format(number=number))
         self.tick.setToolTip(_("Tick the choice that is right."))
-        self.field = TextField(name, name if is_choice else hint)
+        self._hint = name if is_choice else hint
+        self.field = TextField(name, self._hint)
+        self._picture = Symbol("picture")
         self.remove = icon_button("close", _("Remove"), lambda: None)
         # From the keyboard, Backspace in an empty row removes it.
         self.remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(row(self.tick, self.field, self.remove, spacing=4))
+        self.setLayout(row(self.tick, self._picture, self.field, self.remove, spacing=4))
         self.tick.setVisible(is_choice)
+        self._picture.hide()
 
     def show_option(self, option: Choice) -> None:
+        if option.image != self._shown.image:
+            picture = option.image and one_line(option.image.alt or option.image.src, 80)
+            self.field.setPlaceholderText(picture or self._hint)
+            self._picture.setVisible(option.image is not None)
         self._shown = option
         self.field.show_value(option.text)
         self.tick.setChecked(option.correct)
@@ -76,7 +84,7 @@ class OptionRows(QWidget):
 
     def options(self) -> tuple[Choice, ...]:
         options = (each.option() for each in self.rows)
-        return (*(option for option in options if not is_blank(option.text)), *self._unseen)
+        return (*(option for option in options if not option.is_empty), *self._unseen)
 
     def show_options(self, options: Sequence[Choice], least_rows: int) -> None:
         self._unseen = options[_MOST_ROWS:]
@@ -104,7 +112,7 @@ class OptionRows(QWidget):
         new = OptionRow(position + 1, is_choice=self._is_choice)
         new.field.edited.connect(lambda _text, is_typing: self._commit(position, is_typing))
         new.field.entered.connect(partial(self._go_below, position))
-        new.field.backed_out.connect(partial(self._remove_row, position))
+        new.field.backed_out.connect(partial(self._back_out, position))
         new.field.pasted_other.connect(self.pasted_other)
         new.tick.clicked.connect(lambda: self._commit(position, False))
         new.remove.clicked.connect(lambda: self._remove_row(position))
@@ -113,7 +121,7 @@ class OptionRows(QWidget):
         self.grown.emit()
 
     def _commit(self, position: int, is_typing: bool) -> None:
-        item = sum(not is_blank(each.field.value()) for each in self._made[:position])
+        item = sum(not each.option().is_empty for each in self._made[:position])
         self.edited.emit(item, is_typing)
 
     def _go_below(self, position: int) -> None:
@@ -121,6 +129,11 @@ class OptionRows(QWidget):
             self._made[position + 1].field.focus_at_end()
         elif self._made[position].field.value():
             self.add_row()
+
+    def _back_out(self, position: int) -> None:
+        # A picture does not go because Backspace was pressed once too often.
+        if self._made[position].option().is_empty:
+            self._remove_row(position)
 
     def _remove_row(self, position: int) -> None:
         if self._count < 2:

@@ -13,6 +13,7 @@ from quizeditor.gui.widgets.layouts import laying_out_once, row
 from quizeditor.gui.widgets.plain import ElidedLabel, literal
 from quizeditor.i18n import _
 from quizeditor.model import Choice, Kind, Question, edits
+from quizeditor.model.content import pieces_of
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
@@ -25,6 +26,12 @@ from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import options_of
 from quizeditor.text.cleaning import one_line
 
+EDITED_KINDS = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
+
+
+def _identity(question: Question, body: AnyBody) -> tuple[object, ...]:
+    return question._id, question.kind, body, *map(pieces_of, body.texts())
+
 
 class OptionsEditor(QWidget):
     # The new body, which of its texts was touched, and whether by typing.
@@ -35,7 +42,7 @@ class OptionsEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._question = Question()
-        self._shown: tuple[int, Kind, AnyBody] | None = None
+        self._shown: tuple[object, ...] | None = None
         # Rows of their own for each, so that a change of kind only swaps two widgets.
         self._answers = OptionRows(1, is_choice=False)
         self._choices = OptionRows(4, is_choice=True)
@@ -82,17 +89,19 @@ class OptionsEditor(QWidget):
 
     def show_question(self, question: Question) -> None:
         self._question, body = question, question.body
-        if self._shown == (question._id, question.kind, body):
+        if self._shown == (shown := _identity(question, body)):
             return
-        self._shown, options = (question._id, question.kind, body), options_of(question)
+        self._shown, options = shown, options_of(question)
         typed: OptionRows | None
         match body:
-            case OpenAnswer() | Number() | Order() | Match() | Gaps() | Spots():
+            case OpenAnswer():
                 typed = self._answers
             case Choices():
                 typed = self._choices
             case TrueFalse():
                 typed = None if len(options) == 2 else self._choices
+            case Number() | Order() | Match() | Gaps() | Spots():
+                return  # The form shows a `FixedAnswer` in place of this.
             case _:
                 assert_never(body)
         if typed is None:
@@ -143,14 +152,14 @@ class OptionsEditor(QWidget):
     def _show_truths(self, options: Sequence[Choice]) -> None:
         self._truth_group.setExclusive(False)
         for truth, option in zip(self.truths, options, strict=True):
-            truth.setText(literal(one_line(option.text, 40)))
+            truth.setText(literal(one_line(option.reading, 40)))
             truth.setChecked(option.correct)
         self._truth_group.setExclusive(True)
 
     def _commit(self, item: int, is_typing: bool) -> None:
         assert self._typed is not None
         body = edits.with_options(self._question, self._typed.options()).body
-        self._shown = (self._question._id, self._question.kind, body)
+        self._shown = _identity(self._question, body)
         self.edited.emit(body, item, is_typing)
 
     def _choose_truth(self, item: int) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
-from quizeditor.gui.editor.form.options import OptionsEditor
+from quizeditor.gui.editor.form.fixed_parts import FixedAnswer, SoundLine
+from quizeditor.gui.editor.form.options import EDITED_KINDS, OptionsEditor
 from quizeditor.gui.editor.form.picture_field import PictureField
 from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
@@ -25,8 +26,15 @@ from quizeditor.gui.widgets.plain import Note, Segment, form, heading, label
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Kind, Part, Question, edits
+from quizeditor.model.content import Content
+from quizeditor.model.decimals import written
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.question import MEDIUM_OF, PICTURE_FIELDS
+
+# The row of the form that holds a part which has none of its own.
+_ROW_OF = MEDIUM_OF | dict.fromkeys(
+    (Part.OPTION_IMAGE, Part.OPTION_IMAGE_ALT, Part.OPTION_IMAGE_CREDIT), Part.ANSWERS
+)
 
 
 class _UpAndDown(ScrollArea):
@@ -55,6 +63,9 @@ class QuestionForm(QWidget):
         self.text = TextField(_("Question"), _("What should the leader ask?"), lines=2)
         self.text.takes_questions = True
         self.options = OptionsEditor()
+        self.fixed_answer = FixedAnswer()
+        self.sound = SoundLine(self._remove_sound)
+        self.points = label()
         self.topic = TopicBox(window.document)
         drop = _("Drop or paste a picture here, or click to choose one")
         optional = _("Optional; shown with the answer")
@@ -67,8 +78,10 @@ class QuestionForm(QWidget):
         self._fields: dict[Part | None, QWidget] = {
             Part.TOPIC: self.topic,
             Part.EXPLANATION: self.explanation,
+            Part.SOUND: self.sound.remove,
         }
         self.notes: dict[Part, Note] = {}
+        self._fixed_parts: tuple[bool, ...] = ()  # which of them are on view
         self._lay_out()
         self._connect()
         self._order_tabs()
@@ -81,20 +94,24 @@ class QuestionForm(QWidget):
         # With large text, a caption goes above its field.
         self._rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._add_row(Part.TEXT, _("Question"), self.text)
-        self._options_label = self._add_row(Part.ANSWERS, _("Answer"), self.options)
+        self._options_label = self._add_row(
+            Part.ANSWERS, _("Answer"), self.options, self.fixed_answer
+        )
         self._add_row(Part.IMAGE, _("Picture"), self.pictures[Part.IMAGE])
+        self._sound_label = self._add_row(Part.SOUND, _("Sound"), self.sound)
         self._add_row(Part.TOPIC, _("Topic"), self.topic)
         self._add_row(Part.EXPLANATION, _("Explanation"), self.explanation)
         self._add_row(Part.ANSWER_IMAGE, _("Answer picture"), self.pictures[Part.ANSWER_IMAGE])
+        self._points_label = self._add_row(Part.POINTS, _("Points"), self.points)
         self._scroll = _UpAndDown()
         self._scroll.setWidget(panel(self._rows))
         header = row(self.heading, None, *self.kind_buttons, spacing=2, margins=(0, 0, 4, 0))
         self.setLayout(column(header, self._scroll))
 
-    def _add_row(self, part: Part, caption: str, field: QWidget) -> QLabel:
+    def _add_row(self, part: Part, caption: str, *fields: QWidget) -> QLabel:
         self.notes[part] = Note()
         name = label(caption)
-        self._rows.addRow(name, column(field, self.notes[part], spacing=3))
+        self._rows.addRow(name, column(*fields, self.notes[part], spacing=3))
         return name
 
     def _connect(self) -> None:
@@ -121,26 +138,39 @@ class QuestionForm(QWidget):
             *self.kind_buttons,
             self.text,
             *self.options.tab_order(),
+            self.fixed_answer.answer,
             *self.pictures[Part.IMAGE].tab_order(),
+            self.sound.remove,
             self.topic,
             self.explanation,
             *self.pictures[Part.ANSWER_IMAGE].tab_order(),
         )
 
-    def _set_text(self, part: Part, name: str, text: str, is_typing: bool) -> None:
+    def _set_text(self, part: Part, name: str, text: Content, is_typing: bool) -> None:
         def change(question: Question) -> Question:
             return replace(question, **{name: text})  # type: ignore[arg-type]
 
         self._document.edit_question(_label(is_typing), change, part, is_typing=is_typing)
 
     def _set_body(self, body: AnyBody, item: int, is_typing: bool) -> None:
-        self._document.edit_question(
-            _("Typing") if is_typing else _("Change the answers"),
-            lambda question: question.with_body(body),
-            Part.ANSWERS,
-            item,
-            is_typing=is_typing,
-        )
+        step, old = _("Typing") if is_typing else _("Change the answers"), self._document.question
+        if old and len(body.pictures()) != len(old.body.pictures()):
+            self._remove_media(step, old.with_body(body), Part.ANSWERS)
+        else:
+            self._document.edit_question(
+                step, lambda each: each.with_body(body), Part.ANSWERS, item, is_typing=is_typing
+            )
+
+    def _remove_sound(self) -> None:
+        if question := self._document.question:
+            self._remove_media(_("Remove the sound"), replace(question, sound=None), Part.TEXT)
+
+    def _remove_media(self, step: str, question: Question, part: Part) -> None:
+        """Their files go with them, unless another question uses them."""
+        document = self._document
+        if document.row is not None:
+            quiz = edits.put(document.quiz, document.row, question)
+            document.apply(step, document.snapshot.with_pictures(quiz), Spot((question._id,), part))
 
     def _describe(self, part: Part, detail: Part, name: str, text: str, is_typing: bool) -> None:
         def change(question: Question) -> Question:
@@ -164,20 +194,39 @@ class QuestionForm(QWidget):
             self.options.show_question(question)
             for part, field in self.pictures.items():
                 field.show_picture(edits.picture_at(question, part))
+            self._show_fixed_parts(question)
             self._show_findings()
+
+    def _show_fixed_parts(self, question: Question) -> None:
+        is_fixed, lang = question.kind not in EDITED_KINDS, self._document.quiz.lang
+        shown = (is_fixed, question.sound is not None, question.points != 1)
+        if shown != self._fixed_parts:
+            self._fixed_parts = shown
+            self.options.setVisible(not is_fixed)
+            self.fixed_answer.setVisible(is_fixed)
+            self._rows.setRowVisible(self._sound_label, shown[1])
+            self._rows.setRowVisible(self._points_label, shown[2])
+        if is_fixed:
+            self.fixed_answer.show_question(question, lang)
+        if question.sound:
+            self.sound.show_sound(question.sound)
+        self.points.setText(written(question.points, lang))
 
     def _show_findings(self) -> None:
         question = self._document.question
         findings = self._diagnosis.of_question(question._id) if question else ()
         for part, note in self.notes.items():
             places = ((each, each._part or Part.TEXT) for each in findings)
-            note.show_findings([each for each, at in places if MEDIUM_OF.get(at, at) is part])
+            note.show_findings([each for each, at in places if _ROW_OF.get(at, at) is part])
 
     def focus(self, spot: Spot) -> None:
-        if spot.part is Part.ANSWERS:
+        is_answer = spot.part and _ROW_OF.get(spot.part, spot.part) is Part.ANSWERS
+        if is_answer and not self.options.isHidden():
             target = self.options.focus_item(spot.item)
         else:
-            target = self._fields.get(spot.part, self.text)
+            target = (
+                self.fixed_answer.answer if is_answer else self._fields.get(spot.part, self.text)
+            )
             target.setFocus()
         self._scroll.ensureWidgetVisible(target)
 

@@ -30,7 +30,7 @@ class _Look:
         self.line, self.ascent = self.metrics.height(), self.metrics.ascent()
         self.digit = self.metrics.horizontalAdvance("0")
         self.digits = max(2, len(str(len(snapshot.quiz.questions))))
-        self.has_pictures = bool(snapshot.files)
+        self.has_pictures, self.lang = bool(snapshot.files), snapshot.quiz.lang
         self.narrowest = max(1, self.metrics.horizontalAdvance("i"))
         self.base, self.ink = palette.base().color(), palette.text().color()
         self.faint, self.rule = faded(palette), faded(palette, 0.08)
@@ -75,7 +75,8 @@ class QuestionDelegate(QStyledItemDelegate):
 
         ink = look.faint if is_blank(question.text) else look.ink
         baseline, room = y + _PAD + look.ascent, right - left
-        for text, colour in ((text_line(question), ink), (answer_line(question), look.faint)):
+        answer = answer_line(question, look.lang)
+        for text, colour in ((text_line(question), ink), (answer, look.faint)):
             painter.setPen(colour)
             shown = text[: room // look.narrowest + 2]
             if len(shown) * look.line > room:

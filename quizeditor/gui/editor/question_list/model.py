@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersiste
 
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.plain import tooltip
+from quizeditor.gui.widgets.tables import answer_words
 from quizeditor.i18n import _
 from quizeditor.model import Question
 from quizeditor.text.cleaning import one_line
@@ -29,8 +30,8 @@ def text_line(question: Question) -> str:
     return one_line(question.text, 200) or _("(no text)")
 
 
-def answer_line(question: Question) -> str:
-    return one_line(" / ".join(question.right_answers[:20]), 200) or _("(no answer)")
+def answer_line(question: Question, lang: str) -> str:
+    return one_line(answer_words(question, lang), 200)
 
 
 class QuestionModel(QAbstractListModel):
@@ -66,7 +67,8 @@ class QuestionModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return text_line(question)
         if role in (Qt.ItemDataRole.ToolTipRole, Qt.ItemDataRole.AccessibleTextRole):
-            lines = [f"{self.number_of(index.row())}. {text_line(question)}", answer_line(question)]
+            lines = [f"{self.number_of(index.row())}. {text_line(question)}"]
+            lines.append(answer_line(question, self._document.quiz.lang))
             lines += [each.message for each in self._diagnosis.of_question(question._id)]
             text = "\n".join(lines)
             return tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else text

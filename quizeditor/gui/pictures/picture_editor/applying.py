@@ -15,6 +15,7 @@ from quizeditor.i18n import _
 from quizeditor.media.lookup import Lookup
 from quizeditor.media.pictures.editing import Original, edited, open_original
 from quizeditor.model import Kind, Part, Picture, Question, edits
+from quizeditor.model.kinds.spots import Spots
 from quizeditor.progress import Progress
 from quizeditor.render.marks import to_qt
 from quizeditor.render.sketch import Look, Shape, Sketch
@@ -54,6 +55,16 @@ def edit_picture(window: Window, part: Part) -> None:
         PictureDialog(window, to_qt(original.pixels), question, part, edit.finish).ask()
 
 
+def _following(body: Spots, sketch: Sketch) -> Spots:
+    """The same places, in the picture as it is turned and cropped."""
+    for _quarter in range(sketch.turns):
+        body = body.turned()
+    whole, crop = sketch.whole, sketch.crop
+    left, top = min(crop.x1, crop.x2) / whole.width, min(crop.y1, crop.y2) / whole.height
+    width, height = crop.width / whole.width, crop.height / whole.height
+    return body if crop == whole else body.cropped(left, top, width, height)
+
+
 @dataclass
 class _Edit:
     document: Document
@@ -89,6 +100,8 @@ class _Edit:
             self._add_questions(dialog, pictures, files)
         else:
             changed = edits.with_picture(self.question, self.part, pictures[Look()])
+            if isinstance(body := changed.body, Spots) and self.part is Part.IMAGE:
+                changed = changed.with_body(_following(body, sketch))
             if answer := pictures.get(Look(is_answer=True)):
                 changed = replace(changed, answer_image=answer)
             self._apply(_("Edit the picture"), [changed], files, Spot((changed._id,), self.part))

@@ -11,7 +11,7 @@ from quizeditor.gui.pictures.picture_editor.draft import Draft
 from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
 from quizeditor.gui.widgets.plain import heading, label
 from quizeditor.i18n import _
-from quizeditor.model import Question, is_blank
+from quizeditor.model import Kind, Question
 from quizeditor.model.question import options_of
 from quizeditor.render.marks import ASKED, box_of
 from quizeditor.render.pictures import paint_picture
@@ -29,8 +29,8 @@ class Purpose(Enum):
 
 def has_answers(question: Question) -> bool:
     """Whether the covers' questions would overwrite something, if they took its place."""
-    is_typed = any(not is_blank(option.text) for option in options_of(question))
-    return is_typed or question.answer_image is not None
+    is_typed = any(not option.is_empty for option in options_of(question))
+    return is_typed or question.kind is Kind.SPOT or question.answer_image is not None
 
 
 class Line(QLineEdit):
