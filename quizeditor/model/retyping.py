@@ -3,8 +3,8 @@
 from quizeditor.model.content import Blank, Content, Mark, Piece, Run, joined, stretches_of
 
 
-def retyped(old: Content, start: int, end: int, typed: str) -> Content:
-    """With `typed` in place of `old[start:end]`, in the marks of the words before it.
+def retyped(old: Content, start: int, end: int, typed: str) -> tuple[Content, int]:
+    """The text with `typed` in place of `old[start:end]`, and where `typed` ends in it.
 
     A formula, or what is raised or lowered, goes as a whole or stays as a whole. A gap always
     stays, since its answers would go with it.
@@ -24,4 +24,5 @@ def retyped(old: Content, start: int, end: int, typed: str) -> Content:
             (before if begins < start else after).extend(p for p in pieces if isinstance(p, Blank))
         else:
             (before if begins < start else after).extend(pieces)
-    return joined([*before, Run(typed, marks or Mark.NONE), *after])
+    before.append(Run(typed, marks or Mark.NONE))
+    return joined([*before, *after]), len(joined(before))

@@ -28,12 +28,12 @@ SUM = r"Is <b>not</b> <math>\frac{3}{4}</math> H<sub>2</sub>O"  # Is not 3/4 Hâ‚
     ],
 )
 def test_an_edit_changes_only_what_it_touches(start, end, typed, old, new):
-    assert to_markup(retyped(from_markup(SUM), start, end, typed)) == SUM.replace(old, new)
+    assert to_markup(retyped(from_markup(SUM), start, end, typed)[0]) == SUM.replace(old, new)
 
 
 @given(rich_texts, rich_texts, st.data())
 def test_no_edit_takes_a_gap_away_and_an_empty_one_changes_nothing(before, after, data):
     text = joined([before, Blank(), after])
     start, end = sorted(data.draw(st.integers(0, len(text))) for _end in range(2))
-    assert count_blanks(retyped(text, start, end, "x")) == 1
-    assert pieces_of(retyped(text, start, start, "")) == pieces_of(text)
+    assert count_blanks(retyped(text, start, end, "x")[0]) == 1
+    assert pieces_of(retyped(text, start, start, "")[0]) == pieces_of(text)

@@ -108,22 +108,20 @@ class TextField(QPlainTextEdit):
     def show_value(self, text: Content) -> None:
         """Shows a text from the quiz, with the cursor where it differs, as undo should leave it."""
         if pieces_of(text) != pieces_of(self._value):
-            self._show(text, self._value)
+            same_end = _same_start(text[::-1], self._value[::-1])
+            self._show(text, self._value, max(_same_start(text, self._value), len(text) - same_end))
 
-    def _show(self, text: Content, shown: str) -> None:
+    def _show(self, text: Content, shown: str, position: int) -> None:
         self._value, self._is_showing = text, True
         if text != shown:
-            self._set_reading(text, shown)
+            self.setPlainText(text)
+            self._put_cursor_after(text[:position])
         if self._has_marks or isinstance(text, RichText):
             self._has_marks = isinstance(text, RichText)
             show_marks(self, text)
         self._is_showing = False
 
-    def _set_reading(self, text: str, shown: str) -> None:
-        same_end = _same_start(text[::-1], shown[::-1])
-        start = _same_start(text, shown)
-        self.setPlainText(text)
-        before = text[: max(start, len(text) - same_end)]
+    def _put_cursor_after(self, before: str) -> None:
         cursor = self.textCursor()
         cursor.setPosition(min(qt_length(before), self.document().characterCount() - 1))
         self.setTextCursor(cursor)
@@ -136,19 +134,20 @@ class TextField(QPlainTextEdit):
         # toPlainText() would turn no-break spaces into plain ones.
         if not self._is_showing and (text := clean(self.document().toRawText())) != self._value:
             if isinstance(self._value, RichText):
-                self._show(self._retyped(text), text)
+                self._keep_marks(text)
             else:
                 self._value = text
             self.edited.emit(self._value, not self._is_pasting)
 
-    def _retyped(self, text: str) -> Content:
+    def _keep_marks(self, text: str) -> None:
         # An edit ends at the cursor, which tells a "3" typed before "3/4" from one typed into it.
         cursor, old = self.textCursor(), self._value
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         same_end = min(_same_start(text[::-1], old[::-1]), len(cursor.selectedText()))
         end, typed_end = len(old) - same_end, len(text) - same_end
         start = _same_start(text[:typed_end], old[:end])
-        return retyped(old, start, end, text[start:typed_end])
+        marked, position = retyped(old, start, end, text[start:typed_end])
+        self._show(marked, text, position)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return is_text(source)

@@ -21,7 +21,7 @@ def folder(teacher, tmp_path):
 
 
 def form_at(teacher, row):
-    teacher.select(row)
+    teacher.select(row + 1)
     return teacher.window.component(EditorPage).form
 
 
