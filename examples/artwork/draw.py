@@ -1,4 +1,4 @@
-"""Redraw every picture of the example quizzes: python examples/artwork/draw.py"""
+"""Make every picture and sound of the example quizzes: python examples/artwork/draw.py"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +9,8 @@ import geometry
 import music
 import science
 import space
+import tones
+import waves
 from canvas import BLUE, Canvas
 
 EXAMPLES = Path(__file__).resolve().parent.parent
@@ -78,6 +80,35 @@ def english() -> Pictures:
     yield "keys", music.keyboard(4)
 
 
+def slovenian_kinds() -> Pictures:
+    # Numbered out of order, since a name must not tell the answer.
+    for number, denominator in enumerate((4, 1, 8, 2), 1):
+        yield f"nota-{number}", music.note_value(denominator)
+    yield "tipke", music.keyboard()
+    yield "note", music.notes(1, 0, 2, 3)
+
+
+def english_kinds() -> Pictures:
+    for number, (cycles, height) in enumerate(((3, 270), (8, 130), (1.5, 130), (5, 50)), 1):
+        yield f"trace-{number}", waves.trace(cycles, height)
+    yield "wave", waves.trace(2.5, 200, 16)
+    yield "cliff", waves.echo()
+
+
+def sounds() -> dict[str, list[tones.Samples]]:
+    struck, steady, pause = tones.struck, tones.steady, tones.rest(0.3)
+    waltz = [struck(0.4, 0), struck(0.4, 4, 7, loudness=0.4), struck(0.4, 4, 7, loudness=0.4)]
+    return {
+        "vse_vrste/posnetek-1": [
+            *(struck(0.4, each) for each in (9, 12, 16)),
+            struck(1.3, 9, 12, 16),
+        ],
+        "vse_vrste/posnetek-2": waltz * 3,
+        "every_kind/clip-1": [steady(0.9, 440, 0.6), pause, steady(0.9, 880, 0.6)],
+        "every_kind/clip-2": [steady(0.9, 660, 0.15), pause, steady(0.9, 660, 0.9)],
+    }
+
+
 def broken() -> dict[str, bytes]:
     solid = geometry.cylinder().png()
     return {
@@ -89,9 +120,13 @@ def broken() -> dict[str, bytes]:
 
 
 def main() -> None:
-    for folder, pictures in (("kviz_demo", slovenian()), ("quiz_demo", english())):
+    quizzes = {"kviz_demo": slovenian(), "quiz_demo": english()}
+    quizzes |= {"vse_vrste": slovenian_kinds(), "every_kind": english_kinds()}
+    for folder, pictures in quizzes.items():
         for name, picture in pictures:
             (EXAMPLES / folder / f"{name}.png").write_bytes(picture.png())
+    for name, parts in sounds().items():
+        (EXAMPLES / f"{name}.wav").write_bytes(tones.wav(parts))
     for name, data in broken().items():
         (EXAMPLES / "broken_quiz" / name).write_bytes(data)
 

@@ -26,7 +26,15 @@ def notes(*steps: int) -> Canvas:
     return c
 
 
-def keyboard(marked: int) -> Canvas:
+def note_value(denominator: int) -> Canvas:
+    """A whole, half, quarter or eighth note by itself."""
+    c = Canvas(LILAC)
+    sign = chr(0x1D15C + denominator.bit_length())
+    c.text((600, 520 if denominator == 1 else 720), sign, 680, INK, "ms", "NotoMusic-Regular.ttf")
+    return c
+
+
+def keyboard(marked: int | None = None) -> Canvas:
     """An octave of white keys, counted from 0 for the labelled C."""
     c = Canvas(LILAC)
     key = 132
@@ -36,5 +44,6 @@ def keyboard(marked: int) -> Canvas:
         c.box(72 + i * key - 36, 110, 72, 340, INK)
     c.box(72 + 8 * key - 36, 110, 36, 340, INK)
     c.text((72 + key / 2, 590), "C", 104)
-    c.text((72 + (marked + 0.5) * key, 590), "?", 104)
+    if marked is not None:
+        c.text((72 + (marked + 0.5) * key, 590), "?", 104)
     return c
