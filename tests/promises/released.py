@@ -37,6 +37,23 @@ ENUMS = {
     "Severity": {"ERROR": "error", "WARNING": "warning", "NOTICE": "notice"},
 }
 EXCEPTIONS = {"QuizError": ["findings"]}
+# What came with format 2: the names that each function or class gained.
+ADDED_NAMES = {
+    "from_markup": ["markup"],
+    "to_markup": ["text"],
+    "Question": ["sound", "points", "keep_order", "body", "with_body"],
+    "Choice": ["image"],
+    "Sound": ["src", "alt", "credit"],
+    "Kind": ["NUMBER", "ORDER", "MATCH", "GAPS", "SPOT"],
+    "Number": ["value", "tolerance", "unit"],
+    "Order": ["items"],
+    "Match": ["pairs", "extras"],
+    "Gaps": ["gaps", "extras"],
+    "Spots": ["spots"],
+    "Item": ["text", "image"],
+    "Pair": ["left", "right"],
+    "Spot": ["x", "y", "width", "height", "name"],
+}
 
 # Findings
 
@@ -57,6 +74,8 @@ SEVERITIES = {
     "text-missing": "error",
     "answer-missing": "error",
     "choices-too-few": "error",
+    "items-too-few": "error",
+    "spot-invalid": "error",
     "question-too-long": "error",
     "image-missing": "error",
     "image-name-mismatch": "error",
@@ -109,6 +128,9 @@ PRINTED = {
                 "answers": [str],
                 "choices": [str],
                 "explanation": str,
+                "kind": str,
+                "points": (int, float),
+                "sound": (str, None),
             }
         ],
     },

@@ -60,6 +60,8 @@ def test_the_api():
         **{name: {*a, *b, *c} for name, (a, b, c) in released.CLASSES.items()},
         **{name: set(members) for name, members in (released.ENUMS | released.EXCEPTIONS).items()},
     }
+    for name, added in released.ADDED_NAMES.items():
+        record[name] = {*record.get(name, ()), *added}
     documented = {}
     for first, second, *_raises in rows(page("api.md")):
         if match := re.match(r"`(\w+)(?:\((.*)\))?", first):

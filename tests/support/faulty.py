@@ -21,6 +21,7 @@ from tests.support.sounds import listening, wav
 
 # Given an empty folder, builds the package in it and returns the package's path.
 Builder = Callable[[Path], Path]
+_SPOT = '<image src="a.png" alt="Shapes"/><spot x="0.8" y="0" width="0.5" height="1"/>'
 
 
 def png_chunk(kind: bytes, body: bytes = b"") -> bytes:
@@ -40,6 +41,11 @@ def png_claiming(width: int, height: int) -> bytes:
 def _zip(files) -> Builder:
     # Zips, because not every file system can hold every one of these names.
     return lambda folder: make_zip(folder / "quiz.zip", files)
+
+
+def _of_kind(kind: str, inside: str, files=()) -> Builder:
+    text = index(f'<question kind="{kind}"><text>Which?</text>{inside}</question>')
+    return _zip({"index.xml": text.replace("quizeditor/1", "quizeditor/2"), **dict(files)})
 
 
 def _index(content: str | bytes) -> Builder:
@@ -74,6 +80,8 @@ FAULTY: dict[str, Builder] = {
     "text-missing": _index(index(question(text=" "))),
     "answer-missing": _index(index(question(answer=""))),
     "choices-too-few": _index(index(choice_question(choices=["*56"]))),
+    "items-too-few": _of_kind("order", "<item>Mars</item>"),
+    "spot-invalid": _of_kind("spot", _SPOT, {"a.png": png()}),
     "question-too-long": _index(index(question("Why? " * 7000))),
     "image-missing": _index(illustrated("a.png")),
     "image-name-mismatch": _picture("cat.png", png(), "Cat.png"),
