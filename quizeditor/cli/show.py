@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from decimal import Decimal
 
 from quizeditor.cli.inputs import read_input
 from quizeditor.cli.terminal import Pen, Status, existing, print_json
@@ -37,16 +36,12 @@ def _quiz_json(quiz: Quiz) -> dict[str, object]:
             "choices": [choice.reading for choice in question.choices],
             "explanation": question.explanation,
             "kind": question.kind,
-            "points": _json_number(question.points),
+            "points": question.points,
             "sound": question.sound and question.sound.src,
         }
         for question in quiz.questions
     ]
     return {"title": quiz.title, "questions": questions}
-
-
-def _json_number(number: Decimal) -> float:
-    return int(number) if number == int(number) else float(number)
 
 
 def _print_quiz(pen: Pen, quiz: Quiz) -> None:

@@ -1,7 +1,5 @@
 """Reads the tree of an index in our own format. Drafts, and faulty files, are read too."""
 
-from decimal import Decimal
-
 from lxml import etree
 
 from quizeditor import limits
@@ -14,6 +12,7 @@ from quizeditor.index.plain_reader import IN_QUESTION, PLACES, plain_question
 from quizeditor.index.schema import NEWEST, declared_version, format_name, language_tag
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Part, Picture, Question, Quiz, Sound
+from quizeditor.model.decimals import as_points
 from quizeditor.model.question import ONE_POINT, Origin, new_id
 from quizeditor.text.cleaning import XML_SPACE
 
@@ -106,8 +105,8 @@ class _Reader:
             _body=body,
         )
 
-    def _points(self, element: Element, attributes: dict[str, str]) -> Decimal:
+    def _points(self, element: Element, attributes: dict[str, str]) -> float:
         points = self._read.decimal(element, attributes, "points")
         if points is not None and points <= 0:
             self._breaches.note("no-points", element, value=attributes["points"])
-        return points if points and points > 0 else ONE_POINT
+        return as_points(points) if points and points > 0 else ONE_POINT

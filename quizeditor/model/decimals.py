@@ -21,7 +21,15 @@ def as_decimal(value: Decimal | float | str) -> Decimal:
     return number
 
 
-def written(number: Decimal, lang: str = "") -> str:
+def as_points(value: Decimal | float | str) -> float:
+    """An int or a float, since programs turn questions into JSON, which takes no Decimal."""
+    points = as_decimal(value)
+    if points <= 0:
+        raise ValueError("points must be more than zero")
+    return int(points) if points == int(points) else float(points)
+
+
+def written(number: Decimal | float, lang: str = "") -> str:
     """Without an exponent, and with a decimal comma if the quiz's language has one."""
-    text = format(number, "f")
+    text = format(Decimal(str(number)), "f")
     return text if primary_language(lang) in _WITH_A_POINT else text.replace(".", ",")

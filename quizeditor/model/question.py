@@ -3,14 +3,13 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
-from decimal import Decimal
 from operator import attrgetter
 from typing import Any, NamedTuple, Self, cast
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content, RichText, map_runs
-from quizeditor.model.decimals import as_decimal
+from quizeditor.model.decimals import as_points
 from quizeditor.model.fields import Part, about, fields_of
 from quizeditor.model.kinds import KINDS, AnyBody, Kind
 from quizeditor.model.kinds.body import ChangePicture
@@ -21,7 +20,7 @@ from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.media import Medium, Picture, Sound
 
 new_id = itertools.count(1).__next__
-ONE_POINT = Decimal(1)
+ONE_POINT = 1
 
 
 class Origin(NamedTuple):
@@ -63,7 +62,7 @@ class Question:
     sound: Sound | None = field(
         default=None, metadata=about(Part.SOUND, N_("Sounds"), Part.SOUND_ALT, Part.SOUND_CREDIT)
     )
-    points: Decimal = field(default=ONE_POINT, metadata=about(Part.POINTS, N_("Points")))
+    points: float = field(default=ONE_POINT, metadata=about(Part.POINTS, N_("Points")))
     keep_order: bool = field(
         default=False, metadata=about(Part.KEEP_ORDER, N_("A fixed order of choices"))
     )
@@ -92,9 +91,7 @@ class Question:
         if type(body) is Gaps:
             object.__setattr__(self, "text", with_blanks(self.text, len(body.gaps)))
         if self.points is not ONE_POINT:
-            object.__setattr__(self, "points", as_decimal(self.points))
-            if self.points <= 0:
-                raise ValueError("points must be more than zero")
+            object.__setattr__(self, "points", as_points(self.points))
         has_media = bool(self.image or self.answer_image or self.sound or body.pictures())
         if has_media is not self._has_media:
             object.__setattr__(self, "_has_media", has_media)

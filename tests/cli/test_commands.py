@@ -134,11 +134,13 @@ def test_the_report_points_at_the_fault(tmp_path):
 def test_show_as_json_is_utf8_whatever_the_system_uses():
     result = quizeditor("show", "sound", "--json", PYTHONIOENCODING="cp1252")
     blank = {"topic": "", "image": None, "choices": [], "explanation": ""}
+    blank |= {"kind": "open", "points": 1, "sound": None}
+    chosen = {**blank, "kind": "choice", "choices": ["54", "56"]}
     assert json.loads(result.stdout) == {
         "title": "Maß",
         "questions": [
             {**blank, "text": "Kaj je čebela?", "image": "a.png", "answers": ["Žuželka"]},
-            {**blank, "text": "How much is 7 × 8?", "answers": ["56"], "choices": ["54", "56"]},
+            {**chosen, "text": "How much is 7 × 8?", "answers": ["56"]},
         ],
     }
 

@@ -114,6 +114,7 @@ FINDING = {
 
 # The command line's JSON
 
+KINDS = ["open", "choice", "true-false", "number", "order", "match", "gaps", "spot"]
 _VERDICT = {"ok": bool, "questions": int, "findings": [FINDING]}
 PRINTED = {
     "validate": {"packages": [{"path": str, **_VERDICT}]},
@@ -128,7 +129,7 @@ PRINTED = {
                 "answers": [str],
                 "choices": [str],
                 "explanation": str,
-                "kind": str,
+                "kind": str,  # one of KINDS
                 "points": (int, float),
                 "sound": (str, None),
             }

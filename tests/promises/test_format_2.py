@@ -1,5 +1,6 @@
 """Format 2 as a program uses it: the API's new names, the stored quiz and its schema."""
 
+import json
 import pickle
 import re
 from dataclasses import replace
@@ -27,6 +28,7 @@ from quizeditor import (
     from_markup,
     to_markup,
 )
+from quizeditor.cli import main
 from tests.promises import released
 from tests.support.packages import FIXTURES, REPOSITORY, contents
 
@@ -98,7 +100,16 @@ def test_each_added_name_exists():
         name = getattr(value, "__name__", type(value).__name__)
         assert name in quizeditor.__all__
         assert [each for each in released.ADDED_NAMES[name] if not hasattr(value, each)] == []
-    assert list(BODIES) == ["number", "order", "match", "gaps", "spot"]
+
+
+def test_show_names_each_kind_with_its_points_and_sound(capsys):
+    assert main(["show", str(STORED), "--json"]) == 0
+    questions = json.loads(capsys.readouterr().out)["questions"]
+    assert [each["kind"] for each in questions] == released.KINDS[1:]
+    assert [(each["points"], each["sound"]) for each in questions[:2]] == [
+        (2.5, "ton.wav"),
+        (1, None),
+    ]
 
 
 def test_markup_comes_back_and_a_text_is_its_plain_reading():
