@@ -78,8 +78,8 @@ class Question:
 
     def __post_init__(self) -> None:
         body, answers, choices, kind = self._body, self.answers, self.choices, self.kind
-        is_shown = body.answers is answers and body.choices is choices
-        if not is_shown or _KIND_OF.get(type(body)) is not kind:
+        is_of_kind = _KIND_OF.get(type(body)) is kind
+        if not (is_of_kind and body.answers is answers and body.choices is choices):
             old, body = body, _new_body(kind, answers, choices, body)
             object.__setattr__(self, "_body", body)
             # Lists become tuples, and choices make a choice question of any other.
