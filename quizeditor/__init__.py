@@ -41,7 +41,11 @@ if TYPE_CHECKING:
     from quizeditor.errors import QuizError
     from quizeditor.findings import Finding, Report, Severity
     from quizeditor.model import Choice, Item, Kind, Picture, Question, Quiz, Sound
-    from quizeditor.model.kinds import Gaps, Match, Number, Order, Pair, Spot, Spots
+    from quizeditor.model.kinds.gaps import Gaps
+    from quizeditor.model.kinds.match import Match, Pair
+    from quizeditor.model.kinds.number import Number
+    from quizeditor.model.kinds.order import Order
+    from quizeditor.model.kinds.spots import Spot, Spots
 else:
 
     def __getattr__(name: str) -> object:
@@ -49,9 +53,9 @@ else:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from quizeditor import api, findings, model
-        from quizeditor.model import kinds
+        from quizeditor.model.kinds import gaps, match, number, order, spots
 
-        homes = (api, findings, model, kinds)
+        homes = (api, findings, model, gaps, match, number, order, spots)
         return next(getattr(each, name) for each in homes if hasattr(each, name))
 
     def __dir__() -> list[str]:

@@ -62,10 +62,11 @@ def _bytes(text: str) -> int:
 
 def excess_bytes(question: Question, texts: Sequence[tuple[Part, int, str]]) -> int:
     """By how much the question, whose `texts_of` are given, is too long, or else 0."""
-    # A quick upper bound spares ordinary questions the exact measure.
-    letters = sum([len(text) for _part, _item, text in texts])
-    most = letters * _BYTES_A_LETTER + len(texts) * _BYTES_A_TEXT + _BYTES_A_QUESTION
-    if most <= limits.QUESTION_BYTES and not needs_format_2(question):
+    # A quick upper bound spares questions without marks the exact measure.
+    too_many = limits.QUESTION_BYTES
+    letters = sum([len(text) if type(text) is str else too_many for _part, _item, text in texts])
+    around = len(texts) * (_BYTES_A_TEXT + _BYTES_AN_ITEM) + _BYTES_A_QUESTION
+    if letters * _BYTES_A_LETTER + around <= limits.QUESTION_BYTES:
         return 0
     return max(0, question_bytes(question) - limits.QUESTION_BYTES)
 

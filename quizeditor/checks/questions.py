@@ -11,8 +11,6 @@ from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
 from quizeditor.model import Kind, Part, Question, Quiz, is_blank
-from quizeditor.model.content import RichText
-from quizeditor.model.kinds.spots import Spots
 from quizeditor.model.question import MEDIUM_OF, line_of, media_of, texts_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
@@ -111,13 +109,15 @@ def duplicate_key(question: Question) -> Hashable | None:
     text = comparable(question.text)
     # Folding takes twelve bytes a letter while it works.
     text = text.casefold() if len(text) <= _LONGEST_FOLDED else text
-    files = tuple(
-        sorted(each.src for part, each in media_of(question) if part is not Part.ANSWER_IMAGE)
-    )
-    # Two questions may differ in nothing but the word that is underlined.
-    marks = question.text.pieces if isinstance(question.text, RichText) else None
-    places = question.body.spots if isinstance(question.body, Spots) else None
-    return text, right, wrong, files or None, marks, places
+    is_plain = not question._has_media and type(question.text) is str
+    return text, right, wrong, None if is_plain else _looks(question)
+
+
+def _looks(question: Question) -> Hashable:
+    """Two questions may differ in nothing but a picture, a spot, or the word that is underlined."""
+    files = sorted(each.src for part, each in media_of(question) if part is not Part.ANSWER_IMAGE)
+    looks = (*files, *getattr(question.text, "pieces", ()), *getattr(question.body, "spots", ()))
+    return looks or None
 
 
 def check_details(quiz: Quiz, file: str) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import assert_never
 
 from quizeditor.index.elements import ElementReader
+from quizeditor.index.numbers import read_decimal
 from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Choice, Kind
@@ -121,10 +122,10 @@ def _item(read: ElementReader, element: Element) -> Item:
 def _number(read: ElementReader, element: Element) -> Number:
     attributes = read.attributes(element, "value", "tolerance", "unit")
     read.children(element, {})
-    tolerance = read.decimal(element, attributes, "tolerance") or Decimal(0)
+    tolerance = read_decimal(read.breaches, element, attributes, "tolerance") or Decimal(0)
     if tolerance < 0:
         read.breaches.bad_value(element, "tolerance", str(tolerance), str(-tolerance))
-    value = read.decimal(element, attributes, "value")
+    value = read_decimal(read.breaches, element, attributes, "value")
     return Number(value, tolerance.copy_abs(), attributes.get("unit", ""))
 
 
@@ -146,5 +147,7 @@ def _spot(read: ElementReader, element: Element) -> Spot:
     attributes = read.attributes(element, *Spot.SIDES, is_text=True)
     if lacking := [side for side in Spot.SIDES if side not in attributes]:
         read.breaches.note("no-attribute", element, attribute=lacking[0])
-    x, y, width, height = (read.decimal(element, attributes, s) or Decimal(0) for s in Spot.SIDES)
+    x, y, width, height = (
+        read_decimal(read.breaches, element, attributes, s) or Decimal(0) for s in Spot.SIDES
+    )
     return Spot(x, y, width, height, read.content(element))

@@ -7,11 +7,12 @@ from lxml import etree
 
 from quizeditor.index.element_writer import ElementWriter, filled
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model.blanks import count_blanks
 from quizeditor.model.content import Blank, Content, joined
 from quizeditor.model.decimals import written
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.choices import Choices
-from quizeditor.model.kinds.gaps import Gaps, count_blanks
+from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
@@ -24,7 +25,7 @@ _CORRECT = {"correct": "true"}
 
 def write_text(write: ElementWriter, question: Element, text: Content, body: AnyBody) -> None:
     """The question's own text, with the answers of its gaps in it."""
-    if not isinstance(body, Gaps):
+    if type(body) is not Gaps:
         write.text(question, "text", text)
         return
     gaps = iter(body.gaps)
@@ -38,7 +39,7 @@ def write_text(write: ElementWriter, question: Element, text: Content, body: Any
 
 
 def write_body(write: ElementWriter, question: Element, body: AnyBody) -> None:
-    if not isinstance(body, OpenAnswer) and not (isinstance(body, Choices) and body.choices):
+    if type(body) is not OpenAnswer and not (type(body) is Choices and body.choices):
         question.set("kind", body.name)
     match body:
         case OpenAnswer():

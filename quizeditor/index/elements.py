@@ -1,28 +1,22 @@
 """Reads what the elements of our format are made of: texts, files, numbers and children."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from decimal import Decimal
 from typing import TypeVar
 
 from lxml import etree
 
 from quizeditor.index.breaches import Breaches
-from quizeditor.index.marked_text import MarkedTextReader
 from quizeditor.index.schema import XML_SPACE_ATTRIBUTE
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Picture, Sound
 from quizeditor.model.content import Content, joined, stripped
-from quizeditor.model.decimals import MOST_DIGITS
 from quizeditor.model.item import Item
 from quizeditor.text.cleaning import XML_SPACE
 
 _M = TypeVar("_M", Picture, Sound)
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 _MEANT_TRUE = {"true", "yes", "da", "ja", "si", "sì"}
-_DIGITS = f"[0-9]{{1,{MOST_DIGITS}}}"
-_DECIMAL = re.compile(rf"[-+]?(?:{_DIGITS}(?:\.(?:{_DIGITS})?)?|\.{_DIGITS})")
 
 
 class ElementReader:
@@ -67,6 +61,8 @@ class ElementReader:
     ) -> Content:
         if self.version == 1 or not len(element):
             return _trimmed(element, self._plain(element))
+        from quizeditor.index.marked_text import MarkedTextReader
+
         pieces = MarkedTextReader(self.breaches, gaps, without).pieces(element)
         return _trimmed(element, joined(pieces))
 
@@ -95,19 +91,6 @@ class ElementReader:
             self.breaches.bad_value(element, name, written, "true", "false")
             return written.strip().lower() in _MEANT_TRUE
         return value
-
-    def decimal(self, element: Element, attributes: Mapping[str, str], name: str) -> Decimal | None:
-        """None if it is absent, or no number. A decimal comma is a breach, but is understood."""
-        if name not in attributes:
-            return None
-        written = attributes[name].strip(XML_SPACE)
-        meant = written.replace(",", ".").replace("−", "-")
-        is_number = _DECIMAL.fullmatch(meant)
-        if is_number and meant != written:
-            self.breaches.bad_value(element, name, written, meant)
-        elif not is_number:
-            self.breaches.note("no-number", element, attribute=name, value=written)
-        return Decimal(meant) if is_number else None
 
     def attributes(self, element: Element, *known: str, is_text: bool = False) -> dict[str, str]:
         values = {}

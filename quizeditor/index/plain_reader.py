@@ -1,12 +1,13 @@
-"""Reads an ordinary open or choice question, faster than `reader` can.
+"""Reads an ordinary question of format 1, faster than `question_reader` can.
 
-It explains nothing. Whatever is at all unusual it leaves to `reader`.
+It explains nothing. Whatever is at all unusual it leaves to that.
 """
 
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Choice, Kind, Part, Picture, Question
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import Origin
 from quizeditor.text.cleaning import XML_SPACE
 
@@ -24,6 +25,7 @@ PLACES = {
 }
 
 _PICTURES = {IN_QUESTION["image"], IN_QUESTION["answer-image"]}
+_TRUE_FALSE = {"kind": "true-false"}
 _CORRECT = [("correct", "true")]
 _PICTURE_ATTRIBUTES = {"src", "alt", "credit"}
 
@@ -31,7 +33,7 @@ _PICTURE_ATTRIBUTES = {"src", "alt", "credit"}
 def plain_question(element: Element) -> Question | None:
     own = dict(element.items())
     topic = own.pop("topic", "")
-    if own or (element.text or "").strip(XML_SPACE):
+    if (own and own != _TRUE_FALSE) or (element.text or "").strip(XML_SPACE):
         return None
     answers: list[str] = []
     choices: list[Choice] = []
@@ -62,14 +64,16 @@ def plain_question(element: Element) -> Question | None:
             return None
         lines[PLACES[tag][options if place == _BODY else 0]] = child.sourceline
         options += place == _BODY
-    if answers and choices:
+    if (answers and choices) or (own and len(choices) != 2):
         return None
-    body = Choices(tuple(choices)) if choices else OpenAnswer(tuple(answers))
+    body = (
+        (TrueFalse if own else Choices)(tuple(choices)) if choices else OpenAnswer(tuple(answers))
+    )
     return Question(
         texts.get("text", ""),
         body.answers,
         body.choices,
-        kind=Kind.CHOICE if choices else Kind.OPEN,
+        kind=Kind.TRUE_FALSE if own else Kind.CHOICE if choices else Kind.OPEN,
         topic=topic,
         image=pictures.get("image"),
         answer_image=pictures.get("answer-image"),

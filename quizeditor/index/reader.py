@@ -1,30 +1,26 @@
 """Reads the tree of an index in our own format. Drafts, and faulty files, are read too."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from lxml import etree
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
-from quizeditor.index.body_reader import BODY_TAGS, read_body
 from quizeditor.index.breaches import Breaches
 from quizeditor.index.elements import ElementReader
-from quizeditor.index.plain_reader import IN_QUESTION, PLACES, plain_question
+from quizeditor.index.plain_reader import plain_question
 from quizeditor.index.schema import NEWEST, declared_version, format_name, language_tag
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Kind, Part, Picture, Question, Quiz, Sound
-from quizeditor.model.decimals import as_points
-from quizeditor.model.question import ONE_POINT, Origin, new_id
+from quizeditor.model import Question, Quiz
 from quizeditor.text.cleaning import XML_SPACE
+
+if TYPE_CHECKING:
+    from quizeditor.index.question_reader import QuestionReader
 
 # Each child's place in the order.
 _IN_QUIZ = {"title": 0, "author": 1, "description": 2, "question": 3}
-_IN_QUESTION_2 = {"text": 0, "image": 1, "sound": 2, **dict.fromkeys(BODY_TAGS, 3), "extra": 4}
-_IN_QUESTION_2 |= {"answer-image": 5, "explanation": 6}
-_CHILDREN = {1: IN_QUESTION, 2: _IN_QUESTION_2}
-_ATTRIBUTES = {1: ("topic", "kind"), 2: ("topic", "kind", "points", "keep-order")}
-_PLACES = {**PLACES, "sound": [(Part.SOUND, 0)]}
-# The elements that hold a body's `texts`, which they do in the same order.
-_BODY_TEXTS = ("answer", "choice", "number", "item", "left", "right", "spot", "extra")
 
 
 def read_quiz(root: Element, breaches: Breaches) -> Quiz:
@@ -39,8 +35,7 @@ def read_quiz(root: Element, breaches: Breaches) -> Quiz:
 class _Reader:
     def __init__(self, breaches: Breaches, version: int) -> None:
         self._breaches, self._version = breaches, version
-        repeatable = {"question", "extra", *BODY_TAGS} - {"number"}
-        self._read = ElementReader(breaches, repeatable, version)
+        self._read = ElementReader(breaches, {"question"}, version)
 
     def quiz(self, root: Element) -> Quiz:
         self._check_root(root)
@@ -71,42 +66,11 @@ class _Reader:
             self._breaches.note("root", root)
 
     def _question(self, element: Element, number: int) -> Question:
-        if plain := plain_question(element):
-            return plain
-        identity, read = new_id(), self._read
-        self._breaches.enter_question(number, identity)
-        attributes = read.attributes(element, *_ATTRIBUTES[self._version])
-        children = read.children(element, _CHILDREN[self._version])
-        lines = {
-            place: child.sourceline
-            for name, places in _PLACES.items()
-            if name in children
-            for place, child in zip(places, children[name], strict=False)
-        }
-        if self._version > 1:
-            options = zip(PLACES["answer"], element.iter(*_BODY_TEXTS), strict=False)
-            lines |= {place: child.sourceline for place, child in options}
-        text = read.texts(children["text"], children["gap"])
-        body = read_body(read, element, attributes.get("kind"), children)
-        return Question(
-            text,
-            body.answers,
-            body.choices,
-            kind=Kind(body.name),
-            topic=attributes.get("topic", ""),
-            image=read.medium(Picture, children["image"]),
-            answer_image=read.medium(Picture, children["answer-image"]),
-            explanation=read.texts(children["explanation"]),
-            sound=read.medium(Sound, children["sound"]),
-            points=self._points(element, attributes),
-            keep_order=read.boolean(element, attributes, "keep-order"),
-            _id=identity,
-            _origin=Origin(element.sourceline, lines),
-            _body=body,
-        )
+        return plain_question(element) or self._careful.question(element, number)
 
-    def _points(self, element: Element, attributes: dict[str, str]) -> float:
-        points = self._read.decimal(element, attributes, "points")
-        if points is not None and points <= 0:
-            self._breaches.note("no-points", element, value=attributes["points"])
-        return as_points(points) if points and points > 0 else ONE_POINT
+    @cached_property
+    def _careful(self) -> "QuestionReader":
+        # It loads every kind, and most quizzes never need it.
+        from quizeditor.index.question_reader import QuestionReader
+
+        return QuestionReader(self._breaches, self._version)

@@ -10,9 +10,9 @@ _VISIBLE = re.compile(r"[^\s\x00-\x1f\xad\u200b-\u200d\u2060\ud800-\udfff\ufeff\
 _RAISED = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
 _LOWERED = dict(zip("0123456789+-−=()nx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ", strict=True))
 _TERM = r"(?:\(.*\)|[^\s/()+−=-]+)"
-_FRACTION = re.compile(rf"[-−]?{_TERM}/{_TERM}")
+_FRACTION = rf"[-−]?{_TERM}/{_TERM}"
 _LONGEST_FRACTION = 200
-_DIVIDING = re.compile(r"(?:[\d)] ?[:/÷]|\w[/÷]|\w :) ?\Z")
+_DIVIDING = r"(?:[\d)] ?[:/÷]|\w[/÷]|\w :) ?\Z"
 
 # The signs of a `shift`. In "^_", a text is lowered within one that is raised.
 RAISED, LOWERED = "^", "_"
@@ -180,7 +180,7 @@ def _stretches(pieces: Sequence[Piece], depth: int) -> list[Stretch]:
             text = _shifted_beside(text, sign, is_touched=is_touched and not next_sign)
         elif _is_fraction(own[0]):
             before = read[-1].reading[-4:] if read else ""
-            if is_touched or next_sign or _DIVIDING.search(before):
+            if is_touched or next_sign or re.search(_DIVIDING, before):
                 text = f"({text})"
             elif before[-1:].isalnum():
                 text = f" {text}"  # Two and a half is not 21/2.
@@ -192,7 +192,7 @@ def _is_fraction(piece: Piece) -> bool:
     """Whether it is drawn stacked, and so needs brackets on one line that it does not show."""
     if not isinstance(piece, Formula) or "/" in piece.tex:
         return False
-    return len(piece.reading) <= _LONGEST_FRACTION and bool(_FRACTION.fullmatch(piece.reading))
+    return len(piece.reading) <= _LONGEST_FRACTION and bool(re.fullmatch(_FRACTION, piece.reading))
 
 
 def _shifted_beside(text: str, sign: str, *, is_touched: bool) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import is_blank
 from quizeditor.model.fields import Part
-from quizeditor.model.kinds import KINDS, AnyBody, Kind
+from quizeditor.model.kinds import AnyBody, Kind, class_of
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Medium, Picture
@@ -47,10 +47,10 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
         choices = shelved.get(kind, typed).choices or typed.choices
         body = Choices(_with_right_answers(choices, typed.right_texts()))
         shelved.pop(Kind.OPEN, None)
-    elif kind in shelved and shelved[kind] != KINDS[kind]():
+    elif kind in shelved and shelved[kind] != class_of(kind)():
         body = shelved[kind]
     else:
-        body = KINDS[kind].carried_over(question.right_answers, lang)
+        body = class_of(kind).carried_over(question.right_answers, lang)
     return replace(question, _shelved=shelved).with_body(body)
 
 

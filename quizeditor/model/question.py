@@ -7,14 +7,13 @@ from operator import attrgetter
 from typing import Any, NamedTuple, Self, cast
 
 from quizeditor.i18n import N_
+from quizeditor.model.blanks import with_blanks, without_blanks
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content, RichText, map_runs
-from quizeditor.model.decimals import as_points
 from quizeditor.model.fields import Part, about, fields_of
-from quizeditor.model.kinds import KINDS, AnyBody, Kind
+from quizeditor.model.kinds import AnyBody, Kind, class_of
 from quizeditor.model.kinds.body import ChangePicture
 from quizeditor.model.kinds.choices import Choices
-from quizeditor.model.kinds.gaps import Gaps, with_blanks, without_blanks
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.media import Medium, Picture, Sound
@@ -78,19 +77,21 @@ class Question:
 
     def __post_init__(self) -> None:
         body, answers, choices, kind = self._body, self.answers, self.choices, self.kind
-        is_of_kind = _KIND_OF.get(type(body)) is kind
+        is_of_kind = _KIND_OF.get(getattr(body, "name", "")) is kind
         if not (is_of_kind and body.answers is answers and body.choices is choices):
             old, body = body, _new_body(kind, answers, choices, body)
             object.__setattr__(self, "_body", body)
             # Lists become tuples, and choices make a choice question of any other.
-            if _KIND_OF[type(body)] is not kind or {type(answers), type(choices)} != {tuple}:
+            if _KIND_OF[body.name] is not kind or {type(answers), type(choices)} != {tuple}:
                 for name, value in _showing(body).items():
                     object.__setattr__(self, name, value)
-            if type(old) is Gaps and body is not old:
+            if type(self.text) is RichText and body is not old and body.name != Kind.GAPS:
                 object.__setattr__(self, "text", without_blanks(self.text))
-        if type(body) is Gaps:
-            object.__setattr__(self, "text", with_blanks(self.text, len(body.gaps)))
+        if gaps := body.gaps:
+            object.__setattr__(self, "text", with_blanks(self.text, len(gaps)))
         if self.points is not ONE_POINT:
+            from quizeditor.model.decimals import as_points
+
             object.__setattr__(self, "points", as_points(self.points))
         has_media = bool(self.image or self.answer_image or self.sound or body.pictures())
         if has_media is not self._has_media:
@@ -113,7 +114,7 @@ class Question:
 
     def with_body(self, body: AnyBody) -> Self:
         """The same question, of the kind of `body`."""
-        text = self.text if isinstance(body, Gaps) else without_blanks(self.text)
+        text = self.text if body.name == Kind.GAPS else without_blanks(self.text)
         return replace(self, text=text, **_showing(body))
 
 
@@ -128,7 +129,7 @@ _TEXT_FIELDS = [each for each in FIELDS if isinstance(each.empty, str)]
 _TEXT_NAMES = ("text", *(each.name for each in _TEXT_FIELDS))
 _own_texts = attrgetter(*_TEXT_NAMES)
 _compared = attrgetter(*(each.name for each in fields(Question) if each.compare))
-_KIND_OF = {cls: kind for kind, cls in KINDS.items()}
+_KIND_OF = {kind.value: kind for kind in Kind}
 
 
 def _new_body(
@@ -137,7 +138,7 @@ def _new_body(
     if isinstance(answers, str):
         raise TypeError("answers must be a sequence of strings, not one string")
     answers, choices = tuple(answers), tuple(choices)
-    cls = KINDS.get(kind) or KINDS[Kind(kind)]
+    cls = class_of(kind)
     if cls is OpenAnswer and not choices:
         return OpenAnswer(answers)
     if answers:
@@ -151,7 +152,7 @@ def _new_body(
 
 
 def _showing(body: AnyBody) -> dict[str, Any]:
-    kind = _KIND_OF[type(body)]
+    kind = _KIND_OF[body.name]
     return {"_body": body, "kind": kind, "answers": body.answers, "choices": body.choices}
 
 
@@ -174,7 +175,7 @@ def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
 
 
 def has_rich_text(question: Question) -> bool:
-    return RichText in map(type, (*_own_texts(question), *question._body.texts()))
+    return RichText in map(type, [*_own_texts(question), *question._body.texts()])
 
 
 def _placed_media(question: Question) -> Iterator[tuple[Part, int, Medium]]:

@@ -19,6 +19,8 @@ _UNDECOMPOSED = str.maketrans({"đ": "d", "ł": "l", "ø": "o", "æ": "ae", "œ"
 
 def storable(text: str) -> str:
     """The text without the characters that XML cannot hold."""
+    if text.isprintable():
+        return str(text)
     return UNSTORABLE.sub(lambda match: _MEANING.get(match[0], ""), text)
 
 
@@ -52,7 +54,8 @@ def in_form(form: Literal["NFC", "NFKD"], text: str) -> str:
 
 def comparable(text: str) -> str:
     """Equal for texts that differ only in spacing or Unicode form."""
-    text = in_form("NFC", text)
+    if not text.isascii():
+        text = in_form("NFC", text)
     if "  " in text or not text.isprintable():
         # Not split(): a huge text's words would take twenty times its memory.
         text = _ODD_SPACING.sub(" ", text)

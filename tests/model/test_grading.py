@@ -1,7 +1,5 @@
 """What is right, what is wrong, and what the leader is asked about."""
 
-from fractions import Fraction
-
 import pytest
 
 from quizeditor import Gaps, Match, Number, Order, Pair, Spot, Spots, from_markup
@@ -68,7 +66,7 @@ def test_a_number(body, right, unsure, wrong):
 def test_an_order_earns_the_share_that_is_in_place():
     body = Order("abcd")
     grade = body.grade(places(body, *"abdc"))
-    assert (grade.share, grade.given) == (Fraction(1, 2), "a → b → d → c")
+    assert (grade.share, grade.given) == (1 / 2, "a → b → d → c")
 
 
 @pytest.mark.parametrize("response", [[0, 0, 1], [0, 1], [0, 1, 3], [0, 1, None], [0, 1, True]])
@@ -88,7 +86,7 @@ def test_equal_right_sides_are_one_group():
     assert sorted(each.text for each in body.prompt().options) == ["bird", "fish", "mammal"]
     chosen = {"cat": "mammal", "bat": "bird", "owl": None}
     response = places(body, *(chosen[each.text] for each in body.prompt().targets))
-    assert body.grade(response).share == Fraction(1, 3)
+    assert body.grade(response).share == 1 / 3
 
 
 def test_typed_gaps_are_put_to_the_leader_only_where_that_could_make_them_right():
@@ -96,13 +94,13 @@ def test_typed_gaps_are_put_to_the_leader_only_where_that_could_make_them_right(
     assert verdict(body, ["isonzo", "Donavo."]) == "right"
     assert verdict(body, ["Soca", "Donavo"]) == "unsure"
     assert verdict(body, ["Soca", "Dravo"]) == "wrong"
-    assert body.grade(["Soča", None])[:2] == (Fraction(1, 2), "Soča; _____")
+    assert body.grade(["Soča", None])[:2] == (1 / 2, "Soča; _____")
 
 
 def test_a_word_from_the_bank_must_be_the_very_word():
     body = Gaps(["Ljubljana", "Ljubljana"], ["ljubljana"])
     assert verdict(body, places(body, "Ljubljana", "Ljubljana")) == "right"
-    assert body.grade(places(body, "Ljubljana", "ljubljana")).share == Fraction(1, 2)
+    assert body.grade(places(body, "Ljubljana", "ljubljana")).share == 1 / 2
 
 
 def test_a_tap_in_any_spot_is_right_and_so_is_its_edge():

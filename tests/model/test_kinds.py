@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizeditor import Gaps, Match, Number, Order, Pair, Spot, Spots
 from quizeditor.findings import found
 from quizeditor.model import Choice, Kind, Question, edits, is_blank
-from quizeditor.model.kinds import KINDS, Gaps, Match, Number, Order, Pair, Spot, Spots
+from quizeditor.model.kinds import class_of
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import TrueFalse
@@ -25,7 +26,7 @@ MARS = (Choice("Vega"), Choice("Mars", True))
 @pytest.mark.parametrize("kind", Kind)
 def test_each_kind_has_a_class_whose_empty_draft_is_not_ready(kind):
     draft = Question("Q", kind=kind)
-    assert (draft.kind, draft.body, draft.right_answers) == (kind, KINDS[kind](), ())
+    assert (draft.kind, draft.body, draft.right_answers) == (kind, class_of(kind)(), ())
     assert list(draft.body.problems("Q", None))
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizeditor import from_markup, to_markup
+from quizeditor.model.blanks import count_blanks
 from quizeditor.model.content import Blank, joined, pieces_of
-from quizeditor.model.kinds.gaps import count_blanks
 from quizeditor.model.retyping import retyped
 from tests.support.strategies import rich_texts
 

@@ -10,7 +10,7 @@ from quizeditor.markup.tex import formula
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, Sound, is_blank
 from quizeditor.model.content import Blank, Mark, Run, joined
 from quizeditor.model.item import Item
-from quizeditor.model.kinds import KINDS
+from quizeditor.model.kinds import class_of
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.number import Number
@@ -91,7 +91,7 @@ def bodies(draw, *, finished: bool, version: int = 1):
     options = draw(st.lists(choices, min_size=2 * least, max_size=most))
     if finished and not any(option.correct for option in options):
         options[-1] = replace(options[-1], correct=True)
-    return KINDS[kind](tuple(options))
+    return class_of(kind)(tuple(options))
 
 
 @st.composite

@@ -19,7 +19,7 @@ from quizeditor.gui.shell.places import EDIT, FILE, QUESTION, TOOL_BAR, VIEW
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 from quizeditor.model import Kind
-from quizeditor.model.kinds import KINDS
+from quizeditor.model.kinds import class_of
 
 
 def _set_up(window: Window) -> None:
@@ -71,7 +71,7 @@ def _can_become(kind: Kind, window: Window) -> bool:
 
 def _kind_command(number: int, kind: Kind) -> Command:
     return Command(
-        KINDS[kind].title,
+        class_of(kind).title,
         lambda window: questions.set_kind(window.document, kind),
         {QUESTION: 200 + number, ABOVE_FORM: number},
         partial(_can_become, kind),

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from fractions import Fraction
-from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content
 from quizeditor.model.item import Item
 from quizeditor.model.media import Picture
+
+if TYPE_CHECKING:
+    from random import Random
 
 ChangePicture = Callable[[Picture], Picture | None]
 
@@ -33,7 +34,7 @@ class Prompt(NamedTuple):
 
 
 class Grade(NamedTuple):
-    share: Fraction  # of the question that was answered rightly
+    share: float  # of the question that was answered rightly
     given: str  # the response, in words
     # A near miss, such as "koza" for "koža". It is not in `share`: the leader should judge.
     is_unsure: bool = False
@@ -56,6 +57,8 @@ class Body(ABC):
     # What the public fields of the same names show.
     answers: tuple[Content, ...] = ()
     choices: tuple[Choice, ...] = ()
+    # For each gap in the question's text, the answers that are accepted.
+    gaps: tuple[tuple[Content, ...], ...] = ()
 
     @classmethod
     def carried_over(cls, right_answers: Sequence[str], lang: str) -> Self:
@@ -102,7 +105,7 @@ class Body(ABC):
     def prompt(self) -> Prompt:
         return Prompt()
 
-    def shuffled(self, random: Random) -> Self:
+    def shuffled(self, random: "Random") -> Self:
         """With its `prompt` in a new order. Positions in a response refer to that order."""
         return self
 

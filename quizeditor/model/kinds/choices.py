@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import ClassVar, Self
 
 from quizeditor.i18n import N_
@@ -56,8 +55,7 @@ class ChoiceBody(Body):
         # Capitals count: "Which is spelt right: ljubljana or Ljubljana?" is a fair question.
         seen = set()
         for item, choice in enumerate(self.choices):
-            likeness = choice.likeness
-            if likeness in seen and not choice.is_empty:
+            if (likeness := choice.likeness) in seen and not choice.is_empty:
                 yield Problem("choice-duplicate", "", item, {"text": comparable(choice.reading)})
                 return
             seen.add(likeness)
@@ -76,7 +74,7 @@ class ChoiceBody(Body):
         if type(response) is not int or not 0 <= response < len(self.choices):
             raise ValueError("there is no such choice")
         choice = self.choices[response]
-        return Grade(Fraction(choice.correct), str(choice.reading))
+        return Grade(float(choice.correct), str(choice.reading))
 
 
 class Choices(ChoiceBody):

@@ -1,23 +1,20 @@
 """A question whose text has gaps to fill, by typing or from a word bank."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from itertools import count
 from random import Random
 from typing import Self
 
 from quizeditor.i18n import N_
-from quizeditor.model.content import GAP, Blank, Content, Piece, Run, is_blank, joined, pieces_of
+from quizeditor.model.blanks import count_blanks, map_blanks, without_blanks
+from quizeditor.model.content import GAP, Content, Run, is_blank, joined
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.arranging import distinct, lettered, mixed, positions
 from quizeditor.model.kinds.body import Body, Grade, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 from quizeditor.model.typed_answers import Fit, fit_of, typed_text
-
-_UNDERSCORES = re.compile(f"(?<!_){GAP}(?!_)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +28,7 @@ class Gaps(Body):
     name = "gaps"
     title = N_("Fill the gaps")
 
-    gaps: tuple[tuple[Content, ...], ...] = ()  # for each, the answers that are accepted
+    gaps: tuple[tuple[Content, ...], ...] = ()
     extras: tuple[Content, ...] = ()  # wrong words. If there are any, there is a word bank.
     _seed: int | None = field(default=None, kw_only=True, compare=False, repr=False)
 
@@ -107,7 +104,7 @@ class Gaps(Body):
             fits = [fit_of(word.text, gap) for word, gap in zip(given, self.gaps, strict=True)]
         else:
             raise ValueError(f"a response must be a list of {len(self.gaps)}")
-        share = Fraction(fits.count(Fit.RIGHT), len(fits) or 1)
+        share = fits.count(Fit.RIGHT) / (len(fits) or 1)
         words = "; ".join(word.text or GAP for word in given)
         return Grade(share, words, min(fits, default=None) is Fit.UNSURE)
 
@@ -115,34 +112,3 @@ class Gaps(Body):
 def _with_others(answers: Sequence[Content]) -> Content:
     first, *others = answers or (GAP,)
     return joined([first, " (", joined(others, "; "), ")"]) if others else first
-
-
-def count_blanks(text: Content) -> int:
-    return sum(isinstance(piece, Blank) for piece in getattr(text, "pieces", ()))
-
-
-def map_blanks(text: Content, change: Callable[[Blank], Content | Piece]) -> Content:
-    return joined(change(each) if isinstance(each, Blank) else each for each in pieces_of(text))
-
-
-def without_blanks(text: Content) -> Content:
-    """With mere underscores in their place."""
-    return map_blanks(text, lambda blank: Run(GAP, *blank)) if count_blanks(text) else text
-
-
-def with_blanks(text: Content, wanted: int) -> Content:
-    """Takes each "_____" for a gap, if that gives a text with none just the `wanted` number.
-
-    So a program may edit the text as the plain string that it sees.
-    """
-    if not wanted or count_blanks(text):
-        return text
-    pieces: list[Piece] = []
-    for piece in pieces_of(text):
-        if isinstance(piece, Run):
-            for at, words in enumerate(_UNDERSCORES.split(piece.text)):
-                pieces += [Blank(piece.marks, piece.shift)] * bool(at)
-                pieces.append(piece._replace(text=words))
-        else:
-            pieces.append(piece)
-    return placed if count_blanks(placed := joined(pieces)) == wanted else text

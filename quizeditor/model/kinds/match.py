@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from random import Random
 from typing import Self
 
@@ -124,7 +123,7 @@ class Match(Body):
         for left, right in given:
             if (left.likeness, right.likeness) in wanted:
                 wanted.remove((left.likeness, right.likeness))
-        share = Fraction(len(targets) - len(wanted), len(targets) or 1)
+        share = (len(targets) - len(wanted)) / (len(targets) or 1)
         return Grade(share, str(_read_out(given)))
 
 

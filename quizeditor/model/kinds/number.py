@@ -74,10 +74,10 @@ class Number(Body):
             is_close = abs(number - value) <= tolerance
             is_our_unit = _unit(rest) in ("", _unit(self.unit))
             if is_close and is_our_unit and is_likely:
-                return Grade(Fraction(1), typed)
+                return Grade(1, typed)
             # 0.314 m may well be right for 31.4 cm.
             is_unsure |= is_close or not is_our_unit
-        return Grade(Fraction(0), typed, is_unsure)
+        return Grade(0, typed, is_unsure)
 
 
 def _unit(text: str) -> str:

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.kinds.body import Body, Grade, Problem
 from quizeditor.model.media import Picture
-from quizeditor.model.typed_answers import Fit, fit_of, typed_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,5 +43,7 @@ class OpenAnswer(Body):
         return str(self.right_answers[0])
 
     def grade(self, response: object) -> Grade:
+        from quizeditor.model.typed_answers import Fit, fit_of, typed_text
+
         fit = fit_of(typed := typed_text(response), self.answers)
-        return Grade(Fraction(fit is Fit.RIGHT), typed, fit is Fit.UNSURE)
+        return Grade(float(fit is Fit.RIGHT), typed, fit is Fit.UNSURE)

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from random import Random
 from typing import Self
 
@@ -80,4 +79,4 @@ class Order(Body):
         given = [shown[at] for at in order]
         # Two items that look the same may take each other's place.
         right = sum(a.likeness == b.likeness for a, b in zip(given, self.items, strict=True))
-        return Grade(Fraction(right, len(shown)), ARROW.join(item.reading for item in given))
+        return Grade(right / len(shown), ARROW.join(item.reading for item in given))

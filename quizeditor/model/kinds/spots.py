@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from fractions import Fraction
 from typing import ClassVar, Self
 
 from quizeditor.i18n import N_
@@ -112,7 +111,7 @@ class Spots(Body):
         x, y = (Decimal(str(each)) for each in response)
         hit = next((spot for spot in self.spots if spot.holds(x, y)), None)
         given = str(hit.name) if hit and not is_blank(hit.name) else f"{x:.0%}, {y:.0%}"
-        return Grade(Fraction(hit is not None), given)
+        return Grade(float(hit is not None), given)
 
 
 def _within(at: Decimal, start: float, size: float) -> Decimal:
