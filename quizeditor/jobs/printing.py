@@ -56,6 +56,7 @@ class PrintJob:
         self._lookup = Lookup(snapshot.files)
         self._shapes: dict[str, tuple[int, int]] = {}
         self._left_out: dict[str, str] = {}  # for each picture, the sentence that says why
+        self._font_notes: list[str] | None = None
 
     def lay_out(
         self, layout: str, paper: str, large_pictures: bool, progress: Progress = silent
@@ -76,6 +77,8 @@ class PrintJob:
         known = self._shapes.keys() | self._left_out.keys()
         for src in tracked([src for src in picture_names(quiz) if src not in known], progress):
             self._measure(src)
+        if self._font_notes is None:
+            self._font_notes = self._find_missing_letters()
         material = Material(quiz, self.title, paper, self._shapes, large_pictures)
         return layouts[layout](material, progress)
 
@@ -97,7 +100,7 @@ class PrintJob:
 
     def notes(self, printout: "Printout") -> list[str]:
         """Damage deep in a picture is known only once its page has been painted."""
-        notes = []
+        notes = list(self._font_notes or ())
         if self._left_out:
             for number, question in enumerate(self._snapshot.quiz.questions, 1):
                 for src in dict.fromkeys(each.src for _part, each in pictures_of(question)):
@@ -112,7 +115,39 @@ class PrintJob:
                 numbers=numbers,
             )
             notes.append(text)
+        questions = enumerate(self._snapshot.quiz.questions, 1)
+        if heard := [number for number, question in questions if question.sound]:
+            text = counted(
+                "{count} question has a sound, which you must play to the class: number {numbers}.",
+                "{count} questions have a sound, which you must play to the class: numbers "
+                "{numbers}.",
+                len(heard),
+                numbers=abridged(heard, _MOST_NUMBERS),
+            )
+            notes.append(text)
         return notes
+
+    def _find_missing_letters(self) -> list[str]:
+        """One note on all that would print as boxes, or none."""
+        from quizeditor.render.letters import missing_in, missing_letters, no_font_warning
+
+        quiz = self._snapshot.quiz
+        letters = missing_letters((self.title, quiz.author, quiz.description))
+        places = [_("The quiz's title or details cannot be printed rightly.")] if letters else []
+        numbers = []
+        for number, question in enumerate(quiz.questions, 1):
+            if missing := missing_in(question):
+                letters += missing
+                numbers.append(number)
+        if numbers:
+            text = counted(
+                "{count} question cannot be printed rightly: number {numbers}.",
+                "{count} questions cannot be printed rightly: numbers {numbers}.",
+                len(numbers),
+                numbers=abridged(numbers, _MOST_NUMBERS),
+            )
+            places.append(text)
+        return [" ".join([*places, no_font_warning([*dict.fromkeys(letters)])])] if places else []
 
     def _read(self, src: str) -> bytes:
         name = self._lookup.find(src).name or src

@@ -2,19 +2,41 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTextLayout, QTextLine, QTextOption
 
-from quizeditor.model.content import Content, Piece, RichText, Run, joined, map_runs, pieces_of
+from quizeditor.model.content import (
+    Blank,
+    Content,
+    Mark,
+    Piece,
+    RichText,
+    Run,
+    joined,
+    map_runs,
+    pieces_of,
+)
 from quizeditor.render.direction import is_rtl, with_sums_isolated
 from quizeditor.render.paragraph import Paragraph, Span
 from quizeditor.text.cleaning import clean
 
 _Align = Qt.AlignmentFlag
 _START, _END = _Align.AlignLeft, _Align.AlignRight
+FLUSH_LEFT, FLUSH_RIGHT = _START | _Align.AlignAbsolute, _END | _Align.AlignAbsolute
 # Of a line with a fixed height, the share that is above the baseline.
-_ASCENT = 0.78
+ASCENT = 0.78
+
+
+class Fills(NamedTuple):
+    """What is written in a text's gaps, in their order. An empty one leaves its gap open."""
+
+    texts: Sequence[Content] = ()
+    colour: QColor | None = None
+
+
+_NO_FILLS = Fills()
 
 
 class TextLayout:
@@ -30,6 +52,7 @@ class TextLayout:
 
     width: float  # of its longest line. Lines are still aligned within the width that was given.
     height: float
+    baseline: float  # of its first line
 
     def __init__(
         self,
@@ -41,12 +64,18 @@ class TextLayout:
         among_rtl: bool = False,
         line_height: float | None = None,
         gap_width: float = 4,
+        fills: Fills = _NO_FILLS,
         breaks_words: bool = True,
     ) -> None:
-        self.width = self.height = 0.0
+        self.width = self.height = self.baseline = 0.0
         self._room, self._line_height = max(width, 1), line_height
         self._layouts: list[QTextLayout] = []
         self._paths: list[tuple[QPainterPath, QColor | None]] = []
+        if isinstance(content, RichText) and any(Mark.BOLD in p.marks for p in content.pieces):
+            # In a bold font, the bold "not" of a question would not stand out.
+            font = QFont(font)
+            font.setBold(False)
+        answers = iter(fills.texts)
         for text in _paragraphs(map_runs(content, _printable)):
             runs_rtl = is_rtl(text, among_rtl=among_rtl)
             # A line of mere numbers stands on the side of the line before it.
@@ -54,7 +83,11 @@ class TextLayout:
             spans: Sequence[Span] = ()
             if isinstance(text, RichText):
                 paragraph = Paragraph(font, self._room, gap_width, is_rtl=bool(runs_rtl))
-                paragraph.add(text.pieces)
+                for piece in text.pieces:
+                    if isinstance(piece, Blank) and (answer := next(answers, "")):
+                        paragraph.add(_written_in(piece, answer), fills.colour)
+                    else:
+                        paragraph.add([piece])
                 layout, spans = paragraph.layout(), paragraph.spans
             else:
                 layout = QTextLayout(with_sums_isolated(text) if runs_rtl else text, font)
@@ -85,11 +118,12 @@ class TextLayout:
                 self.height = self.height and math.ceil(self.height + line.leading())
             else:
                 # A sign from a taller font does not move its line.
-                ascent, descent = _ASCENT * self._line_height, (1 - _ASCENT) * self._line_height
+                ascent, descent = ASCENT * self._line_height, (1 - ASCENT) * self._line_height
             within = _within(line, spans) if spans else ()
             for span in within:
                 ascent, descent = max(ascent, span.ascent), max(descent, span.descent)
             baseline = self.height + ascent
+            self.baseline = self.baseline or baseline
             line.setPosition(QPointF(0, baseline - line.ascent()))
             placed += ((span, line, baseline) for span in within)
             self.width = max(self.width, line.naturalTextWidth())
@@ -111,6 +145,15 @@ class TextLayout:
 
 def _printable(text: str) -> str:
     return clean(text).replace("\t", "    ")
+
+
+def _written_in(gap: Blank, answer: Content) -> list[Piece]:
+    answer = map_runs(answer, lambda text: _printable(text).replace("\n", " "))
+    marks = gap.marks | Mark.BOLD | Mark.UNDERLINED
+    return [
+        piece._replace(marks=piece.marks | marks, shift=gap.shift + piece.shift)
+        for piece in pieces_of(answer)
+    ]
 
 
 def _paragraphs(content: Content) -> Iterator[Content]:

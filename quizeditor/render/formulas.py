@@ -1,15 +1,22 @@
 """Formulas as paths that a painter fills, and so are sharp at any size."""
 
 import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
+from quizeditor.model import Question
+from quizeditor.model.content import Content, Formula, RichText, Run, joined
+from quizeditor.model.question import has_rich_text, map_contents, texts_of
+
 _COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
 _UNITS_PER_EM = 1000
+_MOST_KEPT, _MOST_PREPARED = 1024, 200
+_pool = ThreadPoolExecutor(1)
 
 
 class Shape(NamedTuple):
@@ -32,7 +39,34 @@ def formula_shape(tex: str, size: float, widest: float) -> Shape | None:
     return shape and shape.scaled(min(size / _UNITS_PER_EM, widest / max(shape.width, 1)))
 
 
-@lru_cache(1024)
+def without_waiting(question: Question) -> Question:
+    """The same object if its formulas are drawn. Otherwise it has their plain readings instead.
+
+    They are then drawn on another thread: the first takes a third of a second. Ask again soon.
+    """
+    if not has_rich_text(question):
+        return question
+    rich = (text for _part, _item, text in texts_of(question) if isinstance(text, RichText))
+    formulas = [each for text in rich for each in text.pieces if isinstance(each, Formula)]
+    jobs = [_drawing(each.tex) for each in formulas[:_MOST_PREPARED]]
+    return question if all(job.done() for job in jobs) else map_contents(question, _read_plainly)
+
+
+def _read_plainly(text: Content) -> Content:
+    if not isinstance(text, RichText):
+        return text
+    return joined(
+        Run(each.reading, each.marks, each.shift) if isinstance(each, Formula) else each
+        for each in text.pieces
+    )
+
+
+@lru_cache(_MOST_KEPT)
+def _drawing(tex: str) -> Future[Shape | None]:
+    return _pool.submit(_drawn, tex)
+
+
+@lru_cache(_MOST_KEPT)
 def _drawn(tex: str) -> Shape | None:
     from quizeditor.markup.tex.drawing import outline
 

@@ -26,7 +26,7 @@ _SPACE = "\xa0"
 _RISE, _DROP = 0.38, 0.2
 _SHIFTED, _SMALLEST_SHIFTED = 0.7, 0.45
 # The font of formulas has smaller letters than the fonts of texts.
-_FORMULA = 1.12
+_FORMULA = 1.2
 _CLEARANCE = 0.1
 _RULE, _BELOW_BASELINE = 0.055, 0.12
 

@@ -1,36 +1,55 @@
 """The current question as the class will see it."""
 
+import math
+
 from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.state.thumbnails import MEDIUM, Thumbnails
+from quizeditor.gui.state.thumbnails import MEDIUM, SMALL, Thumbnails
 from quizeditor.gui.widgets.layouts import column, row
-from quizeditor.gui.widgets.plain import faded, heading
+from quizeditor.gui.widgets.plain import Note, faded, heading
 from quizeditor.i18n import _
 from quizeditor.model import Question
-from quizeditor.render.card import PAPER, Card, paint_card
+from quizeditor.render.card import PAPER, Card, main_pictures, paint_card
+from quizeditor.render.card.grid import MOST_TILES
+from quizeditor.render.formulas import without_waiting
+from quizeditor.render.letters import missing_in, no_font_warning
 
 _DELAY_MS = 20
 
 
-def card_of(question: Question, shows_answer: bool, thumbnails: Thumbnails, side: int) -> Card:
-    picture = (shows_answer and question.answer_image) or question.image
-    if picture is None:
-        return Card(question, shows_answer)
-    image = thumbnails.get(picture.src, side)
-    is_showable = image is None or not image.isNull()
-    return Card(question, shows_answer, is_showable, image, picture.credit)
+def card_of(
+    question: Question, shows_answer: bool, lang: str, thumbnails: Thumbnails, side: int
+) -> Card:
+    """With what is ready of its pictures and formulas. The rest is begun in the background."""
+    options = [picture for _at, picture in question.body.pictures()]
+    # Together they take as much memory as one picture, and so all stay in the cache.
+    smaller = max(SMALL, side // math.ceil(math.sqrt(len(options) or 1)))
+    images = {each.src: thumbnails.get(each.src, smaller) for each in options[:MOST_TILES]}
+    for picture in main_pictures(question, shows_answer):
+        images[picture.src] = thumbnails.get(picture.src, side)
+    return Card(without_waiting(question), shows_answer, images, lang)
 
 
-def spoken(question: Question, shows_answer: bool) -> str:
+def spoken(question: Question, shows_answer: bool, lang: str) -> str:
     """What a card shows, for a screen reader."""
-    parts = [question.image.alt if question.image else "", question.text]
-    parts += [choice.text for choice in question.choices]
+    prompt = question.body.prompt()
+    parts = [each.alt for each in (question.image, question.sound) if each]
+    parts += [question.text, prompt.unit]
+    for option in (*prompt.targets, *prompt.options):
+        parts += [option.image.alt if option.image else "", option.text]
     if shows_answer:
-        parts += [_("Answer"), *question.right_answers, question.explanation]
+        parts += [_("Answer"), *question.body.right_answers_in(lang), question.explanation]
     return "\n".join(filter(None, parts))
+
+
+def tell_of_missing_letters(note: Note, question: Question | None) -> None:
+    if question and (letters := missing_in(question)):
+        note.tell("notice", no_font_warning(letters))
+    else:
+        note.hide()
 
 
 class _CardView(QWidget):
@@ -38,7 +57,7 @@ class _CardView(QWidget):
         super().__init__()
         self._thumbnails = thumbnails
         self._question: Question | None = None
-        self._shows_answer = False
+        self._shows_answer, self._lang = False, ""
         self.setAccessibleName(_("Preview"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         # It is the dearest thing to paint, and must not hold up the key that changed it.
@@ -46,9 +65,9 @@ class _CardView(QWidget):
         self._timer.timeout.connect(self.update)
         thumbnails.arrived.connect(self._update_soon)
 
-    def show_question(self, question: Question | None, shows_answer: bool) -> None:
-        self._question, self._shows_answer = question, shows_answer
-        self.setAccessibleDescription(spoken(question, shows_answer) if question else "")
+    def show_question(self, question: Question | None, shows_answer: bool, lang: str) -> None:
+        self._question, self._shows_answer, self._lang = question, shows_answer, lang
+        self.setAccessibleDescription(spoken(question, shows_answer, lang) if question else "")
         self._update_soon()
 
     def _update_soon(self) -> None:
@@ -68,9 +87,11 @@ class _CardView(QWidget):
             painter.setPen(faded(self.palette(), 0.3))
             painter.setBrush(PAPER)
             painter.drawRoundedRect(area, 6, 6)
-            if self._question:
-                card = card_of(self._question, self._shows_answer, self._thumbnails, MEDIUM)
+            if question := self._question:
+                card = card_of(question, self._shows_answer, self._lang, self._thumbnails, MEDIUM)
                 paint_card(painter, area, card)
+                if card.question is not question:
+                    self._update_soon()
 
 
 class Preview(QWidget):
@@ -83,7 +104,10 @@ class Preview(QWidget):
         self.answer_button.toggled.connect(self._show_question)
         title = heading(_("As the class sees it"))
         title.setWordWrap(True)
-        self.setLayout(column(row((title, 1), self.answer_button), (self.card, 1), None))
+        self.note = Note()
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._show_note)
+        self.setLayout(column(row((title, 1), self.answer_button), (self.card, 1), self.note, None))
         for signal in (document.was_reset, document.changed, document.selected):
             signal.connect(self._show_question)
         self._show_question()
@@ -92,4 +116,8 @@ class Preview(QWidget):
         question, shows_answer = self._document.question, self.answer_button.isChecked()
         self.answer_button.setText(_("Hide answer") if shows_answer else _("Show answer"))
         self.answer_button.setEnabled(question is not None)
-        self.card.show_question(question, shows_answer)
+        self.card.show_question(question, shows_answer, self._document.quiz.lang)
+        self._timer.start()
+
+    def _show_note(self) -> None:
+        tell_of_missing_letters(self.note, self._document.question)

@@ -62,7 +62,9 @@ class PrintDialog(Dialog):
         super().__init__(parent, _("Print"), _("Print…"), 36)
         self._job, self._name = PrintJob(snapshot, name), name
         self._printouts: dict[tuple[str, str, bool], Printout] = {}
-        self._has_pictures = any(question.image for question in snapshot.quiz.questions)
+        self._has_pictures = any(
+            each.image or each.body.pictures() for each in snapshot.quiz.questions
+        )
         self._notes: list[str] = []
         self.cancel_button.setText(_("Close"))
         self.pdf_button = button(_("Save as PDF…"), self._save_pdf)

@@ -2,13 +2,18 @@
 
 import math
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
+from quizeditor.model.content import Content, RichText, stripped
+from quizeditor.model.kinds.spots import Spot
+from quizeditor.render.content import ASCENT, FLUSH_LEFT, FLUSH_RIGHT, Fills, TextLayout
+from quizeditor.render.pictures import paint_spots
+from quizeditor.render.signs import paint_speaker
 from quizeditor.text.cleaning import clean
 
 MM = 10
@@ -17,6 +22,7 @@ INK, GREY, RULE, TINT = "#000000", "#484848", "#8c8c8c", "#ececec"
 _POINT = 25.4 * MM / 72
 _FAMILIES = ["Segoe UI", "Noto Sans", "Helvetica Neue", "DejaVu Sans"]
 _LINE_HEIGHT = 1.32
+_MIRRORED = {FLUSH_LEFT: FLUSH_RIGHT, FLUSH_RIGHT: FLUSH_LEFT}
 
 # Paints the picture with this `src` into a box.
 PicturePainter = Callable[[QPainter, QRectF, str], None]
@@ -26,17 +32,31 @@ class Style(NamedTuple):
     points: float
     is_bold: bool = False
     colour: str = INK
-    alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
+    alignment: Qt.AlignmentFlag = FLUSH_LEFT
+    spacing: float = 1  # of its lines
+    gap_width: float = 4  # in ems
 
     @property
     def line_height(self) -> float:
         return self.points * _POINT * _LINE_HEIGHT
 
+    @property
+    def ascent(self) -> float:
+        return ASCENT * self.line_height
+
+    @property
+    def is_centred(self) -> bool:
+        return self.alignment is Qt.AlignmentFlag.AlignHCenter
+
+    def as_prose(self) -> "Style":
+        """Each paragraph stands on the side where its own language starts."""
+        return self if self.is_centred else self._replace(alignment=Qt.AlignmentFlag.AlignLeft)
+
     def centred(self) -> "Style":
         return self._replace(alignment=Qt.AlignmentFlag.AlignHCenter)
 
     def flush_right(self) -> "Style":
-        return self._replace(alignment=Qt.AlignmentFlag.AlignRight)
+        return self._replace(alignment=FLUSH_RIGHT)
 
 
 class Block:
@@ -48,7 +68,20 @@ class Block:
     def __init__(self) -> None:
         self.height = 0.0
         self.scale = 1.0
+        # How much lower than usual its first baseline is, as under a tall formula.
+        self.drop = 0.0
+        self._mirrored_width: float | None = None
         self._strokes: list[Callable[[QPainter, PicturePainter], object]] = []
+
+    @classmethod
+    def across(cls, width: float, is_rtl: bool) -> "Block":
+        """For right-to-left text, left and right change places. So they must in what it holds."""
+        block = cls()
+        block._mirrored_width = width if is_rtl else None
+        return block
+
+    def _left(self, x: float, width: float) -> float:
+        return x if self._mirrored_width is None else self._mirrored_width - x - width
 
     def paint(self, painter: QPainter, pictures: PicturePainter) -> None:
         for stroke in self._strokes:
@@ -58,17 +91,27 @@ class Block:
         self.height = max(self.height, bottom)
         return bottom
 
-    def text(self, x: float, y: float, width: float, text: str, style: Style) -> float:
-        layout = _laid_out(text, width, style)
-
-        def stroke(painter: QPainter, _pictures: PicturePainter) -> None:
-            painter.setPen(QColor(style.colour))
-            layout.draw(painter, QPointF(x, y))
-
-        self._strokes.append(stroke)
-        return self.reach(y + layout.lineCount() * style.line_height)
+    def text(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        text: Content,
+        style: Style,
+        fills: Sequence[Content] = (),
+    ) -> float:
+        if is_rtl := self._mirrored_width is not None:
+            style = style._replace(alignment=_MIRRORED.get(style.alignment, style.alignment))
+        layout = _laid_out(text, width, style, fills, among_rtl=is_rtl)
+        corner, colour = QPointF(self._left(x, width), y), QColor(style.colour)
+        if not self._strokes:
+            self.drop = y + layout.baseline - style.ascent
+        self._strokes.append(lambda painter, _pictures: layout.paint(painter, corner, colour))
+        return self.reach(y + layout.height)
 
     def line(self, x1: float, y1: float, x2: float, y2: float, pen: QPen) -> float:
+        x1, x2 = self._left(x1, 0), self._left(x2, 0)
+
         def stroke(painter: QPainter, _pictures: PicturePainter) -> None:
             painter.setPen(pen)
             painter.drawLine(QLineF(x1, y1, x2, y2))
@@ -82,6 +125,8 @@ class Block:
         return self.reach(box.bottom())
 
     def tick_box(self, x: float, y: float, side: float, *, is_ticked: bool) -> float:
+        x = self._left(x, side)
+
         def stroke(painter: QPainter, _pictures: PicturePainter) -> None:
             painter.setPen(pen_of(INK, 0.25))
             painter.drawRoundedRect(QRectF(x, y, side, side), side / 8, side / 8)
@@ -93,12 +138,27 @@ class Block:
         self._strokes.append(stroke)
         return self.reach(y + side)
 
-    def picture(self, x: float, y: float, size: QSizeF, src: str) -> float:
-        box = QRectF(QPointF(x, y), size)
+    def speaker(self, x: float, y: float, side: float) -> float:
+        centre, colour = QRectF(self._left(x, side), y, side, side).center(), QColor(INK)
+        self._strokes.append(
+            lambda painter, _pictures: paint_speaker(painter, centre, side, colour)
+        )
+        return self.reach(y + side)
+
+    def picture(
+        self, x: float, y: float, size: QSizeF, src: str, spots: Sequence[Spot] = ()
+    ) -> float:
+        box = QRectF(QPointF(self._left(x, size.width()), y), size)
         self._strokes.append(lambda painter, pictures: pictures(painter, box, src))
+        if spots:
+            self._strokes.append(lambda painter, _pictures: paint_spots(painter, box, spots))
         return self.reach(box.bottom())
 
     def place(self, x: float, y: float, other: "Block", scale: float = 1) -> float:
+        x = self._left(x, (other._mirrored_width or 0) * scale)
+        if not self._strokes:
+            self.drop = y + other.drop * scale
+
         def stroke(painter: QPainter, pictures: PicturePainter) -> None:
             painter.save()
             painter.translate(x, y)
@@ -130,10 +190,16 @@ def pen_of(colour: str, millimetres: float, style: Qt.PenStyle = Qt.PenStyle.Sol
     return QPen(QColor(colour), millimetres * MM, style, round_cap, round_join)
 
 
-def width_of(text: str, style: Style) -> float:
+def width_of(text: Content, style: Style) -> float:
     """If no line has to break."""
-    layout = _laid_out(text, 10_000 * MM, style)
-    return max(layout.lineAt(at).naturalTextWidth() for at in range(layout.lineCount())) + 1
+    return _laid_out(text, 10_000 * MM, style).width + 1
+
+
+def drop_of(text: Content, width: float, style: Style) -> float:
+    """How much lower than usual its first baseline is."""
+    if not isinstance(text, RichText):
+        return 0
+    return _laid_out(text, width, style).baseline - style.ascent
 
 
 def elided(text: str, width: float, style: Style) -> str:
@@ -158,21 +224,21 @@ def _font(points: float, is_bold: bool, _thread: int) -> QFont:
     return font
 
 
-def _laid_out(text: str, width: float, style: Style) -> QTextLayout:
-    text = clean(text).strip().replace("\n", "\u2028").replace("\t", "    ")
-    layout = QTextLayout(text, _font(style.points, style.is_bold, threading.get_ident()))
-    option = QTextOption(style.alignment)
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setUseDesignMetrics(True)
-    layout.setTextOption(option)
-    layout.setCacheEnabled(True)
-    layout.beginLayout()
-    # By the baseline, so that a sign from a taller font does not move its line.
-    step = style.line_height
-    baseline = 0.78 * step
-    while (line := layout.createLine()).isValid():
-        line.setLineWidth(width)
-        line.setPosition(QPointF(0, baseline - line.ascent()))
-        baseline += step
-    layout.endLayout()
-    return layout
+def _laid_out(
+    text: Content,
+    width: float,
+    style: Style,
+    fills: Sequence[Content] = (),
+    *,
+    among_rtl: bool = False,
+) -> TextLayout:
+    return TextLayout(
+        stripped(text),
+        _font(style.points, style.is_bold, threading.get_ident()),
+        width,
+        style.alignment,
+        among_rtl=among_rtl,
+        line_height=style.line_height * style.spacing,
+        gap_width=style.gap_width,
+        fills=Fills(fills),
+    )

@@ -1,15 +1,30 @@
 """Cards to cut out: questions on one side of the paper, and their answers on the other."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
 from quizeditor.i18n import _
 from quizeditor.model import Picture, Question
+from quizeditor.model.content import Blank, joined
+from quizeditor.model.kinds.spots import Spot
 from quizeditor.progress import Progress, tracked
-from quizeditor.render.kinds import look_of
+from quizeditor.render.kinds import Look, look_of, points_text, text_of
 from quizeditor.render.pages import parts
-from quizeditor.render.pages.blocks import GREY, INK, MM, RULE, Block, Style, elided, fitted, pen_of
+from quizeditor.render.pages.blocks import (
+    GREY,
+    INK,
+    MM,
+    RULE,
+    Block,
+    Style,
+    elided,
+    fitted,
+    pen_of,
+    width_of,
+)
+from quizeditor.render.pages.options import Options
 from quizeditor.render.pages.printout import LEGIBLE_SCALE, Material, Printout, add_footer
 
 _COLUMNS, _ROWS = 2, 3
@@ -21,17 +36,20 @@ _INNER_WIDTH = _WIDTH - 2 * _PADDING
 _LABEL_HEIGHT = 7 * MM
 _INNER_HEIGHT = _HEIGHT - 2 * _PADDING - _LABEL_HEIGHT
 _SMALLEST_PICTURE, _PICTURE_GAP = 24 * MM, 2 * MM
+_OPTION_PICTURE = 20 * MM
 _LABEL, _NUMBER = Style(8.5, colour=GREY), Style(8.5, is_bold=True).flush_right()
+
+_Marked = tuple[Picture, Sequence[Spot]]
 
 
 def cards(material: Material, progress: Progress) -> Printout:
     questions = material.quiz.questions
-    tiny = [
-        row + 1
-        for row, question in enumerate(tracked(questions, progress))
-        if min(_words(material, question, is_back=side).scale for side in (False, True))
-        < LEGIBLE_SCALE
-    ]
+    tiny = []
+    for number, question in enumerate(tracked(questions, progress), 1):
+        look = look_of(question, material.quiz.lang)
+        sides = (_words(material, question, look, is_back=side) for side in (False, True))
+        if min(words.scale for words in sides) < LEGIBLE_SCALE:
+            tiny.append(number)
     count = 2 * max(1, -(-len(questions) // _PER_SHEET))
     pages = [partial(_page, material, index, count) for index in range(count)]
     return Printout(material, pages, tiny, is_two_sided=True)
@@ -76,48 +94,80 @@ def _add_cutting_marks(page: Block, grid: QRectF, lines: int) -> None:
 
 def _face(material: Material, row: int, *, is_back: bool) -> Block:
     face, question = Block(), material.quiz.questions[row]
-    label = elided(_("Answer") if is_back else question.topic, _INNER_WIDTH - 12 * MM, _LABEL)
+    number, room = str(row + 1), float(_INNER_WIDTH - 12 * MM)
+    if material.total_points:
+        points = points_text(question.points)
+        face.text(0, 0, room, points, _LABEL.flush_right())
+        room -= width_of(points, _LABEL) + 3 * MM
+    label = elided(_("Answer") if is_back else question.topic, room, _LABEL)
     face.text(0, 0, _INNER_WIDTH, label, _LABEL)
-    y = face.text(0, 0, _INNER_WIDTH, str(row + 1), _NUMBER) + 0.6 * MM
+    y = face.text(0, 0, _INNER_WIDTH, number, _NUMBER) + 0.6 * MM
     face.line(0, y, _INNER_WIDTH, y, pen_of(INK, 0.3))
-    words = _words(material, question, is_back=is_back)
-    picture = _picture(material, question, is_back)
+    look = look_of(question, material.quiz.lang)
+    words = _words(material, question, look, is_back=is_back)
     spare = _INNER_HEIGHT - words.height
-    size = material.size_of(picture, _INNER_WIDTH, spare - _PICTURE_GAP)
-    if picture and size:
-        top = _LABEL_HEIGHT + (spare - _PICTURE_GAP - size.height()) / 2
-        top = face.picture((_INNER_WIDTH - size.width()) / 2, top, size, picture.src) + _PICTURE_GAP
+    if pictures := _pictures(material, question, look, is_back):
+        shown = _side_by_side(material, pictures, spare - _PICTURE_GAP)
+        top = _LABEL_HEIGHT + (spare - _PICTURE_GAP - shown.height) / 2
+        top = face.place(0, top, shown) + _PICTURE_GAP
     else:
         top = _LABEL_HEIGHT + 0.45 * spare
     face.place(0, top, words)
     return face
 
 
-def _picture(material: Material, question: Question, is_back: bool) -> Picture | None:
-    picture = question.answer_image if is_back else question.image
-    return picture if picture and picture.src in material.shapes else None
+def _pictures(material: Material, question: Question, look: Look, is_back: bool) -> list[_Marked]:
+    wanted: list[tuple[Picture | None, Sequence[Spot]]] = [(question.image, ())]
+    if is_back:
+        wanted = [(question.image if look.spots else None, look.spots), (question.answer_image, ())]
+    return [(each, spots) for each, spots in wanted if each and each.src in material.shapes]
 
 
-def _words(material: Material, question: Question, *, is_back: bool) -> Block:
-    has_picture = _picture(material, question, is_back) is not None
-    height = _INNER_HEIGHT - (_SMALLEST_PICTURE + _PICTURE_GAP if has_picture else 0)
-    build = partial(_back if is_back else _front, question, has_picture)
-    return fitted(build, _INNER_WIDTH, height)
-
-
-def _front(question: Question, has_picture: bool, width: float) -> Block:
-    block = Block()
-    style = Style(10.5 if has_picture else 13, is_bold=True).centred()
-    bottom = block.text(0, 0, width, parts.text_of(question), style)
-    if look_of(question).choices:
-        style, gap = (Style(10), 1.5 * MM) if has_picture else (Style(11), 4 * MM)
-        block.place(0, bottom + gap, parts.centred_choices(question, width, style, gap=gap / 3))
+def _side_by_side(material: Material, pictures: Sequence[_Marked], height: float) -> Block:
+    block, step = Block(), (_INNER_WIDTH + _PICTURE_GAP) / len(pictures)
+    for at, (picture, spots) in enumerate(pictures):
+        if size := material.size_of(picture, step - _PICTURE_GAP, height):
+            left = at * step + (step - _PICTURE_GAP - size.width()) / 2
+            block.picture(left, 0, size, picture.src, spots)
     return block
 
 
-def _back(question: Question, has_picture: bool, width: float) -> Block:
-    style = Style(12 if has_picture else 16, is_bold=True).centred()
-    block = parts.answer(question, width, style, parts.SMALL.centred())
+def _words(material: Material, question: Question, look: Look, *, is_back: bool) -> Block:
+    has_picture = bool(_pictures(material, question, look, is_back))
+    height = _INNER_HEIGHT - (_SMALLEST_PICTURE + _PICTURE_GAP if has_picture else 0)
+    style, gap = (Style(10), 0.5 * MM) if has_picture else (Style(11), 4 * MM / 3)
+    if question.body.pictures() and not (is_back and look.targets):
+        style = style.centred()
+
+    def build(width: float) -> Block:
+        options = Options(material, look, width, style, gap, _OPTION_PICTURE)
+        return (_back if is_back else _front)(question, has_picture, options)
+
+    return fitted(build, _INNER_WIDTH, height)
+
+
+def _front(question: Question, has_picture: bool, options: Options) -> Block:
+    look, width = options.look, options.width
+    block = Block.across(width, look.is_rtl)
+    style = Style(10.5 if has_picture else 13, is_bold=True).centred()
+    block.text(0, 0, width, text_of(question), style)
+    if question.sound:
+        hint = _("Listen to the sound.")
+        parts.add_sound(block, block.height + 2 * MM, width, hint, parts.SMALL.centred())
+    top = block.height + 3 * options.gap
+    if look.options or look.targets:
+        block.place(0, top, options.to_read())
+    if look.unit:
+        block.text(0, top, width, joined([Blank(), " ", look.unit]), options.style.centred())
+    return block
+
+
+def _back(question: Question, has_picture: bool, options: Options) -> Block:
+    style, width = Style(12 if has_picture else 16, is_bold=True).centred(), options.width
+    block = parts.answer(question, options, style)
     block.reach(block.height + (0 if has_picture else 2 * MM))
+    if question.sound:
+        sound = parts.sound_to_play(question.sound)
+        parts.add_sound(block, block.height + MM, width, sound, parts.SMALL.centred())
     parts.add_remarks(block, width, question, is_centred=True)
     return block

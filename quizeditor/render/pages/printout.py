@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPageSize
 
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Picture, Quiz
+from quizeditor.model.decimals import as_decimal
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, elided
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -34,6 +36,12 @@ class Material:
     @property
     def size(self) -> QSizeF:
         return QPageSize.size(PAGE_SIZES[self.paper], QPageSize.Unit.Millimeter) * MM
+
+    @cached_property
+    def total_points(self) -> float | None:
+        """None if each question has one point: then none are printed."""
+        points = [question.points for question in self.quiz.questions]
+        return float(sum(map(as_decimal, points))) if set(points) - {1} else None
 
     def size_of(self, picture: Picture | None, width: float, height: float) -> QSizeF | None:
         """As large as fits. None if there is nothing to show."""

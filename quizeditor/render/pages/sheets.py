@@ -7,10 +7,13 @@ from functools import partial
 from quizeditor.i18n import _, count_questions
 from quizeditor.model import is_blank
 from quizeditor.progress import Progress, tracked
+from quizeditor.render.direction import is_rtl, is_rtl_language
+from quizeditor.render.kinds import points_text
 from quizeditor.render.pages import entries
 from quizeditor.render.pages.blocks import GREY, INK, MM, Block, Style, fitted, pen_of, width_of
 from quizeditor.render.pages.parts import SMALL
 from quizeditor.render.pages.printout import LEGIBLE_SCALE, Material, Printout, add_footer
+from quizeditor.render.pages.worksheet import worksheet_entry
 
 # Wide enough for a hole punch.
 _MARGIN, _TOP, _BOTTOM = 18 * MM, 16 * MM, 21 * MM
@@ -27,7 +30,7 @@ def leader_sheet(material: Material, progress: Progress) -> Printout:
 
 def worksheet(material: Material, progress: Progress) -> Printout:
     head = partial(_pupils_head, material)
-    return _Flow(material, "", head, entries.worksheet_entry, 8 * MM).printout(progress)
+    return _Flow(material, "", head, worksheet_entry, 8 * MM).printout(progress)
 
 
 def key(material: Material, progress: Progress) -> Printout:
@@ -46,24 +49,35 @@ def worksheet_with_key(material: Material, progress: Progress) -> Printout:
 
 
 def _teachers_head(material: Material, name: str, description: str, width: float) -> Block:
-    block, quiz = Block(), material.quiz
+    block, quiz = _head_block(material, width), material.quiz
     block.text(0, 0, width, material.title, _TITLE)
-    details = (name, count_questions(len(quiz.questions)), quiz.author)
+    details = (name, count_questions(len(quiz.questions)), _total(material), quiz.author)
     block.text(0, block.height, width, "  ·  ".join(filter(None, details)), _SUBTITLE)
     if not is_blank(description):
-        block.text(0, block.height + MM, width, description, SMALL)
+        block.text(0, block.height + MM, width, description, SMALL.as_prose())
     return _underlined(block, width)
 
 
 def _pupils_head(material: Material, width: float) -> Block:
-    block = Block()
+    block = _head_block(material, width)
     line = 3 * MM + 0.85 * _FIELD.line_height
     for text, start, end in ((_("Name:"), 0.0, 0.64), (_("Date:"), 0.68, 1.0)):
         block.text(start * width, 3 * MM, (end - start) * width, text, _FIELD)
         left = start * width + width_of(text, _FIELD) + 2 * MM
         block.line(left, line, end * width, line, pen_of(GREY, 0.2))
     block.text(0, block.height + 5 * MM, width, material.title, _TITLE)
+    if total := _total(material):
+        block.text(0, block.height, width, total, _SUBTITLE)
     return _underlined(block, width)
+
+
+def _head_block(material: Material, width: float) -> Block:
+    among_rtl = is_rtl_language(material.quiz.lang)
+    return Block.across(width, bool(is_rtl(material.title, among_rtl=among_rtl)))
+
+
+def _total(material: Material) -> str:
+    return points_text(material.total_points) if material.total_points else ""
 
 
 def _underlined(block: Block, width: float) -> Block:

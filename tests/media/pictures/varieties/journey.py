@@ -42,7 +42,8 @@ def shown(question: Question, stored: StoredFile, variety) -> bool:
     thumbnail = thumbnails.decode(stored, "a", thumbnails.SMALL)
     card = QImage(160, 120, QImage.Format.Format_RGB32)
     with QPainter(card) as painter:
-        paint_card(painter, QRectF(card.rect()), Card(question, False, True, thumbnail))
+        images = {question.image.src: thumbnail}
+        paint_card(painter, QRectF(card.rect()), Card(question, images=images))
     if thumbnail.isNull():
         return False
     pixels = bytes(thumbnail.constBits())
