@@ -6,12 +6,13 @@ from typing import NamedTuple, assert_never
 
 from quizeditor.i18n import _, counted, language
 from quizeditor.model import Question, is_blank
+from quizeditor.model.blanks import count_blanks
 from quizeditor.model.content import Content, joined
 from quizeditor.model.decimals import written
 from quizeditor.model.item import Item, Option
 from quizeditor.model.kinds.arranging import letter
 from quizeditor.model.kinds.choices import Choices
-from quizeditor.model.kinds.gaps import Gaps, count_blanks
+from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
