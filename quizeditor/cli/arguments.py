@@ -103,6 +103,7 @@ def _commands(called: str) -> argparse.ArgumentParser:
     pack = add("pack", _("check a quiz, then write the zip to upload"))
     _add_output(pack, "OUT.zip", _("the zip to write"))
     _add_strict(pack)
+    _add_format_version(pack)
 
     anything = _("a quiz, a sheet, a Word document, a text or a Moodle file")
     show = add("show", _("print the questions and their answers"), what=anything)
@@ -123,6 +124,7 @@ def _commands(called: str) -> argparse.ArgumentParser:
         targets = ["zip", "folder", *WRITABLE, "pdf"]
         convert.add_argument("--to", choices=targets, help=_("the format to write"))
     convert.add_argument("--like", metavar="PACKAGE", help=_("write it in this package's format"))
+    _add_format_version(convert)
     convert.add_argument("--layout", choices=LAYOUTS, default=LAYOUTS[0], help=_("for a PDF"))
     convert.add_argument("--paper", choices=PAPERS, default=PAPERS[0], help=_("for a PDF"))
     convert.add_argument("--large-pictures", action="store_true", help=_("for a worksheet"))
@@ -172,6 +174,11 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) < 6 and int(text) < 2**16):
         raise argparse.ArgumentTypeError(_("a port is a number from 0 to 65535"))
     return int(text)
+
+
+def _add_format_version(command: argparse.ArgumentParser) -> None:
+    help_ = _("1 simplifies the quiz for any server; 2 keeps formulas, sounds and every kind")
+    command.add_argument("--format-version", type=int, choices=(1, 2), help=help_)
 
 
 def _add_strict(command: argparse.ArgumentParser) -> None:

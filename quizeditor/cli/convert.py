@@ -3,19 +3,23 @@
 import sys
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from quizeditor.cli.inputs import read_input
+from quizeditor.cli.reporting import in_a_line
 from quizeditor.cli.targets import is_zip_name, output, refuse_replacing, refuse_replacing_input
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, progress_bar
 from quizeditor.errors import QuizError
+from quizeditor.findings.loss import Loss, sentences
 from quizeditor.formats.table import WRITABLE
 from quizeditor.i18n import _, count_questions
+from quizeditor.index.schema import NEWEST, lowest_version
 from quizeditor.jobs.exporting import prepare_target
+from quizeditor.jobs.importing import Read
 from quizeditor.progress import Progress
 from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.opening import open_package
-from quizeditor.storage.snapshot import Snapshot
 
 _PACKAGES = ("zip", "folder")
 
@@ -27,6 +31,8 @@ def run(arguments: Namespace) -> Status:
     kind = arguments.to or _kind_of(target)
     if sample and kind not in _PACKAGES:
         raise Refusal(_("--like writes a zip or a folder, and nothing else."))
+    if arguments.format_version and kind not in _PACKAGES:
+        raise Refusal(_("--format-version is for a zip or a folder, and nothing else."))
     refuse_replacing([source], target)
     if sample and target.exists():
         refuse_replacing([sample], target)
@@ -36,7 +42,10 @@ def run(arguments: Namespace) -> Status:
         refuse_replacing_input(source, read.opened, target)
         refuse_replacing(read.named_files, target)
         with progress_bar() as progress:
-            count, notes = _write(read.snapshot, target, kind, arguments, progress)
+            if kind in _PACKAGES:
+                count, notes = _write_package(read, target, kind, arguments, progress)
+            else:
+                count, notes = _write_file(read, target, kind, arguments, progress)
     for note in notes:
         complain(note)
     Pen(sys.stdout).line((arguments.output, "bold"), f": {count_questions(count)}")
@@ -56,22 +65,42 @@ def _kind_of(target: Path) -> str:
     return "folder"
 
 
-def _write(
-    snapshot: Snapshot, target: Path, kind: str, arguments: Namespace, progress: Progress
+def _write_package(
+    read: Read, target: Path, kind: str, arguments: Namespace, progress: Progress
 ) -> tuple[int, list[str]]:
     """Returns how many questions were written, and what was changed or left out."""
-    count = len(snapshot.quiz.questions)
-    if kind in _PACKAGES:
-        from quizeditor.jobs.converting import convert
-        from quizeditor.jobs.dialects import read_sample
+    from quizeditor.jobs.converting import convert
+    from quizeditor.jobs.dialects import OURS, read_sample
+    from quizeditor.jobs.flattening import format_1
 
-        like = read_sample(existing(arguments.like)) if arguments.like else None
-        return count, convert(snapshot, target, as_zip=kind == "zip", like=like, progress=progress)
+    version, snapshot, notes = arguments.format_version, read.snapshot, list[str]()
+    like = read_sample(existing(arguments.like)) if arguments.like else OURS
+    if version and not like.dialect:
+        like = replace(like, version=version)
+    if _is_foreign_format_2(read) and not (version == NEWEST and like.version == NEWEST):
+        from quizeditor.formats.plain_import import without_unheld
+
+        snapshot, losses = without_unheld(snapshot, format_1(), only_sounds=bool(version))
+        notes = sentences(losses)
+        if losses and not (version or like.dialect):
+            notes.append(_("To keep these, add --format-version 2."))
+    converted = convert(snapshot, target, as_zip=kind == "zip", like=like, progress=progress)
+    return converted.questions, [*notes, *converted.notes, *map(in_a_line, converted.warnings)]
+
+
+def _is_foreign_format_2(read: Read) -> bool:
+    return not read.opened and lowest_version(read.snapshot.quiz) > 1
+
+
+def _write_file(
+    read: Read, target: Path, kind: str, arguments: Namespace, progress: Progress
+) -> tuple[int, list[str]]:
+    snapshot, losses = read.snapshot, list[Loss]()
     prepare_target(target, as_zip=True)
     if kind == "pdf":
         from quizeditor.jobs.printing import write_pdf
 
-        return count, write_pdf(
+        return len(snapshot.quiz.questions), write_pdf(
             snapshot,
             target,
             layout=arguments.layout,
@@ -79,7 +108,11 @@ def _write(
             large_pictures=arguments.large_pictures,
             progress=progress,
         )
+    if _is_foreign_format_2(read):
+        from quizeditor.formats.plain_import import without_unheld
+
+        holds = WRITABLE[kind].module("writing").HOLDS
+        snapshot, losses = without_unheld(snapshot, holds, only_sounds=False)
     exported = WRITABLE[kind].write(snapshot)
     write_atomically(target, exported.data)
-    text = _("This format cannot hold: {what}")
-    return exported.questions, [text.format(what=loss) for loss in exported.losses]
+    return exported.questions, sentences([*losses, *exported.losses])

@@ -48,6 +48,7 @@ CATALOGUE = {
     "question-duplicate": Entry(_WARNING, questions.QUESTION_DUPLICATE),
     "choice-duplicate": Entry(_WARNING, questions.CHOICE_DUPLICATE),
     "answer-revealed": Entry(_WARNING, questions.ANSWER_REVEALED),
+    "answers-predictable": Entry(_WARNING, questions.ANSWERS_PREDICTABLE),
     "text-garbled": Entry(_WARNING, questions.TEXT_GARBLED, repairable=True),
     "wrapper-folder": Entry(_NOTICE, package.WRAPPER_FOLDER, repairable=True),
     "clutter": Entry(_NOTICE, package.CLUTTER, repairable=True),

@@ -1,6 +1,7 @@
 """What a format cannot hold of a quiz, in words."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizeditor.i18n import N_, _, ngettext
@@ -44,3 +45,15 @@ class Losses:
 
     def all(self) -> list[Loss]:
         return [Loss(what, tuple(numbers)) for what, numbers in self._numbers.items()]
+
+
+def sentences(losses: Sequence[Loss]) -> list[str]:
+    return [_("This format cannot hold: {what}").format(what=loss) for loss in losses]
+
+
+def merged(first: list[Loss], then: list[Loss], kept: Sequence[int]) -> list[Loss]:
+    """The losses of two steps. `kept` has the first numbers of the questions of the second."""
+    numbers = {loss.what: set(loss.numbers) for loss in first}
+    for loss in then:
+        numbers.setdefault(loss.what, set()).update(kept[each - 1] for each in loss.numbers)
+    return [Loss(what, tuple(sorted(own))) for what, own in numbers.items()]

@@ -106,6 +106,16 @@ ANSWER_REVEALED = {
     ),
 }
 
+_MIX_CHOICES = N_("Another server may not shuffle choices. Move some right ones to other places.")
+ANSWERS_PREDICTABLE = {
+    "": Words(
+        N_("In {count} of {total} choice questions, the right choice is {letter}."), _MIX_CHOICES
+    ),
+    "last": Words(
+        N_("In {count} of {total} choice questions, the right choice is the last."), _MIX_CHOICES
+    ),
+}
+
 TEXT_GARBLED = {
     "": Words(
         N_("Question {number} has garbled letters: “{text}” should be “{meant}”."),

@@ -8,9 +8,6 @@ from quizeditor.i18n import N_
 from quizeditor.model import Part, Question, is_blank
 from quizeditor.model.content import Content
 from quizeditor.model.fields import Field
-from quizeditor.model.kinds.gaps import Gaps
-from quizeditor.model.kinds.match import Match
-from quizeditor.model.kinds.order import Order
 from quizeditor.model.question import FIELDS, MEDIA_FIELDS
 
 # Gives the same object if it is held, a new one if something is lost, or None to leave it out.
@@ -59,6 +56,10 @@ def without_blank_options(question: Question) -> Question:
     body = question.body
     if not any(map(is_blank, body.texts())):
         return question
+    from quizeditor.model.kinds.gaps import Gaps
+    from quizeditor.model.kinds.match import Match
+    from quizeditor.model.kinds.order import Order
+
     if isinstance(body, Order):
         body = Order(tuple(item for item in body.items if not item.is_empty))
     elif isinstance(body, Match):

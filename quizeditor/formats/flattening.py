@@ -8,29 +8,35 @@ is left out.
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from quizeditor.findings.loss import ALT, CREDIT, MARKS, Losses
+from quizeditor.findings.loss import ALT, CREDIT, Losses
 from quizeditor.formats.fitting import Fit, without, without_caption
-from quizeditor.formats.needed_marks import has_marks, unmarked
 from quizeditor.i18n import N_
+from quizeditor.index.schema import needs_format_2
 from quizeditor.model import Kind, Part, Question, Quiz, edits
+from quizeditor.model.blanks import without_blanks
 from quizeditor.model.content import Content, RichText, is_blank, map_runs, stripped
 from quizeditor.model.question import FIELDS, MEDIUM_OF, map_contents, texts_of
 from quizeditor.model.quiz import DETAILS, media_uses
+from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import clean
+
+if TYPE_CHECKING:
+    from quizeditor.formats.easel import Easel
 
 _PICTURE_FILES = N_("Picture files: the sheet holds only their names")
 _WITH_SOUND = N_("Questions with a sound; they are left out")
 _WITH_OPTION_PICTURES = N_("Questions with pictures as choices or items; they are left out")
 _WITH_SPOT = N_("Questions that ask for a place in a picture; they are left out")
-_MADE_OPEN = {
+MADE_OPEN = {
     Kind.NUMBER: N_("Questions that ask for a number; they become open questions"),
     Kind.ORDER: N_("Questions with items to put in order; they become open questions"),
     Kind.MATCH: N_("Questions with pairs to match; they become open questions"),
     Kind.GAPS: N_("Questions with gaps to fill; they become open questions"),
+    Kind.SPOT: N_("Questions that ask for a place in a picture; they become open questions"),
 }
 # Each caption's attribute, and the words for its loss.
 _CAPTIONS = {
@@ -71,8 +77,12 @@ class Flattened(NamedTuple):
     losses: Losses  # A writer adds those that its syntax causes.
 
 
-def flatten(snapshot: Snapshot, holds: Holds) -> Flattened:
+def flatten(
+    snapshot: Snapshot, holds: Holds, easel: "Easel | None" = None, progress: Progress = silent
+) -> Flattened:
+    """An `easel` draws what the target cannot show. It is for those that hold no format 2."""
     quiz, losses = snapshot.quiz, Losses()
+    easel = easel if Part.IMAGE in holds.parts else None
     details: dict[str, Any] = {}
     for each in DETAILS:
         value = getattr(quiz, each.name)
@@ -82,8 +92,8 @@ def flatten(snapshot: Snapshot, holds: Holds) -> Flattened:
         if details[each.name] != value:
             losses.note(each.label)
     limits, kept = _limits(holds, quiz.lang), {}
-    for number, question in enumerate(quiz.questions, 1):
-        fitted, lost = _fitted(question, holds, limits, quiz.lang)
+    for number, question in enumerate(tracked(quiz.questions, progress), 1):
+        fitted, lost = _fitted(question, holds, limits, quiz.lang, easel)
         if fitted:
             kept[number] = fitted
         for what in lost:
@@ -96,23 +106,28 @@ def flatten(snapshot: Snapshot, holds: Holds) -> Flattened:
 
 
 def _fitted(
-    question: Question, holds: Holds, limits: Mapping[str, Fit], lang: str
+    asked: Question, holds: Holds, limits: Mapping[str, Fit], lang: str, easel: "Easel | None"
 ) -> tuple[Question | None, list[str]]:
     """What is kept, and the losses. A question that is left out has only the loss that says why."""
-    if why := _why_unanswerable(question, holds):
+    if why := _why_unanswerable(asked, holds, is_drawn=bool(easel)):
         return None, [why]
-    lost = []
+    question, lost = asked, []
     if (kind := question.kind) not in holds.kinds:
         what = holds.kind_losses.get(kind, question.body.title)
         question = edits.flattened(question, holds.kinds, lang)
         if question.kind not in holds.kinds:
             return None, [what]
-        lost.append(what if kind in holds.kind_losses else _MADE_OPEN.get(kind, what))
+        lost.append(what if kind in holds.kind_losses else MADE_OPEN.get(kind, what))
+    if not holds.rich_text and needs_format_2(asked):
+        from quizeditor.formats.showing import still_shown
+
+        shown, losses = still_shown(asked, question, holds.parts, lang, easel)
+        if shown is None:
+            return None, losses
+        question, lost = shown, lost + losses
     texts = [text for _part, _item, text in texts_of(question)]
-    if not holds.rich_text and any(map(has_marks, texts)):
-        lost.append(MARKS)
     if RichText in map(type, texts) or list(map(holds.tidy, texts)) != texts:
-        question = map_contents(question, partial(_tidied, holds))
+        question = map_contents(question, partial(_tidied, holds, question))
     for what, fit in limits.items():
         fitted = fit(question)
         if fitted is None:
@@ -123,9 +138,13 @@ def _fitted(
     return question, lost
 
 
-def _why_unanswerable(question: Question, holds: Holds) -> str:
+def _why_unanswerable(question: Question, holds: Holds, *, is_drawn: bool) -> str:
     if question.sound and Part.SOUND not in holds.parts:
         return _WITH_SOUND
+    if is_drawn:
+        # Without an answer picture, the leader knows a place only by its name.
+        is_nameless = question.kind is Kind.SPOT and any(map(is_blank, question.body.texts()))
+        return _WITH_SPOT if is_nameless and Part.ANSWER_IMAGE not in holds.parts else ""
     is_kind_held = question.kind in holds.kinds
     if question.kind is Kind.SPOT and not (is_kind_held and Part.IMAGE in holds.parts):
         return _WITH_SPOT
@@ -151,8 +170,12 @@ def _limits(holds: Holds, lang: str) -> dict[str, Fit]:
     return limits
 
 
-def _tidied(holds: Holds, text: Content) -> Content:
-    text = text if holds.rich_text else unmarked(text)
+def _tidied(holds: Holds, question: Question, text: Content) -> Content:
+    if isinstance(text, RichText) and not holds.rich_text:
+        from quizeditor.formats.needed_marks import unmarked
+
+        text = unmarked(text)
+    text = text if question.kind is Kind.GAPS else without_blanks(text)
     return stripped(map_runs(text, clean)) if isinstance(text, RichText) else holds.tidy(text)
 
 

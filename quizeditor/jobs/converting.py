@@ -2,11 +2,12 @@
 
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from quizeditor.checks.checker import Checker
 from quizeditor.checks.repairs import REFERENCES, repair
-from quizeditor.findings import Severity
-from quizeditor.i18n import _
+from quizeditor.findings import Finding, Severity
+from quizeditor.findings.loss import sentences
 from quizeditor.index.dialects.unread import left_behind
 from quizeditor.jobs.dialects import OURS, Sample, as_written
 from quizeditor.jobs.exporting import as_exported, backup_note, write_package
@@ -15,15 +16,20 @@ from quizeditor.storage.files.stored import Store
 from quizeditor.storage.snapshot import Snapshot
 
 
+class Converted(NamedTuple):
+    questions: int  # how many were written
+    notes: list[str]  # what was changed or left out, in sentences
+    warnings: list[Finding]
+
+
 def convert(
     snapshot: Snapshot,
     target: Path,
     *,
     as_zip: bool,
-    like: Sample | None = None,
+    like: Sample = OURS,
     progress: Progress = silent,
-) -> list[str]:
-    """Returns, in sentences, what was changed or left out."""
+) -> Converted:
     notes = [f.finding.message for f in snapshot.flaws if f.finding.severity is Severity.ERROR]
     if snapshot.dialect:
         notes.append(snapshot.dialect.describe())
@@ -33,11 +39,12 @@ def convert(
     misplaced = [each for each in Checker().of_files(snapshot) if each.code in REFERENCES]
     with tempfile.TemporaryDirectory(prefix="quizeditor-") as folder:
         repaired = repair(snapshot, misplaced, Store(Path(folder)))
-    written, losses = as_written(repaired.snapshot, like or OURS)
-    written = as_exported(written)
+    flat = as_written(repaired.snapshot, like, progress)
+    flat.refuse_empty()
+    written = as_exported(flat.snapshot)
     written = written.with_files({k: v for k, v in written.files.items() if "../" not in k})
     notes += map(str, repaired.changes)
-    notes += (_("This format cannot hold: {what}").format(what=loss) for loss in losses)
+    notes += sentences(flat.losses)
     if backup := write_package(written, target, as_zip=as_zip, progress=progress):
         notes.append(backup_note(backup))
-    return notes
+    return Converted(len(flat.numbers), notes, flat.warnings() if like.version == 1 else [])

@@ -12,6 +12,7 @@ from quizeditor.findings import Report, Severity
 from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.media.pictures.formats import has_picture_suffix
+from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.atomic import clear_temporaries_of
 from quizeditor.storage.files.packing import write_new_folder, write_zip
@@ -83,12 +84,13 @@ def prepare_target(target: Path, *, as_zip: bool) -> None:
 
 
 def _holds_only_a_quiz(folder: Path) -> bool:
-    """An index with pictures, or with the other files that it names."""
+    """An index with pictures and sounds, or with the other files that it names."""
     names = names_in(folder)
     if INDEX not in names:
         return not names
     return all(
-        (folder / name).is_file() and has_picture_suffix(name) for name in unrelated_names(folder)
+        (folder / name).is_file() and (has_picture_suffix(name) or has_sound_suffix(name))
+        for name in unrelated_names(folder)
     )
 
 

@@ -18,7 +18,9 @@ from quizeditor import i18n
 from quizeditor.errors import QuizError
 from quizeditor.games.catalogue import DEFAULT_GAME
 from quizeditor.i18n import N_, _
+from quizeditor.index.schema import lowest_version
 from quizeditor.jobs.exporting import export
+from quizeditor.jobs.flattening import Flat, to_format_1
 from quizeditor.jobs.upload_size import too_large, with_sizes
 from quizeditor.limits import MB
 from quizeditor.progress import Progress, silent
@@ -43,10 +45,18 @@ class Table:
     name: str
     key: str
     leader_url: str
+    flat: Flat | None = None  # what was sent, if the server could not take the whole quiz
 
     def status(self) -> Mapping[str, Any]:
         """Raises QuizError once the table, or its server, is gone."""
         return _call(self.server, "GET", self._path, self.key)
+
+    def changes(self) -> list[str]:
+        """How the quiz was flattened for this server, in lines, if it was."""
+        if self.flat is None:
+            return []
+        text = _("This server is older and cannot show everything, so it got a simplified quiz:")
+        return [text, *(f"• {loss}" for loss in self.flat.losses)]
 
     def close(self) -> None:
         with suppress(QuizError):
@@ -88,6 +98,11 @@ def open_table(
 
     `address` is the one of this computer's by which phones are to join.
     """
+    flat = None
+    if (version := lowest_version(snapshot.quiz)) > 1 and version not in _formats_of(server):
+        flat = to_format_1(snapshot, progress)
+        flat.refuse_empty()
+        snapshot = flat.snapshot
     with tempfile.TemporaryDirectory(prefix="quizeditor-") as folder:
         package = Path(folder, "quiz.zip")
         export(snapshot, package, as_zip=True, progress=progress)
@@ -98,13 +113,25 @@ def open_table(
         if not (name and key and str(link).startswith(("http://", "https://"))):
             raise QuizError(_(_NOT_OURS).format(url=server))
         link = urlsplit(str(link))._replace(query=f"lang={i18n.language()}").geturl()
-        table = Table(server, str(name), str(key), link)
+        table = Table(server, str(name), str(key), link, flat)
         try:
             table.upload(package, progress)
         except BaseException:
             table.close()
             raise
     return table
+
+
+def _formats_of(server: str) -> list[object]:
+    """The versions that it takes. A server that does not say takes only the first."""
+    try:
+        formats = _call(server, "GET", "/api/server").get("formats")
+    except QuizError as error:
+        # A server that is busy or away may well take more, so that is no reason to flatten.
+        if getattr(error.__cause__, "code", None) != HTTPStatus.NOT_FOUND:
+            raise
+        formats = None
+    return formats if isinstance(formats, list) else [1]
 
 
 def _limit_of(server: str) -> int | None:

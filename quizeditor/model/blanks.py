@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import count
 
 from quizeditor.model.content import GAP, Blank, Content, Piece, Run, joined, pieces_of
 
@@ -17,6 +18,14 @@ def map_blanks(text: Content, change: Callable[[Blank], Content | Piece]) -> Con
 def without_blanks(text: Content) -> Content:
     """With mere underscores in their place."""
     return map_blanks(text, lambda blank: Run(GAP, *blank)) if count_blanks(text) else text
+
+
+def with_numbered_lines(text: Content) -> Content:
+    """As `without_blanks`, but each of several has its number."""
+    if count_blanks(text) < 2:
+        return without_blanks(text)
+    numbers = count(1)
+    return map_blanks(text, lambda blank: Run(f"({next(numbers)}) {GAP}", *blank))
 
 
 def with_blanks(text: Content, wanted: int) -> Content:

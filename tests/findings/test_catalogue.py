@@ -6,14 +6,14 @@ import pytest
 
 from quizeditor.findings import CATALOGUE, found
 from quizeditor.locations import PACKAGE
-from tests.support.faulty import FAULTY
+from tests.support.faulty import FAULTY, FAULTY_WHEN_FLATTENED
 from tests.support.packages import REPOSITORY, codes_in, findings_in
 
 CASES = [(code, case) for code, entry in CATALOGUE.items() for case in entry.cases]
 
 
 def test_every_code_has_a_fixture():
-    assert FAULTY.keys() == CATALOGUE.keys()
+    assert FAULTY.keys() | FAULTY_WHEN_FLATTENED.keys() == CATALOGUE.keys()
 
 
 @pytest.mark.parametrize("code", FAULTY)

@@ -95,6 +95,7 @@ SEVERITIES = {
     "choice-duplicate": "warning",
     "answer-revealed": "warning",
     "text-garbled": "warning",
+    "answers-predictable": "warning",
     "wrapper-folder": "notice",
     "clutter": "notice",
     "foreign-dialect": "notice",

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import shutil
 import socket
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from tests.promises.released import PRINTED
 from tests.promises.shapes import check, values
 from tests.support import processes
 from tests.support.packages import (
+    REPOSITORY,
     choice_question,
     contents,
     foreign_files,
@@ -171,6 +173,22 @@ def test_convert_goes_by_the_flag_or_else_by_the_ending(tmp_path, to, ending, si
     side_by_side(run, calls)
     for call in calls:
         assert re.search(sign, unpacked((tmp_path / call.split()[2]).read_bytes())), call
+
+
+def test_a_package_keeps_its_version_unless_it_is_flattened(tmp_path):
+    shutil.copytree(REPOSITORY / "tests" / "fixtures" / "format-2", tmp_path / "kinds")
+    versions = {
+        "convert kinds 0.zip": 2,
+        "convert kinds 1.zip --format-version 1": 1,
+        "convert kinds 2.zip --format-version 2": 2,
+        "pack kinds -o 3.zip": 2,
+        "pack kinds -o 4.zip --format-version 1": 1,
+        "pack sound -o 5.zip --format-version 2": 1,
+    }
+    side_by_side(run, versions)
+    for at, version in enumerate(versions.values()):
+        with zipfile.ZipFile(f"{at}.zip") as package:
+            assert b'format="quizeditor/%d"' % version in package.read("index.xml")
 
 
 def test_convert_to_a_folder_and_like_another_package(tmp_path):

@@ -113,3 +113,8 @@ FAULTY: dict[str, Builder] = {
         {"index.xml": illustrated("a.png").replace(' alt="A drawing"', ""), "a.png": png()}
     ),
 }
+
+# Only flattening, or writing a dialect, finds these.
+FAULTY_WHEN_FLATTENED = {
+    "answers-predictable": _index(index(*(choice_question(f"{n} × 8?") for n in range(8)))),
+}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +11,8 @@ from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
+from quizeditor.index.schema import lowest_version
+from quizeditor.progress import Cancelled
 from quizeditor.storage.snapshot import Snapshot
 
 
@@ -43,7 +46,11 @@ def correct_reading(window: Window) -> None:
     from quizeditor.gui.dialects.reading_dialog import corrected_by_teacher
 
     # The edits so far go into the file's own form first, so that reading it anew keeps them.
-    document, written = window.document, _as_written(window)
+    document = window.document
+    try:
+        written = _as_written(window)
+    except Cancelled:
+        return
     if written and written.dialect and (dialect := corrected_by_teacher(window, written.dialect)):
         reread = replace(written, quiz=dialect.read(), dialect=dialect)
         document.apply(_("Correct how the file is read"), reread, _same_row(document, reread))
@@ -59,10 +66,13 @@ def _as_written(window: Window) -> Snapshot | None:
     from quizeditor.jobs.dialects import as_written
 
     document, snapshot = window.document, window.document.snapshot
-    written, losses = wait_for(window, _("Checking…"), lambda _progress: as_written(snapshot))
+    written, losses, _numbers = wait_for(
+        window, _("Checking…"), partial(as_written, snapshot, None)
+    )
     if not losses:
         return written
-    convert, drop = _("Convert to QuizEditor format"), _("Leave them out")
+    convert = _("Convert to QuizEditor format")
+    drop = _("Simplify the quiz") if lowest_version(snapshot.quiz) > 1 else _("Leave them out")
     after = _("QuizEditor's format holds everything, and can still be exported like this one.")
     after = left_behind(window, snapshot) or after
     text = _("This quiz is in another program's format, which cannot hold:")
@@ -70,7 +80,8 @@ def _as_written(window: Window) -> Snapshot | None:
     if answer == convert:
         _convert(document)
     elif answer == drop:
-        trimmed = replace(snapshot.with_pictures(written.quiz), dialect=written.dialect)
+        trimmed = snapshot.with_pictures(written.quiz, written.files)
+        trimmed = replace(trimmed, dialect=written.dialect)
         document.apply(drop, trimmed, _same_row(document, trimmed))
     return document.snapshot if answer else None
 

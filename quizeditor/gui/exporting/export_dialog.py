@@ -21,6 +21,7 @@ from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.plain import Note, button, heading, label
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
+from quizeditor.index.schema import lowest_version
 from quizeditor.jobs.dialects import Sample
 from quizeditor.jobs.exporting import export, overlaps, unrelated_names
 from quizeditor.jobs.versioned_saving import folder_for, holds_quiz
@@ -30,7 +31,8 @@ from quizeditor.text.names import NamePool, readable_name, some_of, windows_allo
 
 class ExportDialog(Dialog):
     def __init__(self, window: Window, sample: Sample | None, left_out: list[int]) -> None:
-        super().__init__(window, _("Export package"), _("Export"), 38)
+        is_wide = lowest_version(window.document.quiz) > 1  # for the flattened questions
+        super().__init__(window, _("Export package"), _("Export"), 48 if is_wide else 38)
         self._document = document = window.document
         snapshot = document.snapshot.with_quiz(remove(document.quiz, left_out))
         self._name = readable_name(document.name, _("Quiz"))
@@ -38,13 +40,13 @@ class ExportDialog(Dialog):
         self._snapshot, self._unfinished = snapshot, left_out
         self._size, self.left_out, self.note = heading(), Note(), Note()
         self.topics = TopicList({question.topic for question in snapshot.quiz.questions})
-        self.server = ServerChoice(snapshot, sample)
+        self.server = ServerChoice(self, document.quiz, snapshot, sample)
         self.zip_button = QRadioButton(_("One zip file"))
         self.folder_button = QRadioButton(_("A folder with exactly the files to upload"))
         self.place = QLineEdit()
         self.place.setAccessibleName(_("Export to"))
         where = row(label(_("Export to")), self.place, button(_("Choose…"), self._browse))
-        self.add(self._size, self.left_out, self.topics, self.server)
+        self.add(self._size, self.left_out, self.topics, (self.server, 1))
         self.add(self.zip_button, self.folder_button, where, self.note)
 
         self.topics.changed.connect(self._keep_topics)
@@ -61,10 +63,11 @@ class ExportDialog(Dialog):
         quiz, left_out = self._snapshot.quiz, self.topics.left_out()
         kept = tuple(question for question in quiz.questions if question.topic not in left_out)
         self.server.set_source(self._snapshot.with_quiz(replace(quiz, questions=kept)))
-        self.accept_button.setEnabled(bool(kept))
 
     def _show_package(self) -> None:
-        self._size.setText(size_of(self.server.snapshot))
+        flat = self.server.flat
+        self._size.setText(size_of(flat.snapshot if flat else self._snapshot))
+        self.accept_button.setEnabled(bool(flat and flat.numbers))
         questions, topics = self._document.quiz.questions, self.topics.left_out()
         rows = [row for row in self._unfinished if questions[row].topic not in topics]
         self.left_out.tell("warning", left_out_text(self._document.quiz, rows))
@@ -157,9 +160,10 @@ def export_package(window: Window, *, is_like_sample: bool) -> None:
 
 def _export(window: Window, sample: Sample | None, left_out: list[int]) -> None:
     dialog = ExportDialog(window, sample, left_out)
-    if not dialog.ask():
+    if not (dialog.ask() and dialog.server.flat):
         return
-    snapshot, target, as_zip = dialog.server.snapshot, dialog.target(), dialog.as_zip
+    snapshot, target, as_zip = dialog.server.flat.snapshot, dialog.target(), dialog.as_zip
+    unplayable = dialog.server.left_out_text()
     exported = attempt(
         window,
         _("Exporting…"),
@@ -171,6 +175,7 @@ def _export(window: Window, sample: Sample | None, left_out: list[int]) -> None:
     text = _("Exported and ready to upload: {path}").format(path=target)
     if left_out:
         text = f"{text}\n{left_out_count(len(left_out))}"
+    text = f"{text}\n{unplayable}".strip()
     offers = {_("Show the folder"): partial(open_externally, target.parent if as_zip else target)}
     if exported.backup:
         offers[_("Show the backup")] = partial(open_externally, exported.backup)

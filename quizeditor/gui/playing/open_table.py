@@ -64,7 +64,9 @@ def _play(window: Window, left_out: list[int], *, is_upload: bool) -> None:
         _("Show the table"): show,
         _("Copy the leader's link"): copy,
     }
-    window.banner.tell("done", text.format(name=table.name), offers)
+    warnings = table.flat.warnings() if table.flat else []
+    lines = [text.format(name=table.name), *table.changes(), *(each.message for each in warnings)]
+    window.banner.tell("warning" if table.flat else "done", "\n".join(lines), offers)
 
 
 def joining_timer(window: Window) -> QTimer:

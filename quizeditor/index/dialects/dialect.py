@@ -10,6 +10,7 @@ from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
 from quizeditor.guessing.lexicon import Sense
+from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.index.dialects import mapping as mappings
 from quizeditor.index.dialects.arranging import arrange
@@ -26,13 +27,13 @@ from quizeditor.index.dialects.record_writer import RecordWriter
 from quizeditor.index.dialects.records import count_of, records_of, take_back, unnest
 from quizeditor.index.dialects.tree_edits import remove
 from quizeditor.index.dialects.vocabulary import senses_of
+from quizeditor.index.schema import lowest_version
 from quizeditor.markup.xml.parsing import Element, ParsedIndex, parse_index
 from quizeditor.markup.xml.writing import Spelling, serialised, spelling_of
-from quizeditor.model import Kind, Question, Quiz, edits
+from quizeditor.model import Kind, Question, Quiz
 
 # An empty quiz may still hold a title, an author and a description.
 _MOST_DETAILS = 3
-HELD_KINDS = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +73,12 @@ class Dialect:
         return replace(self, mapping=mapping, is_corrected=True, token=object())
 
     def write(self, quiz: Quiz, files: Collection[str]) -> bytes:
-        """The document with only those values changed that differ from the quiz."""
+        """The document with only those values changed that differ from the quiz.
+
+        Raises QuizError for a quiz that has not been flattened, rather than drop part of it.
+        """
+        if lowest_version(quiz) > 1:
+            raise QuizError(_("This quiz holds more than the other program's format can."))
         root, named = _tree_of(self.document, self.mapping)
         records = records_of(root, self.mapping)
         before = Reading(self.mapping, self.files).quiz(root, records)
@@ -118,8 +124,7 @@ class Dialect:
         habits = Habits(mapping, records, before.questions, encoding)
         writer = RecordWriter(habits, names)
         # A quiz keeps one question, if only a blank one: nothing else shows how to write more.
-        questions = [edits.flattened(question, HELD_KINDS) for question in quiz.questions]
-        questions = questions or [Question(topic=before.questions[0].topic)]
+        questions = list(quiz.questions) or [Question(topic=before.questions[0].topic)]
         sources = list(map(self.position_of, questions))
         # All copies are made before any element is changed.
         elements, taken = [], set()

@@ -4,11 +4,11 @@ from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from quizeditor.findings.loss import ALT, CREDIT, MARKS, Loss, Losses
+from quizeditor.findings.loss import ALT, CREDIT, Loss, Losses
 from quizeditor.i18n import N_
-from quizeditor.index.dialects.dialect import HELD_KINDS, Dialect
-from quizeditor.model import Kind, Part, Picture, Question, Quiz, edits
-from quizeditor.model.question import FIELDS, has_rich_text
+from quizeditor.index.dialects.dialect import Dialect
+from quizeditor.model import Kind, Part, Picture, Question, Quiz
+from quizeditor.model.question import FIELDS
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable
 
@@ -24,12 +24,19 @@ class Rewritten(NamedTuple):
     quiz: Quiz
     dialect: Dialect  # of the written document
     losses: list[Loss]
+    rows: list[int]  # where its questions were in the quiz that was written
 
 
 def rewritten(dialect: Dialect, quiz: Quiz, files: Collection[str]) -> Rewritten:
+    """For a quiz that has been flattened to format 1."""
     written = dialect.holding(quiz, files)
     after = written.read()
-    return Rewritten(after, written, _losses(quiz, after))
+    counterparts = _counterparts(quiz, after)
+    rows = list(range(len(quiz.questions)))
+    if len(counterparts) == len(rows):
+        place = {each._id: at for at, each in enumerate(after.questions)}
+        rows.sort(key=lambda row: place[counterparts[row]._id])
+    return Rewritten(after, written, _losses(quiz, after, counterparts), rows)
 
 
 def lone_choices(dialect: Dialect, after: Quiz) -> list[Loss]:
@@ -43,12 +50,11 @@ def lone_choices(dialect: Dialect, after: Quiz) -> list[Loss]:
     return [Loss(N_("Open questions; the answer becomes the only choice"), tuple(numbers))]
 
 
-def _losses(quiz: Quiz, after: Quiz) -> list[Loss]:
+def _losses(quiz: Quiz, after: Quiz, counterparts: list[Question]) -> list[Loss]:
     losses = Losses()
     for each in DETAILS:
         if _essence(getattr(quiz, each.name)) != _essence(getattr(after, each.name)):
             losses.note(each.label)
-    counterparts = _counterparts(quiz, after)
     if counterparts != list(after.questions[: len(counterparts)]):
         losses.note(N_("The order of the questions; they are grouped by topic"))
     for number, (old, new) in enumerate(zip(quiz.questions, counterparts, strict=False), 1):
@@ -58,11 +64,6 @@ def _losses(quiz: Quiz, after: Quiz) -> list[Loss]:
 
 
 def _lost(old: Question, new: Question) -> Iterator[str]:
-    if old.kind not in HELD_KINDS:
-        yield old.body.title
-        old = edits.flattened(old, HELD_KINDS)
-    if has_rich_text(old):
-        yield MARKS
     if comparable(old.text) != comparable(new.text):
         yield N_("The text of questions")
     before, after = (_in_any_order(choice.text for choice in each.choices) for each in (old, new))

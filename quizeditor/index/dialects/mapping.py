@@ -86,6 +86,11 @@ class Mapping:
     def is_flat(self) -> bool:
         return bool(self.after or self.before)
 
+    @property
+    def keeps_places(self) -> bool:
+        """Whether a right choice can stand anywhere. Where it cannot, the server must shuffle."""
+        return self.mark not in (Mark.APART, Mark.FIRST)
+
 
 def _notes(root: Element) -> list[etree._ProcessingInstruction]:
     siblings = root.itersiblings(preceding=True)

@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from quizeditor.model.content import Content, joined
+from quizeditor.model.content import Content, is_blank, joined
 from quizeditor.model.item import Item
 
 ARROW = " → "  # Not a dash or a comma, which would change the value of "5 – 3" or "1, 5".
@@ -41,6 +41,11 @@ def letter(position: int) -> str:
 
 def lettered(items: Iterable[Item]) -> list[Content]:
     return [joined([f"{letter(at)}) ", item.reading]) for at, item in enumerate(items)]
+
+
+def keyed(key: str, words: Content, items: Iterable[Item]) -> Content:
+    """An answer by letters, and then in `words` unless one of the `items` is only a picture."""
+    return key if any(is_blank(each.text) for each in items) else joined([f"{key} (", words, ")"])
 
 
 def positions(response: object, count: int, among: int) -> list[int | None]:

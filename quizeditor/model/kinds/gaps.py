@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
 from random import Random
 from typing import Self
 
 from quizeditor.i18n import N_
-from quizeditor.model.blanks import count_blanks, map_blanks, without_blanks
-from quizeditor.model.content import GAP, Content, Run, is_blank, joined
+from quizeditor.model.blanks import count_blanks, with_numbered_lines
+from quizeditor.model.content import GAP, Content, is_blank, joined
 from quizeditor.model.item import Item
-from quizeditor.model.kinds.arranging import distinct, lettered, mixed, positions
+from quizeditor.model.kinds.arranging import distinct, keyed, letter, lettered, mixed, positions
 from quizeditor.model.kinds.body import Body, Grade, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
@@ -66,15 +65,19 @@ class Gaps(Body):
             yield Problem("items-too-few", "blank-extra", item + blank[0])
 
     def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
-        answers = self.right_answers
-        if len(self.gaps) > 1:
-            numbers = count(1)
-            text = map_blanks(text, lambda blank: Run(f"({next(numbers)}) {GAP}", *blank))
+        answers, bank = self.right_answers, self.prompt().options
+        if answers and bank and all(gap and not is_blank(gap[0]) for gap in self.gaps):
+            place = {option.likeness: at for at, option in enumerate(bank)}
+            words = [Item(gap[0]) for gap in self.gaps]
+            keys = [letter(place[word.likeness]) for word in words]
+            numbered_keys = (f"{at}{key}" for at, key in enumerate(keys, 1))
+            key = ", ".join(numbered_keys if len(keys) > 1 else keys)
+            answers = (keyed(key, answers[0], words), *answers[1:])
+        elif answers and len(self.gaps) > 1:
             accepted = (_with_others(OpenAnswer(gap).right_answers) for gap in self.gaps)
             numbered = (joined([f"({at}) ", each]) for at, each in enumerate(accepted, 1))
-            answers = (joined(numbered, "; "),) if answers else ()
-        lines = [without_blanks(text), *lettered(self.prompt().options)]
-        return joined(lines, "\n"), OpenAnswer(answers)
+            answers = (joined(numbered, "; "),)
+        return joined([with_numbered_lines(text), *lettered(bank)], "\n"), OpenAnswer(answers)
 
     def prompt(self) -> Prompt:
         if not self.extras:

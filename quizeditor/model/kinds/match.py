@@ -8,7 +8,15 @@ from typing import Self
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank, joined
 from quizeditor.model.item import Item, as_item
-from quizeditor.model.kinds.arranging import ARROW, distinct, letter, lettered, mixed, positions
+from quizeditor.model.kinds.arranging import (
+    ARROW,
+    distinct,
+    keyed,
+    letter,
+    lettered,
+    mixed,
+    positions,
+)
 from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
@@ -91,7 +99,7 @@ class Match(Body):
         right = [(at, to) for at, to in enumerate(self.right_response()) if to is not None]
         key = ", ".join(f"{at + 1}{letter(to)}" for at, to in right)
         words = _read_out([(targets[at], options[to]) for at, to in right])
-        answers = (joined([f"{key} (", words, ")"]),) if right else ()
+        answers = (keyed(key, words, self._sides()),) if right else ()
         return joined([text, *numbered, *lettered(options)], "\n"), OpenAnswer(answers)
 
     def prompt(self) -> Prompt:

@@ -9,7 +9,7 @@ from typing import Self
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, joined
 from quizeditor.model.item import Item, as_item
-from quizeditor.model.kinds.arranging import ARROW, letter, lettered, mixed, positions
+from quizeditor.model.kinds.arranging import ARROW, keyed, letter, lettered, mixed, positions
 from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
@@ -56,7 +56,7 @@ class Order(Body):
 
     def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
         letters = ", ".join(map(letter, self.right_response()))
-        answers = tuple(joined([f"{letters} (", each, ")"]) for each in self.right_answers)
+        answers = tuple(keyed(letters, each, self.items) for each in self.right_answers)
         return joined([text, *lettered(self.prompt().options)], "\n"), OpenAnswer(answers)
 
     def prompt(self) -> Prompt:

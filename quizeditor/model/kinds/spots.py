@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import ClassVar, Self
 
-from quizeditor.i18n import N_
+from quizeditor.i18n import N_, language, primary_language
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.decimals import as_decimal
 from quizeditor.model.kinds.body import Body, Grade, Problem
@@ -14,6 +14,17 @@ from quizeditor.model.media import Picture
 
 # Rounded to two places, 0.67 and 0.34 still end at the edge.
 _FARTHEST = Decimal("1.01")
+# This becomes the quiz's own text, so it follows its language and not the window's.
+_MARKED_PLACE = {
+    "de": "Die im Bild markierte Stelle",
+    "en": "The place that is marked in the picture",
+    "es": "El lugar marcado en la imagen",
+    "fr": "L'endroit marqué sur l'image",
+    "hr": "Mjesto označeno na slici",
+    "hu": "A képen megjelölt hely",
+    "it": "Il punto segnato nell'immagine",
+    "sl": "Mesto, označeno na sliki",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +86,10 @@ class Spots(Body):
                 yield Problem("spot-invalid", "", item)
 
     def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
-        return text, OpenAnswer(self.right_answers)
+        """Whoever flattens a place that has no name must also mark it in the answer picture."""
+        marked = _MARKED_PLACE.get(primary_language(lang)) or _MARKED_PLACE[language()]
+        unnamed = (marked,) if any(map(is_blank, self.texts())) else ()
+        return text, OpenAnswer((*self.right_answers, *unnamed))
 
     def turned(self) -> Self:
         """With the picture, by a quarter clockwise."""

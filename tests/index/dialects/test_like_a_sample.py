@@ -6,10 +6,12 @@ import pytest
 from lxml import etree
 
 import quizeditor
-from quizeditor import Choice, Picture, Question, Quiz
+from quizeditor import Choice, Picture, Question, Quiz, QuizError
 from quizeditor.index.dialects.losses import rewritten
+from quizeditor.jobs.dialects import as_written
 from quizeditor.model.content import LOWERED, RichText, Run
 from quizeditor.model.question import options_of
+from quizeditor.storage.snapshot import Snapshot
 from tests.index.dialects.samples import READINGS, dialect_of, folder_of, lines
 from tests.support.packages import make_folder, png
 
@@ -140,6 +142,9 @@ def test_a_further_right_choice_is_said_to_become_wrong(tmp_path):
 def test_marks_are_written_as_they_read_and_listed(tmp_path):
     sample = dialect_of(folder_of(next(iter(READINGS)), tmp_path)).as_sample()
     water = RichText([Run("H"), Run("2", shift=LOWERED), Run("O?")])
-    result = rewritten(sample, Quiz("", [Question(water, ["Voda"])]), [])
-    assert result.quiz.questions[0].text == "H₂O?"
+    quiz = Quiz("", [Question(water, ["Voda"])])
+    with pytest.raises(QuizError, match="holds more than"):
+        sample.write(quiz, [])
+    result = as_written(Snapshot(quiz, dialect=sample))
+    assert result.snapshot.quiz.questions[0].text == "H₂O?"
     assert list(map(str, result.losses)) == ["Formatting and formulas (question 1)"]

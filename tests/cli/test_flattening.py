@@ -1,0 +1,104 @@
+"""`convert`, `pack` and `upload` with a quiz in format 2."""
+
+import pytest
+from aiohttp import web
+
+import quizeditor
+from quizeditor.cli import main
+from quizeditor.server import app
+from tests.browser.school import running
+from tests.support import processes
+from tests.support.faulty import FAULTY_WHEN_FLATTENED
+from tests.support.packages import (
+    REPOSITORY,
+    codes_in,
+    contents,
+    foreign_files,
+    make_folder,
+    make_zip,
+)
+
+KINDS = REPOSITORY / "tests" / "fixtures" / "format-2"
+LEFT_OUT = "Questions with a sound; they are left out (question 3)"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    def call(*arguments, status=0):
+        assert main(list(map(str, arguments))) == status
+        return capsys.readouterr()
+
+    monkeypatch.chdir(tmp_path)
+    return call
+
+
+def test_convert_and_pack_write_the_same_flattened_zip(run, tmp_path):
+    converted = run("convert", KINDS, "a.zip", "--format-version", 1)
+    packed = run("pack", KINDS, "-o", "b.zip", "--format-version", 1)
+    assert converted.out == "a.zip: 7 questions\n"
+    assert "(7 questions, 4 pictures, " in packed.out
+    assert LEFT_OUT in converted.err
+    assert converted.err == packed.err
+    assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()
+    assert codes_in(tmp_path / "a.zip") == []
+
+
+def test_a_sound_is_no_picture_and_its_folder_can_be_replaced(run, tmp_path):
+    assert "(8 questions, 3 pictures, 1 sound, " in run("pack", KINDS, "-o", "a.zip").out
+    folder = make_folder(tmp_path / "out", contents(KINDS) | {"spare.mp3": b"x"})
+    run("convert", KINDS, folder, "--format-version", 1, "--force")
+    assert not contents(folder).keys() & {"ton.wav", "spare.mp3"}
+
+
+def test_like_a_package_in_format_1_flattens(run):
+    demo = REPOSITORY / "examples" / "KVIZ_DEMO.zip"
+    assert LEFT_OUT in run("convert", KINDS, "a", "--like", demo).err
+    assert run("convert", KINDS, "b", "--like", KINDS).err == ""
+
+
+def test_the_version_is_only_for_packages(run):
+    assert "zip or a folder" in run("convert", KINDS, "a.csv", "--format-version", 1, status=2).err
+
+
+def test_nothing_is_written_if_no_question_is_left(run, tmp_path):
+    package = quizeditor.load(KINDS)
+    only_sound = quizeditor.Quiz(questions=package.quiz.questions[2:3])
+    quizeditor.save(quizeditor.Package(only_sound, package.pictures), tmp_path / "heard")
+    said = run("pack", "heard", "-o", "a.zip", "--format-version", 1, status=1)
+    assert "No question is left" in said.err
+    assert not (tmp_path / "a.zip").exists()
+
+
+def test_predictable_answers_matter_only_for_another_server(run, tmp_path):
+    quiz = FAULTY_WHEN_FLATTENED["answers-predictable"](tmp_path / "quiz")
+    sample = make_zip(tmp_path / "sample.zip", foreign_files())
+    assert run("convert", quiz, "a").err == ""
+    assert "answers-predictable" in run("convert", quiz, "b", "--format-version", 1).err
+    assert "answers-predictable" in run("convert", quiz, "c", "--like", sample).err
+    assert "answers-predictable" in run("pack", "c", "-o", "c.zip").out
+    assert "answers-predictable" not in codes_in(tmp_path / "c")
+
+
+def test_a_quiz_in_format_1_loads_nothing_for_drawing(tmp_path):
+    code = (
+        "import sys; from quizeditor.cli import main;"
+        "main(['convert', *sys.argv[1:], '--format-version', '1']);"
+        "print([name for name in sys.modules if 'PySide' in name or 'easel' in name])"
+    )
+    result = processes.python(code, REPOSITORY / "examples" / "kviz_demo", tmp_path / "a.zip")
+    assert result.stdout.endswith("[]\n")
+
+
+@pytest.mark.parametrize("is_older", [True, False])
+def test_upload_flattens_only_for_a_server_that_names_no_formats(
+    run, tmp_path, monkeypatch, is_older
+):
+    async def about_without_formats(_routes, _request):
+        return web.json_response({"program": "quizeditor"})
+
+    if is_older:
+        monkeypatch.setattr(app._Routes, "about", about_without_formats)
+    with running(tmp_path, is_public=False) as school:
+        said = run("upload", KINDS, school.url)
+    assert said.out.startswith("http://127.0.0.1:")
+    assert ("simplified" in said.err, LEFT_OUT in said.err) == (is_older, is_older)
