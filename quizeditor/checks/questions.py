@@ -6,11 +6,13 @@ from functools import partial
 from typing import Any
 
 from quizeditor import limits
+from quizeditor.checks.formulas import formula_faults
 from quizeditor.checks.length import excess_bytes
 from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
 from quizeditor.model import Kind, Part, Question, Quiz, is_blank
+from quizeditor.model.content import RichText
 from quizeditor.model.question import MEDIUM_OF, line_of, media_of, texts_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
@@ -55,6 +57,10 @@ def check_question(place: Place) -> Iterator[Finding]:
     texts = texts_of(question)
     if excess := excess_bytes(question, texts):
         yield _too_long(place, excess)
+    for part, item, text in texts:
+        if isinstance(text, RichText):
+            for case, details in formula_faults(text):
+                yield place.found("formula-invalid", case, part, item, fixable=False, **details)
     for part, item, text in texts:
         if garbling := find_garbling(text):
             word, meant = garbling

@@ -1,5 +1,6 @@
 """The one catalogue of finding codes. Other programs rely on each code and its severity."""
 
+from quizeditor.findings import words_formulas as formulas
 from quizeditor.findings import words_index as index
 from quizeditor.findings import words_package as package
 from quizeditor.findings import words_pictures as pictures
@@ -29,6 +30,7 @@ CATALOGUE = {
     "choices-too-few": Entry(_ERROR, questions.CHOICES_TOO_FEW),
     "items-too-few": Entry(_ERROR, questions.ITEMS_TOO_FEW),
     "spot-invalid": Entry(_ERROR, questions.SPOT_INVALID),
+    "formula-invalid": Entry(_ERROR, formulas.INVALID),
     "question-too-long": Entry(_ERROR, questions.QUESTION_TOO_LONG),
     "image-missing": Entry(_ERROR, pictures.MISSING),
     "image-name-mismatch": Entry(_ERROR, pictures.NAME_MISMATCH, repairable=True),

@@ -76,6 +76,7 @@ SEVERITIES = {
     "choices-too-few": "error",
     "items-too-few": "error",
     "spot-invalid": "error",
+    "formula-invalid": "error",
     "question-too-long": "error",
     "image-missing": "error",
     "image-name-mismatch": "error",

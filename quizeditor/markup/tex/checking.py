@@ -1,21 +1,56 @@
-"""Finds what keeps a formula from being drawn."""
+"""Finds what keeps a formula from being drawn. It parses, and loads no font."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
-import math_core
-
-_PARSER = math_core.LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
-
-
-class Fault(NamedTuple):
-    at: int  # the index of the character in the TeX
+from quizeditor.markup.tex.faults import Cause, Fault, TexError
+from quizeditor.markup.tex.nodes import (
+    Arrow,
+    Decorated,
+    Delimiter,
+    Effect,
+    Fraction,
+    Node,
+    Root,
+    Row,
+    Symbol,
+    Words,
+    children_of,
+)
+from quizeditor.markup.tex.parsing import parse
+from quizeditor.markup.tex.size import is_too_large
+from quizeditor.markup.tex.spelling import meant_by
 
 
 def fault_in(tex: str) -> Fault | None:
-    if not tex.strip() or len(tex) > 2000:
-        return Fault(0)
+    """None exactly if the formula can be drawn."""
+    tree = tree_of(tex)
+    if not isinstance(tree, Fault):
+        return None
+    if tree.cause is Cause.UNKNOWN and (meant := meant_by(tree.text)):
+        return tree._replace(cause=Cause.MISSPELT, mend=meant)
+    return tree
+
+
+# A formula is parsed for its reading as the quiz is read, and asked for again by the checks.
+@lru_cache(maxsize=2000)
+def tree_of(tex: str) -> Row | Fault:
     try:
-        _PARSER.convert_with_local_state(tex, displaystyle=False)
-    except math_core.LatexError as error:
-        return Fault(int(str(error).partition(":")[0]))
-    return None
+        tree = parse(tex)
+    except TexError as error:
+        return error.fault
+    if not _is_seen(tree):
+        return Fault(Cause.EMPTY)
+    return Fault(Cause.TOO_LARGE) if is_too_large(tree) else tree
+
+
+def _is_seen(node: Node) -> bool:
+    if isinstance(node, Symbol | Words | Delimiter):
+        return bool(node.text.strip())
+    if isinstance(node, Decorated):
+        if node.effect in (Effect.HIDDEN, Effect.HEIGHT_ONLY):
+            return False
+        if node.effect in (Effect.BOXED, Effect.UNDERLINED):
+            return True
+    if isinstance(node, Root | Arrow) or (isinstance(node, Fraction) and node.has_bar):
+        return True
+    return any(map(_is_seen, children_of(node)))
