@@ -12,14 +12,14 @@ from quizeditor.text.cleaning import one_line, without_accents
 
 # These become the quiz's own text, so they follow its language and not the window's.
 _WORDS = {
-    "de": ("Bild", "fett", "kursiv", "unterstrichen", "Code"),
-    "en": ("picture", "bold", "italic", "underlined", "code"),
-    "es": ("imagen", "negrita", "cursiva", "subrayado", "código"),
-    "fr": ("image", "gras", "italique", "souligné", "code"),
-    "hr": ("slika", "podebljano", "kurziv", "podcrtano", "kod"),
-    "hu": ("kép", "félkövér", "dőlt", "aláhúzott", "kód"),
-    "it": ("immagine", "grassetto", "corsivo", "sottolineato", "codice"),
-    "sl": ("slika", "krepko", "ležeče", "podčrtano", "koda"),
+    "de": ("Der Text der Frage", "Bild", "fett", "kursiv", "unterstrichen", "Code"),
+    "en": ("The question's text", "picture", "bold", "italic", "underlined", "code"),
+    "es": ("El texto de la pregunta", "imagen", "negrita", "cursiva", "subrayado", "código"),
+    "fr": ("Le texte de la question", "image", "gras", "italique", "souligné", "code"),
+    "hr": ("Tekst pitanja", "slika", "podebljano", "kurziv", "podcrtano", "kod"),
+    "hu": ("A kérdés szövege", "kép", "félkövér", "dőlt", "aláhúzott", "kód"),
+    "it": ("Il testo della domanda", "immagine", "grassetto", "corsivo", "sottolineato", "codice"),
+    "sl": ("Besedilo vprašanja", "slika", "krepko", "ležeče", "podčrtano", "koda"),
 }
 _MARKS = (Mark.BOLD, Mark.ITALIC, Mark.UNDERLINED, Mark.CODE)
 # A question's texts may take 32 kB in all.
@@ -29,18 +29,21 @@ _STEM = 4
 
 def described(board: Board, question: Question, marks: NeededMarks, lang: str) -> str:
     """What the picture of `question` shows, in words."""
-    picture, *mark_names = _WORDS.get(primary_language(lang)) or _WORDS[language()]
+    its_text, picture, *mark_names = _WORDS.get(primary_language(lang)) or _WORDS[language()]
     names = dict(zip(_MARKS, mark_names, strict=True))
 
-    def spoken(text: Content) -> str:
+    def with_marks(words: str, text: Content) -> str:
         notes = (f"{names[m]}: {', '.join(marked_words(text, m))}" for m in marks.of(text))
-        return " ".join([text, *(f"({note})" for note in notes)])
+        return " ".join([words, *(f"({note})" for note in notes)])
 
     is_telling = _descriptions_tell(board, question)
-    parts = [spoken(board.above), *(each.alt for each, _spots in board.figures)]
+    # The text stands beside the picture too, and need not be heard twice.
+    parts = [with_marks(its_text, board.above)] if board.above else []
+    parts += (each.alt for each, _spots in board.figures)
     for label, item in board.items():
         alt = item.image and (picture if is_telling or is_blank(item.image.alt) else item.image.alt)
-        parts.append(f"{label}) {in_one_line([spoken(item.text), alt or ''], ',')}")
+        words = in_one_line([with_marks(item.text, item.text), alt or ""], ",")
+        parts.append(f"{label}) {words}")
     return in_one_line(parts)
 
 

@@ -69,7 +69,8 @@ class Illustrator:
 
     def with_answer_drawn(self, flat: Question) -> Question:
         question, body = self._question, self._question.body
-        needs_answers = any(map(self._needs_drawing, flat.answers))
+        # Letters that point into the question's picture say it all.
+        needs_answers = not body.prompt().options and any(map(self._needs_drawing, flat.answers))
         answers = joined(flat.answers, "\n") if needs_answers else ""
         board = Board(answers, below=self._excerpt(question.explanation))
         self.losses += [_ANSWER] if board.above or board.below else []

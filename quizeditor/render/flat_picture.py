@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ _TEXT_WIDTHS = [ems * _EM for ems in (160, 80, 52, 38, 28, 22, 17, 13, 10, 7)]
 _CAPTION_WIDTHS = [ems * _EM for ems in (80, 40, 24, 17, 12, 8, 5)]
 _FIGURE_AREA, _OPTION_SIDE = 130 * _EM**2, 5 * _EM
 _LONGEST_WORD = 16 * _EM  # A longer one may be broken.
+_SMALLEST_MARK = Decimal("0.1")  # of a picture's longer side
 _MOST_COLUMNS = 12
 
 
@@ -212,5 +214,13 @@ def _paint_figure(figure: Figure, painter: QPainter, area: QRectF) -> None:
     painter.save()
     painter.resetTransform()
     painter.drawImage(target, to_qt(figure.pixels.resize(size, Image.Resampling.LANCZOS)))
-    paint_spots(painter, target, figure.spots)
+    paint_spots(painter, target, [_noticeable(each, size) for each in figure.spots])
     painter.restore()
+
+
+def _noticeable(spot: Spot, size: tuple[int, int]) -> Spot:
+    """A town on a map is so small that a frame of its own size would hide it."""
+    wanted = (round(_SMALLEST_MARK * max(size) / side, 4) for side in size)
+    width, height = map(max, (spot.width, spot.height), wanted)
+    x, y = spot.x - (width - spot.width) / 2, spot.y - (height - spot.height) / 2
+    return Spot(x, y, width, height)

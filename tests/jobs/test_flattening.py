@@ -143,6 +143,12 @@ def test_plain_items_need_no_picture(text, body, asked, answer):
     assert Flattened(Question(text).with_body(body)).question == Question(asked, [answer])
 
 
+def test_the_key_of_a_match_names_the_words_for_its_pictures():
+    pairs = [Pair(Item("", Picture(name)), name[:-4]) for name in PICTURES]
+    (answer,) = Flattened(Question("Q").with_body(Match(pairs))).question.answers
+    assert answer.endswith(" (1 → red; 2 → green; 3 → blue)")
+
+
 def test_a_formula_in_a_choice_is_drawn_and_each_choice_keeps_its_letter():
     flat = Flattened(Question("Q", choices=[Choice(HALF, True), Choice("x")]))
     assert flat.question.choices == (Choice(f"A) {HALF}", True), Choice("B) x"))
@@ -159,7 +165,7 @@ def test_questions_that_differ_only_in_their_underlining_get_different_pictures(
     texts = map(from_markup, ("<u>Dogs</u> bark.", "Dogs <u>bark</u>."))
     first, second = to_format_1(snapshot_of(*map(Question, texts))).snapshot.quiz.questions
     assert first.image.src != second.image.src
-    assert (first.text, first.image.alt) == ("Dogs bark.", "Dogs bark. (underlined: Dogs)")
+    assert (first.text, first.image.alt) == ("Dogs bark.", "The question's text (underlined: Dogs)")
 
 
 def test_of_a_long_text_only_the_sentences_that_need_it_are_drawn():
@@ -167,7 +173,8 @@ def test_of_a_long_text_only_the_sentences_that_need_it_are_drawn():
     text = joined([filler, "Take ", HALF, " apples. ", filler, "Is that ", HALF, "?"])
     flat = Flattened(Question(text, ["Yes"]))
     assert flat.question.text == text
-    assert flat.question.image.alt == f"Take {HALF} apples. … Is that {HALF}?"
+    short = Flattened(Question(joined(["Take ", HALF, " apples. … Is that ", HALF, "?"]), ["Yes"]))
+    assert flat.question.image == short.question.image
 
 
 @pytest.mark.parametrize("field", [{"answers": [HALF]}, {"explanation": HALF}])

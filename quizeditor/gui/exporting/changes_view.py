@@ -35,7 +35,8 @@ class _CardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(18, 13) * self.fontMetrics().height()
+        height = min(17 * self.fontMetrics().height(), self.screen().availableSize().height() // 3)
+        return QSize(height, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
@@ -59,6 +60,7 @@ class ChangesView(QWidget):
         self.questions = QListWidget()
         self.questions.setAccessibleName(_("Questions that change"))
         self.questions.setUniformItemSizes(True)
+        self.questions.setIconSize(QSize(1, 1) * self.fontMetrics().height())
         self.questions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.reasons = sentence_list(_("What that server cannot hold"))
         self.view, self.answer_button = _CardView(), QPushButton(_("Show answer"))
@@ -71,7 +73,7 @@ class ChangesView(QWidget):
         why = heading(self.reasons.accessibleName())
         left = column(titles[0], (self.questions, 3), why, (self.reasons, 2), spacing=6)
         right = column(row((titles[1], 1), self.answer_button), (self.view, 1), spacing=6)
-        self.setLayout(row((left, 1), (right, 1), spacing=12))
+        self.setLayout(row((left, 1), (right, 1), spacing=12, margins=(0, 6, 0, 0)))
         self.questions.currentRowChanged.connect(self._show_question)
         self.answer_button.toggled.connect(self._show_question)
 
@@ -91,7 +93,8 @@ class ChangesView(QWidget):
             if number not in after:
                 name = _("Left out: {question}").format(question=name)
             QListWidgetItem(icon("notice" if number in after else "warning"), name, self.questions)
-        self.questions.setCurrentRow(0)
+        kept = (at for at, change in enumerate(self._changes) if change.after)
+        self.questions.setCurrentRow(next(kept, 0))
         self.setVisible(bool(losses))
 
     def _show_question(self) -> None:

@@ -32,7 +32,7 @@ from quizeditor.text.names import NamePool, readable_name, some_of, windows_allo
 class ExportDialog(Dialog):
     def __init__(self, window: Window, sample: Sample | None, left_out: list[int]) -> None:
         is_wide = lowest_version(window.document.quiz) > 1  # for the flattened questions
-        super().__init__(window, _("Export package"), _("Export"), 48 if is_wide else 38)
+        super().__init__(window, _("Export package"), _("Export"), 54 if is_wide else 38)
         self._document = document = window.document
         snapshot = document.snapshot.with_quiz(remove(document.quiz, left_out))
         self._name = readable_name(document.name, _("Quiz"))
@@ -72,6 +72,8 @@ class ExportDialog(Dialog):
         rows = [row for row in self._unfinished if questions[row].topic not in topics]
         self.left_out.tell("warning", left_out_text(self._document.quiz, rows))
         self.left_out.setVisible(bool(rows))
+        for layout in filter(None, (self.server.layout(), self.layout())):
+            layout.activate()  # Or the dialog would keep the height of what has been hidden.
         self.fit_height()
 
     @property

@@ -127,10 +127,6 @@ class ServerChoice(QWidget):
         self.changed.emit()
 
     def _show_result(self, chosen: Sample, flat: Flat) -> None:
-        other_format = _(
-            "Another server, such as the original game's, has a format of its own. For "
-            "that, export like a package that it accepts, such as its KVIZ_DEMO.zip."
-        )
         if flat.losses and self._needs_format_2:
             self.note.tell("warning", self._summary(flat))
             self.changes.show_changes(self._source.quiz, flat, self._numbers)
@@ -143,11 +139,19 @@ class ServerChoice(QWidget):
             text = _("Everything stays as it is. Only an up-to-date QuizEditor can play it.")
             self.note.tell("done", text)
         else:
-            self.note.tell("notice", other_format)
+            text = _(
+                "Another server, such as the original game's, has a format of its own. For "
+                "that, export like a package that it accepts, such as its KVIZ_DEMO.zip."
+            )
+            self.note.tell("notice", text)
         if chosen is not OURS and (warnings := flat.warnings()):
             self.advice.show_findings(warnings)
         elif chosen is FORMAT_1:
-            self.advice.tell("notice", other_format)
+            text = _(
+                "That server may need a format of its own. Then export like a package that it "
+                "accepts, such as its KVIZ_DEMO.zip."
+            )
+            self.advice.tell("notice", text)
 
     def _summary(self, flat: Flat) -> str:
         text = _("The package gets simpler questions. Your own quiz stays as it is.")

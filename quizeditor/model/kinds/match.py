@@ -98,8 +98,10 @@ class Match(Body):
         numbered = [joined([f"{at}) ", each.reading]) for at, each in enumerate(targets, 1)]
         right = [(at, to) for at, to in enumerate(self.right_response()) if to is not None]
         key = ", ".join(f"{at + 1}{letter(to)}" for at, to in right)
-        words = _read_out([(targets[at], options[to]) for at, to in right])
-        answers = (keyed(key, words, self._sides()),) if right else ()
+        # A left side that is only a picture goes by its number.
+        lefts = [Item(str(n)) if is_blank(t.text) else t for n, t in enumerate(targets, 1)]
+        words = _read_out([(lefts[at], options[to]) for at, to in right])
+        answers = (keyed(key, words, options),) if right else ()
         return joined([text, *numbered, *lettered(options)], "\n"), OpenAnswer(answers)
 
     def prompt(self) -> Prompt:

@@ -30,6 +30,7 @@ def test_by_default_the_package_suits_any_server_and_is_shown_first(teacher, kin
         changes = dialog.server.changes
         assert dialog.server.box.currentText() == "The original game or another server"
         assert lines(changes.questions)[0] == "Left out: 3. Kateri ton slišiš?"
+        changes.questions.setCurrentRow(0)
         assert lines(changes.reasons) == ["• Questions with a sound; they are left out"]
         assert changes.view.card is None
         changes.questions.setCurrentRow(2)
@@ -50,7 +51,9 @@ def test_by_default_the_package_suits_any_server_and_is_shown_first(teacher, kin
 
 def test_our_own_game_gets_everything_and_is_remembered(teacher, kinds, tmp_path):
     def choose(dialog):
+        height = dialog.height()
         teacher.pick(dialog.server.box, "own game")
+        assert dialog.height() < height - 100
         assert not dialog.server.changes.isVisible()
 
     for name, first in (("a.zip", choose), ("b.zip", lambda _dialog: None)):
