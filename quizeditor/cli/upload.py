@@ -6,7 +6,9 @@ from argparse import Namespace
 from quizeditor.cli.reporting import in_a_line, print_verdict
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, harmless, progress_bar
 from quizeditor.errors import QuizError
-from quizeditor.jobs.uploading import open_table, server_address
+from quizeditor.findings.loss import sentences
+from quizeditor.i18n import _
+from quizeditor.jobs.uploading import SIMPLIFIED, open_table, server_address
 from quizeditor.jobs.validating import validate_package
 
 
@@ -23,8 +25,8 @@ def run(arguments: Namespace) -> Status:
     if not table:
         print_verdict(Pen(sys.stderr), arguments.path, verdict)
         return Status.FAULTY
-    warnings = table.flat.warnings() if table.flat else []
-    for line in (*table.changes(), *map(in_a_line, warnings)):
-        complain(line)
+    if flat := table.flat:
+        for line in (_(SIMPLIFIED), *sentences(flat.losses), *map(in_a_line, flat.warnings())):
+            complain(line)
     print(harmless(table.leader_url))
     return Status.DONE

@@ -33,9 +33,14 @@ class Flat(NamedTuple):
     def warnings(self) -> list[Finding]:
         return check_predictable(self.snapshot)
 
+    def left_out(self) -> list[Loss]:
+        """The losses of whole questions."""
+        kept = set(self.numbers)
+        return [loss for loss in self.losses if not kept.issuperset(loss.numbers)]
+
     def refuse_empty(self) -> None:
         """Raises QuizError if every question was left out."""
-        if not self.numbers and any(loss.numbers for loss in self.losses):
+        if not self.numbers and self.left_out():
             lines = [_("No question is left for that server."), *sentences(self.losses)]
             raise QuizError("\n".join(lines))
 
@@ -72,7 +77,9 @@ def to_format_1(
     # The pictures that were drawn into others go, and the teacher's spare files stay.
     spare = snapshot.files.keys() - snapshot.used_files().keys()
     files = {name: each for name, each in snapshot.files.items() if name in spare}
-    return Flat(written.with_files(files | written.used_files()), flat.losses.all(), flat.numbers)
+    kept = set(flat.numbers)
+    gravest_first = sorted(flat.losses.all(), key=lambda loss: kept.issuperset(loss.numbers))
+    return Flat(written.with_files(files | written.used_files()), gravest_first, flat.numbers)
 
 
 def format_1() -> "Holds":

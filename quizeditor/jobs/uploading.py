@@ -30,6 +30,7 @@ _CHUNK = 2**18
 _LONGEST_REPLY = 2**24
 # To answer at all, and to check a large package.
 _SHORT_WAIT, _LONG_WAIT = 10, 180
+SIMPLIFIED = N_("This server is older and cannot show everything, so it got a simplified quiz.")
 _NOT_OURS = N_("There is no QuizEditor server at {url}. Check the address.")
 _FAILED = N_("The server could not check the quiz. Try again, or tell whoever runs {url}.")
 _BUSY_STATUSES = (
@@ -50,13 +51,6 @@ class Table:
     def status(self) -> Mapping[str, Any]:
         """Raises QuizError once the table, or its server, is gone."""
         return _call(self.server, "GET", self._path, self.key)
-
-    def changes(self) -> list[str]:
-        """How the quiz was flattened for this server, in lines, if it was."""
-        if self.flat is None:
-            return []
-        text = _("This server is older and cannot show everything, so it got a simplified quiz:")
-        return [text, *(f"• {loss}" for loss in self.flat.losses)]
 
     def close(self) -> None:
         with suppress(QuizError):

@@ -7,16 +7,21 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from quizeditor.findings.loss import merged
+from quizeditor.gui.dialects.converting import listed
 from quizeditor.gui.launching import open_externally
 from quizeditor.gui.playing.firewall import offer_request, why_phones_are_blocked
 from quizeditor.gui.playing.own_tables import OwnTables, count_at
 from quizeditor.gui.playing.play_dialog import PlayDialog
 from quizeditor.gui.repairing.readiness import Goal, Readiness, left_out_text
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs import hosting
-from quizeditor.jobs.uploading import Table, open_table
+from quizeditor.jobs.flattening import Flat
+from quizeditor.jobs.uploading import SIMPLIFIED, Table, open_table
+from quizeditor.model import Quiz
 from quizeditor.model.edits import remove
 from quizeditor.progress import Progress
 
@@ -64,9 +69,20 @@ def _play(window: Window, left_out: list[int], *, is_upload: bool) -> None:
         _("Show the table"): show,
         _("Copy the leader's link"): copy,
     }
-    warnings = table.flat.warnings() if table.flat else []
-    lines = [text.format(name=table.name), *table.changes(), *(each.message for each in warnings)]
+    lines = [text.format(name=table.name)]
+    if flat := table.flat and _renumbered(table.flat, quiz, left_out):
+        lines += [_(SIMPLIFIED), *map(str, flat.left_out())]
+        lines += (each.message for each in flat.warnings())
+        changes = partial(tell, window, _(SIMPLIFIED), listed(flat.losses), is_failure=False)
+        offers[_("Show what changed")] = changes
     window.banner.tell("warning" if table.flat else "done", "\n".join(lines), offers)
+
+
+def _renumbered(flat: Flat, quiz: Quiz, left_out: list[int]) -> Flat:
+    """By the window's numbers, which count the unfinished questions too."""
+    numbers = sorted({*range(1, len(quiz.questions) + 1)} - {row + 1 for row in left_out})
+    kept = [numbers[each - 1] for each in flat.numbers]
+    return Flat(flat.snapshot, merged([], flat.losses, numbers), kept)
 
 
 def joining_timer(window: Window) -> QTimer:

@@ -115,3 +115,6 @@ def test_an_older_server_gets_a_flattened_quiz_and_she_is_told(
         teacher.choose("Upload to a server…")
     assert "simplified" in teacher.banner.label.text()
     assert "left out (question 3)" in teacher.banner.label.text()
+    teacher.will_click("OK")
+    teacher.click("Show what changed")
+    assert "Points (question 1)" in teacher.told[-1]
