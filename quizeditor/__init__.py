@@ -28,6 +28,7 @@ __all__ = [
     "Sound",
     "Spot",
     "Spots",
+    "flatten",
     "from_markup",
     "load",
     "pack",
@@ -37,7 +38,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from quizeditor.api import Package, from_markup, load, pack, save, to_markup, validate
+    from quizeditor.api import Package, flatten, from_markup, load, pack, save, to_markup, validate
     from quizeditor.errors import QuizError
     from quizeditor.findings import Finding, Report, Severity
     from quizeditor.model import Choice, Item, Kind, Picture, Question, Quiz, Sound

@@ -127,6 +127,23 @@ def pack(source: Package | Quiz | StrPath, out: StrPath, *, force: bool = False)
     return verdict.report
 
 
+def flatten(package: Package | Quiz) -> tuple[Package, list[str]]:
+    """The quiz in format 1, and in sentences what was changed or left out for that.
+
+    Call it on the main thread: what plain text cannot show is drawn with Qt. Raises QuizError if
+    no question is left.
+    """
+    from quizeditor.jobs.flattening import to_format_1
+
+    flat = to_format_1(_snapshot(package))
+    flat.refuse_empty()
+    pictures = _Pictures(flat.snapshot.used_files())
+    flattened = Package(flat.snapshot.quiz, pictures, _loaded=flat.snapshot)
+    if isinstance(package, Package):
+        flattened = replace(flattened, _path=package._path)
+    return flattened, list(map(str, flat.losses))
+
+
 def from_markup(markup: str) -> str:
     """A text with the marks and formulas of `markup`, such as "H<sub>2</sub>O".
 
@@ -163,7 +180,7 @@ def _refuse_losses(snapshot: Snapshot) -> None:
     if snapshot.dialect:
         from quizeditor.jobs.dialects import as_written
 
-        if losses := as_written(snapshot)[1]:
+        if losses := as_written(snapshot).losses:
             text = _("This format cannot hold: {what}")
             raise QuizError(text.format(what="; ".join(map(str, losses))))
 

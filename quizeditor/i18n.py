@@ -81,3 +81,7 @@ def count_questions(count: int) -> str:
 
 def count_pictures(count: int) -> str:
     return counted("{count} picture", "{count} pictures", count)
+
+
+def count_sounds(count: int) -> str:
+    return counted("{count} sound", "{count} sounds", count)

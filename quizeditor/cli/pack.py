@@ -9,7 +9,7 @@ from quizeditor.cli.reporting import passes, print_findings, print_nothing_writt
 from quizeditor.cli.targets import output, refuse_replacing_input
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, progress_bar
 from quizeditor.findings.loss import sentences
-from quizeditor.i18n import _, count_pictures, count_questions, counted, format_size
+from quizeditor.i18n import _, count_pictures, count_questions, count_sounds, format_size
 from quizeditor.jobs.exporting import write_package
 from quizeditor.jobs.flattening import Flat, to_format_1, unchanged
 from quizeditor.jobs.validating import Verdict, validate_package
@@ -62,4 +62,4 @@ def _counts_of_files(snapshot: Snapshot) -> list[str]:
     pictures = count_pictures(len(picture_names(snapshot.quiz)))
     if not sounds:
         return [pictures]
-    return [pictures, counted("{count} sound", "{count} sounds", len(sounds))]
+    return [pictures, count_sounds(len(sounds))]

@@ -39,6 +39,7 @@ ENUMS = {
 EXCEPTIONS = {"QuizError": ["findings"]}
 # What came with format 2: the names that each function or class gained.
 ADDED_NAMES = {
+    "flatten": ["package"],
     "from_markup": ["markup"],
     "to_markup": ["text"],
     "Question": ["sound", "points", "keep_order", "body", "with_body"],

@@ -3,6 +3,8 @@
 import json
 import pickle
 import re
+import sys
+import zipfile
 from dataclasses import replace
 from decimal import Decimal
 
@@ -31,6 +33,7 @@ from quizeditor import (
 from quizeditor.cli import main
 from tests.promises import released
 from tests.support.packages import FIXTURES, REPOSITORY, contents
+from tests.support.processes import run
 
 STORED = FIXTURES / "format-2-full"
 SCHEMA = etree.parse(REPOSITORY / "schemas" / "quiz-2.xsd")
@@ -110,6 +113,23 @@ def test_show_names_each_kind_with_its_points_and_sound(capsys):
         (2.5, "ton.wav"),
         (1, None),
     ]
+
+
+def test_flatten_gives_a_package_of_format_1_and_says_what_changed(tmp_path):
+    """In a process of its own, as it starts Qt."""
+    program = (
+        "import sys, quizeditor\n"
+        "flat, changes = quizeditor.flatten(package=quizeditor.load(sys.argv[1]))\n"
+        "quizeditor.pack(flat, sys.argv[2])\n"
+        "print(*changes, sep='\\n')"
+    )
+    done = run(sys.executable, "-c", program, FIXTURES / "format-2", tmp_path / "flat.zip")
+    assert re.search(r"(?i)sound.*\(question 3\)", done.stdout), done.stderr
+    with zipfile.ZipFile(tmp_path / "flat.zip") as archive:
+        assert b'format="quizeditor/1"' in archive.read("index.xml")
+    assert quizeditor.validate(tmp_path / "flat.zip").questions == 7
+    plain = quizeditor.load(FIXTURES / "format-1")
+    assert quizeditor.flatten(plain) == (plain, [])
 
 
 def test_markup_comes_back_and_a_text_is_its_plain_reading():

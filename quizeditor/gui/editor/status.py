@@ -7,7 +7,8 @@ from quizeditor.findings.summary import count_of, left_out_count, problems_to_fi
 from quizeditor.gui.shell.places import STATUS_BAR
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.plain import Symbol, action_button, label
-from quizeditor.i18n import _, count_pictures, count_questions, format_size
+from quizeditor.i18n import _, count_pictures, count_questions, count_sounds, format_size
+from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.storage.snapshot import Snapshot
 
 
@@ -15,7 +16,10 @@ def size_of(snapshot: Snapshot) -> str:
     used = snapshot.used_files()
     parts = [count_questions(len(snapshot.quiz.questions))]
     if used:
-        parts += [count_pictures(len(used)), format_size(sum(each.size for each in used.values()))]
+        sounds = sum(map(has_sound_suffix, used))
+        parts += [count_pictures(len(used) - sounds)] if len(used) > sounds else []
+        parts += [count_sounds(sounds)] if sounds else []
+        parts.append(format_size(sum(each.size for each in used.values())))
     return " · ".join(parts)
 
 

@@ -113,8 +113,8 @@ class Actions:
                 continue
             if command.visible:
                 action.setVisible(command.visible(window))
-            if command.chosen and command.chosen(window):
-                action.setChecked(True)
+            if command.chosen:
+                action.setChecked(command.chosen(window))
             if command.history_step:
                 step = command.history_step(window)
                 text = f"{action.text()}: {step}" if step else action.text()

@@ -33,6 +33,7 @@ def test_looking_at_every_question_and_saving_changes_none(teacher, folder):
     assert shown[2:5] == [None, "31,4 ± 0,1 cm", "Merkur → Venera → Zemlja → Mars"]
     teacher.settle()
     assert teacher.problems() == []
+    assert "3 pictures · 1 sound" in teacher.window.statusBar().size_label.text()
     teacher.window.component(EditorPage).title.focus_at_end()
     teacher.type("!")
     teacher.press("Ctrl+S")
@@ -82,6 +83,7 @@ def test_a_kind_is_not_changed_where_that_would_lose_something(teacher, folder):
         form_at(teacher, row)
         can_open.append(action_of(teacher.window, "Open answer").isEnabled())
     assert can_open == [True, False, True, False]
+    assert not any(each.isChecked() for each in form_at(teacher, 3).kind_buttons)
 
 
 def test_a_sound_can_be_removed_and_brought_back(teacher, folder):
