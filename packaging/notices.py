@@ -37,6 +37,18 @@ _FULL_TEXTS = ("LGPL-3.0", "GPL-3.0", "LGPL-2.1", "Apache-2.0")
 _COMPILED_IN = {
     "deflate": ("libdeflate", "Copyright 2016 Eric Biggers\nCopyright 2024 Google LLC"),
 }
+# Under the MIT licence too, by their metadata, but their wheels lack its text.
+_HOLDERS = {"latex2mathml": "Copyright (c) Ronie Martinez"}
+# Data that a wheel holds under another licence than its own: what it is, and which licence.
+_DATA = {
+    "latex2mathml": ("unimathsymbols.txt, unchanged, copyright 2011 Günter Milde", "LPPL-1.3c"),
+    "ziamath": (
+        "the font STIX Two Math, copyright 2001-2020 The STIX Fonts Project Authors\n"
+        "(https://github.com/stipub/stixfonts). STIX Fonts and STIX Two are trademarks of\n"
+        "The Institute of Electrical and Electronics Engineers, Inc",
+        "OFL-1.1",
+    ),
+}
 
 # A title, and a text.
 Notice = tuple[str, str]
@@ -74,18 +86,39 @@ def _of_package(package: metadata.Distribution) -> Notice:
     ]
     if package.name.lower().startswith(_QT):
         texts.insert(0, "Used under the LGPL-3.0, whose text is at the end of this file.")
+    if package.name in _HOLDERS:
+        texts.append(_under_mit(_HOLDERS[package.name]))
     if not texts:
         raise SetupError(f"{package.name} would be bundled, but it has no licence notice.")
     if any(file.name.startswith("libicuuc") for file in package.files or ()):
         texts.append(f"It includes ICU, copyright Unicode, Inc. and others.\n\n{_full_text('ICU')}")
     if package.name in _COMPILED_IN:
-        texts.append(_under_mit(*_COMPILED_IN[package.name]))
+        library, holders = _COMPILED_IN[package.name]
+        texts.append(f"It includes {library}.\n\n{_under_mit(holders)}")
+    if package.name in _DATA:
+        data, licence = _DATA[package.name]
+        texts.append(f"It includes {data}.\n\n{_full_text(licence)}")
+    if package.name == "math-core":
+        texts.append(_of_rust_libraries(package))
     return f"{package.name} {package.version}", "\n\n".join(texts)
 
 
-def _under_mit(library: str, holders: str) -> str:
+def _under_mit(holders: str) -> str:
     text = _full_text("MIT")
-    return f"It includes {library}.\n\n{holders}\n\n{text[text.index('Permission') :]}"
+    return f"{holders}\n\n{text[text.index('Permission') :]}"
+
+
+def _of_rust_libraries(package: metadata.Distribution) -> str:
+    """By the wheel's own bill of materials."""
+    bill = next(file for file in package.files or () if file.name.endswith(".cyclonedx.json"))
+    libraries = {
+        f"{each['name']} ({each['licenses'][0]['expression']}): {each.get('author', 'its authors')}"
+        for each in json.loads(bill.read_binary())["components"]
+        if each.get("scope") != "excluded"
+    }
+    return "It is built from these libraries, under these licences:\n\n" + _under_mit(
+        "\n".join(sorted(libraries))
+    )
 
 
 def _of_the_rest(files: set[Path]) -> Iterator[Notice]:

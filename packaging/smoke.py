@@ -31,7 +31,7 @@ _SHOWN_WINDOWS = ("search", "--onlyvisible", "--name", "QuizEditor")
 def main(_arguments: list[str]) -> int:
     with unpacked(archives.ARCHIVE) as program:
         (program.home / "kviz č.csv").write_text(_SHEET, encoding="utf-8")
-        steps = [notices, read_me, validate, pack, pictures, convert, pdf, serve, window]
+        steps = [notices, read_me, validate, pack, pictures, convert, pdf, formulas, serve, window]
         # Only there can this test press keys.
         for step in [*steps, moved_away] if sys.platform == "linux" else steps:
             step(program)
@@ -97,6 +97,15 @@ def pdf(program: Program) -> None:
     with closing(pypdfium2.PdfDocument((program.home / "kviz č.pdf").read_bytes())) as document:
         text = document[0].get_textpage().get_text_bounded()
     expect(_ANSWER in text, f"the PDF reads {text!r}.")
+
+
+def formulas(program: Program) -> None:
+    """Their font and tables load only now. So do the decoders of sound."""
+    quizzes = [program.folder / "examples" / name for name in ("vse_vrste", "every_kind")]
+    program.run("validate", "--strict", *quizzes)
+    program.run("convert", quizzes[0], "formule č.pdf")
+    program.run("pack", quizzes[0], "-o", "za vsak strežnik.zip", "--format-version", "1")
+    program.run("validate", "za vsak strežnik.zip")
 
 
 def serve(program: Program) -> None:

@@ -8,7 +8,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-NAMES = ("validating", "starting", "photos", "scaling", "editor", "imports", "server", "opponent")
+NAMES = (
+    "validating",
+    "formulas",
+    "starting",
+    "photos",
+    "scaling",
+    "editor",
+    "imports",
+    "server",
+    "opponent",
+)
 
 
 def main(names):

@@ -14,7 +14,8 @@ import pytest
 
 from tests.packaging.checkouts import ROOT, offline_variables
 
-BUNDLED = ["schemas", "examples/kviz_demo", "examples/quiz_demo"]
+EXAMPLES = ("kviz_demo", "quiz_demo", "vse_vrste", "every_kind")
+BUNDLED = ["schemas", *(f"examples/{name}" for name in EXAMPLES)]
 
 
 def run(*command, cwd):
@@ -89,7 +90,7 @@ def test_the_installed_program_is_whole(target, source, tmp_path):
     for name in BUNDLED:
         assert files_in(data / name) == files_in(source / name)
 
-    demos = [data / "examples" / name for name in ("kviz_demo", "quiz_demo")]
+    demos = [data / "examples" / name for name in EXAMPLES]
     run(program, "pack", demos[0], "-o", "kviz.zip", cwd=tmp_path)
     report = json.loads(run(program, "validate", "--json", "kviz.zip", *demos, cwd=tmp_path))
-    assert [each["findings"] for each in report["packages"]] == [[], [], []]
+    assert [each["findings"] for each in report["packages"]] == [[]] * (1 + len(EXAMPLES))

@@ -1,6 +1,7 @@
 """The guards of the portable build. The build itself is tried by `portable.py --test`."""
 
 import random
+from importlib.util import find_spec
 
 import lxml.etree
 import PySide6
@@ -52,6 +53,13 @@ def test_a_library_that_is_compiled_into_a_wheel_has_its_own_notice(load):
     own = notices.partition("It includes libdeflate.")[2].partition("=====")[0]
     assert "Eric Biggers" in own
     assert "Permission is hereby granted" in own
+
+
+def test_the_font_for_formulas_and_what_comes_with_it_have_their_notices(load):
+    files = [find_spec(name).origin for name in ("ziamath", "latex2mathml", "math_core")]
+    notices = load("notices").covering(files)
+    for words in ("STIX Fonts Project", "SIL OPEN FONT LICENSE", "Ronie Martinez", "pyo3 ("):
+        assert words in notices
 
 
 @linux_only

@@ -82,7 +82,7 @@ FAULTY: dict[str, Builder] = {
     "choices-too-few": _index(index(choice_question(choices=["*56"]))),
     "items-too-few": _of_kind("order", "<item>Mars</item>"),
     "spot-invalid": _of_kind("spot", _SPOT, {"a.png": png()}),
-    "formula-invalid": _of_kind("open", r"<answer><math>\frac{1}</math></answer>"),
+    "formula-invalid": _of_kind("order", r"<item>1</item><item><math>\sqr 2</math></item>"),
     "question-too-long": _index(index(question("Why? " * 7000))),
     "image-missing": _index(illustrated("a.png")),
     "image-name-mismatch": _picture("cat.png", png(), "Cat.png"),

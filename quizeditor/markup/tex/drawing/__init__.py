@@ -8,14 +8,15 @@ from typing import NamedTuple
 from quizeditor.markup.tex.checking import tree_of
 from quizeditor.markup.tex.faults import Fault
 
-# The maths font has smaller letters than the sans-serif text that stands beside it.
-_ENLARGEMENT = 1.1
 # The font is read on demand, through one file position.
 _FONT_LOCK = threading.Lock()
 
 
 class Outline(NamedTuple):
-    """In thousandths of an em, from the left end of the baseline, with y downwards."""
+    """In thousandths of an em, from the left end of the baseline, with y downwards.
+
+    Its small letters are 473 tall, so beside sans-serif text it is best enlarged by a tenth or two.
+    """
 
     path: str  # SVG path data of absolute M, L, Q and Z, to be filled by the non-zero rule
     width: int
@@ -33,7 +34,7 @@ def outline(tex: str) -> Outline | None:
         from quizeditor.markup.tex.drawing.layout import laid_out
         from quizeditor.markup.tex.drawing.setting import Setting
 
-        box = laid_out(tree, Setting(_ENLARGEMENT))
+        box = laid_out(tree, Setting())
     steps = list(box.steps())
     xs = [0, box.width, *(x for _letter, points in steps for x, _y in points)]
     ys = [0, *(y for _letter, points in steps for _x, y in points)]

@@ -11,28 +11,22 @@ _SMALLEST = 0.55
 
 
 class Setting(NamedTuple):
-    full_size: float
-    scale: float = 1
+    size: float = 1  # by which the font's measures are multiplied
     style: Style = Style.TEXT
-
-    @property
-    def size(self) -> float:
-        """By which the font's measures are multiplied."""
-        return self.full_size * self.scale
 
     @property
     def is_display(self) -> bool:
         return self.style is Style.DISPLAY
 
     def in_script(self) -> "Setting":
-        return Setting(self.full_size, max(self.scale * _SCRIPT, _SMALLEST), Style.SCRIPT)
+        return Setting(max(self.size * _SCRIPT, _SMALLEST), Style.SCRIPT)
 
     def in_fraction(self) -> "Setting":
         if self.is_display:
-            return self._replace(style=Style.TEXT)
-        return self._replace(scale=max(self.scale * _FRACTION, _SMALLEST))
+            return Setting(self.size, Style.TEXT)
+        return Setting(max(self.size * _FRACTION, _SMALLEST), self.style)
 
     def switched_to(self, style: Style) -> "Setting":
         if style is Style.SCRIPT:
             return self if self.style is Style.SCRIPT else self.in_script()
-        return Setting(self.full_size, 1, style)
+        return Setting(1, style)

@@ -1,0 +1,3 @@
+"""Its compiled half imports cffi's, which PyInstaller cannot see."""
+
+hiddenimports = ["_cffi_backend"]
