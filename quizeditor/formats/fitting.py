@@ -13,6 +13,7 @@ from quizeditor.model.question import FIELDS, MEDIA_FIELDS
 # Gives the same object if it is held, a new one if something is lost, or None to leave it out.
 Fit = Callable[[Question], Question | None]
 
+TOO_LONG = N_("Questions that would become too long for a server; they are left out")
 EMPTY_OPTIONS = N_("Empty answers and choices")
 
 

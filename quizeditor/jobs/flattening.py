@@ -8,7 +8,7 @@ from quizeditor.checks.predictable import check_predictable
 from quizeditor.errors import QuizError
 from quizeditor.findings import Finding
 from quizeditor.findings.loss import Loss, sentences
-from quizeditor.i18n import N_, _
+from quizeditor.i18n import _
 from quizeditor.index.schema import KINDS_OF_FORMAT_1, lowest_version
 from quizeditor.model import Part, Question
 from quizeditor.model.question import texts_of
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from quizeditor.index.dialects.dialect import Dialect
 
 _OF_FORMAT_2 = {Part.OPTION_IMAGE, Part.SOUND, Part.POINTS, Part.KEEP_ORDER}
-_TOO_LONG = N_("Questions that would become too long for a server; they are left out")
 
 
 class Flat(NamedTuple):
@@ -83,11 +82,11 @@ def to_format_1(
 
 
 def format_1() -> "Holds":
-    from quizeditor.formats.fitting import only
+    from quizeditor.formats.fitting import TOO_LONG, only
     from quizeditor.formats.flattening import Holds
 
     parts = set(Part) - _OF_FORMAT_2
-    limits = {_TOO_LONG: only(_is_short_enough)}
+    limits = {TOO_LONG: only(_is_short_enough)}
     return Holds(KINDS_OF_FORMAT_1, parts, limits, picture_files=True, tidy=str)
 
 

@@ -199,6 +199,7 @@ def test_what_spoils_a_drawing_is_told():
     asked = Question(HALF, ["a"], image=Picture("a.gif"))
     assert "movement" in Flattened(asked, files={"a.gif": moving}).losses
     assert "no font" in Flattened(Question(joined([HALF, "\U0010fffd"]), ["a"])).losses
+    assert "mistake" in Flattened(Question(from_markup(r"<math>\frac{1</math>"), ["a"])).losses
     many = Order([joined([HALF, f" is item number {n}"]) for n in range(40)])
     assert "hard to read" in Flattened(Question("Q").with_body(many)).losses
 
@@ -209,6 +210,7 @@ def test_what_spoils_a_drawing_is_told():
         (Question("Q", ["a"], sound=Sound("a.wav")), "with a sound"),
         (Question(HALF, ["a"], image=Picture("gone.png")), "missing or damaged"),
         (Question("Q").with_body(Order(["a" * 9000, "b" * 9000])), "too long"),
+        (Question(from_markup("ab <u>cd</u> " * 10_000), ["a"]), "too long"),
     ],
 )
 def test_what_cannot_be_asked_is_left_out_and_listed(question, why):
