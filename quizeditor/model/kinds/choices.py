@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from itertools import groupby
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
@@ -12,6 +13,9 @@ from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Pro
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 from quizeditor.text.cleaning import comparable
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +86,18 @@ class Choices(ChoiceBody):
     name = "choice"
     title = N_("Choices")
     _unmarked_case = "none-correct"
+
+    def shuffled(self, random: "Random") -> Self:
+        """No choice passes one such as "all of the above", so that keeps its meaning."""
+        from quizeditor.model.kinds.choice_order import keeps_its_place, names_positions
+
+        if names_positions(self.texts()):
+            return self
+        choices: list[Choice] = []
+        for is_fixed, group in groupby(self.choices, lambda each: keeps_its_place(each.text)):
+            stretch = list(group)
+            choices += stretch if is_fixed else random.sample(stretch, len(stretch))
+        return type(self)(tuple(choices))
 
     def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
         return text, OpenAnswer(self.right_answers)
