@@ -3,11 +3,15 @@
 import dataclasses
 from collections import deque
 from collections.abc import Callable, Collection, Container, Hashable, Sequence
+from random import Random, SystemRandom
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from quizeditor.model import Picture, Question
+from quizeditor.model import Question
+from quizeditor.model.content import Formula
+from quizeditor.model.media import Medium
 
 Json = dict[str, Any]
+Attachment = Medium | Formula  # what a page fetches by a URL of its own
 Value = TypeVar("Value")
 _MOST_RECORDS = 2000
 
@@ -60,11 +64,18 @@ class Room:
     now: Callable[[], float]  # in seconds; it never goes back
     games: Sequence[str]  # the names that the leader may change to
     connected: Container[Viewer]
-    picture_url: Callable[[int, Picture], str]  # given one of `Activity.open_questions`
+    url_of: Callable[[int, Attachment], str]  # given one of `Activity.open_questions`
+    # Apart from the die, so that shuffling never changes the course of a seeded game.
+    shuffler: Random = dataclasses.field(default_factory=SystemRandom)
     records: deque[Record] = dataclasses.field(default_factory=lambda: deque(maxlen=_MOST_RECORDS))
     games_started: int = 0
     questions: Sequence[Question] = ()
     quiz: Json | None = None  # its summary, for the pages
+
+    @property
+    def lang(self) -> str:
+        """The quiz's language."""
+        return self.quiz["lang"] if self.quiz else ""
 
 
 class Job(NamedTuple):
@@ -101,7 +112,7 @@ class Activity(Protocol):
         return viewer
 
     def open_questions(self) -> Container[int]:
-        """The ids of the questions whose pictures may be fetched."""
+        """The ids of the questions whose attachments may be fetched."""
         return ()
 
     def deadline(self) -> float | None:

@@ -20,6 +20,7 @@ from quizeditor.server import limits
 from quizeditor.server.addresses import Site
 from quizeditor.server.hall import Hall
 from quizeditor.server.results import results_csv
+from quizeditor.server.shelf import MEDIA_TYPES
 from quizeditor.server.sockets import Connection
 from quizeditor.server.table import Table, is_same_secret
 
@@ -33,16 +34,12 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-    ".bmp": "image/bmp",
+    **MEDIA_TYPES,
 }
 _STATUSES = {
     "key-needed": 401,
     **dict.fromkeys(("wrong-key", "wrong-origin", "wrong-host"), 403),
-    **dict.fromkeys(("no-such-table", "no-such-picture"), 404),
+    **dict.fromkeys(("no-such-table", "no-such-picture", "no-such-sound", "no-such-formula"), 404),
     "upload-stalled": 408,
     "upload-running": 409,
     **dict.fromkeys(("too-large", "too-many-files", "question-too-long", "check-too-heavy"), 413),
@@ -52,7 +49,7 @@ _STATUSES = {
     "disk-full": 507,
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; "
     "connect-src 'self'{socket}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = {
@@ -61,6 +58,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Server": "QuizEditor",
 }
+_CACHED_WITH_ITS_QUESTION = "private, max-age=600"
 _SWEEP_SECONDS = 1
 _FORMATS = (1, 2)  # the versions of a package that the games can play
 
@@ -81,6 +79,8 @@ def make_app(hall: Hall, site: Site) -> web.Application:
             web.get(f"{table}/results.csv", routes.results),
             web.get(f"{table}/qr.svg", routes.qr_code),
             web.get(f"{table}/pictures/{{token}}", routes.picture),
+            web.get(f"{table}/sounds/{{token}}", routes.sound),
+            web.get(f"{table}/formulas/{{token}}", routes.formula),
             web.get(f"{table}/socket", routes.socket),
         ]
     )
@@ -188,15 +188,30 @@ class _Routes:
         return web.Response(body=await asyncio.to_thread(qr_svg, url), content_type="image/svg+xml")
 
     async def picture(self, request: web.Request) -> web.StreamResponse:
-        if path := self._table(request).picture_file(request.match_info["token"]):
-            return _file(path, "private, max-age=600")
-        raise Refused("no-such-picture")
+        return self._medium(request, "pictures", "no-such-picture")
+
+    async def sound(self, request: web.Request) -> web.StreamResponse:
+        return self._medium(request, "sounds", "no-such-sound")
+
+    async def formula(self, request: web.Request) -> web.Response:
+        tex = self._table(request).attachments.source("formulas", request.match_info["token"])
+        if tex is None or (drawing := await self._hall.formulas.drawing(tex)) is None:
+            raise Refused("no-such-formula")
+        headers = {"Cache-Control": _CACHED_WITH_ITS_QUESTION}
+        return web.Response(body=drawing, content_type="application/json", headers=headers)
 
     async def socket(self, request: web.Request) -> web.StreamResponse:
         return await Connection(self._hall, self._site, request).run()
 
     def _table(self, request: web.Request) -> Table:
         return self._hall.find(request.match_info["table"])
+
+    def _medium(self, request: web.Request, route: str, refusal: str) -> web.StreamResponse:
+        table = self._table(request)
+        src = table.attachments.source(route, request.match_info["token"])
+        if src and table.quiz and (path := table.quiz.file_of(src)):
+            return _file(path, _CACHED_WITH_ITS_QUESTION)
+        raise Refused(refusal)
 
     def _led_table(self, request: web.Request) -> Table:
         table = self._table(request)

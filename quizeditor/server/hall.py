@@ -14,6 +14,7 @@ from aiohttp import web
 from quizeditor.games.activity import Game, Json, Refused
 from quizeditor.games.catalogue import GAMES
 from quizeditor.server.checking import refusing_a_full_disk
+from quizeditor.server.formulas import Formulas
 from quizeditor.server.limits import Allowance, Limits
 from quizeditor.server.table import Table
 from quizeditor.server.uploads import Store
@@ -41,6 +42,7 @@ class Hall:
         self.sockets: Counter[str] = Counter()  # by address
         self._die = die
         self._workers = Workers()
+        self.formulas = Formulas(self._workers)
         self._openings: dict[str, Allowance] = {}
         self._uploads: dict[Table, asyncio.Task[Json]] = {}
 
@@ -84,6 +86,8 @@ class Hall:
         if quiz:
             old = table.quiz
             table.use_quiz(quiz)
+            if quiz.has_formulas:
+                self.formulas.warm_up()
             if old:
                 await self.store.discard(old)
         return answer
@@ -102,6 +106,7 @@ class Hall:
     async def shut_down(self) -> None:
         await asyncio.gather(*(self.close(each, "shutdown") for each in list(self.tables.values())))
         await self._workers.close()
+        self.formulas.close()
 
     async def sweep(self) -> None:
         """Forgets idle addresses, and closes the tables whose leader has stayed away."""

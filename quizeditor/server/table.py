@@ -2,13 +2,11 @@
 
 import asyncio
 import secrets
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from quizeditor.games.activity import Change, Game, Json, Player, Refused, Room, Viewer
-from quizeditor.model import Picture
+from quizeditor.server.attachments import Attachments
 from quizeditor.server.link import Link, encode
 from quizeditor.server.shelf import ShelvedQuiz
 from quizeditor.server.workers import Workers
@@ -43,10 +41,10 @@ class Table:
         self.version = 0
         self.is_closed = False
         self.leaderless_since: float | None = now()
-        self._picture_tokens: dict[tuple[int, str], str] = defaultdict(new_secret)
+        self.attachments = Attachments(name)
         self._timer: asyncio.TimerHandle | None = None
         self._deadline: float | None = None  # what the timer is set for
-        self.room = Room(die, now, list(games), self.links, self._picture_url)
+        self.room = Room(die, now, list(games), self.links, self.attachments.url_of)
         self.activity = games[game_name](self.room, None)
 
     def player_of(self, token: str) -> Player | None:
@@ -88,14 +86,8 @@ class Table:
     def use_quiz(self, quiz: ShelvedQuiz) -> None:
         self.quiz = self.room.questions = quiz
         self.room.quiz = {"title": quiz.title, "questions": len(quiz), "lang": quiz.lang}
-        self._picture_tokens.clear()
+        self.attachments.keep_only(())
         self._apply(self.activity.on_quiz())
-
-    def picture_file(self, token: str) -> Path | None:
-        for (_question, src), each in self._picture_tokens.items():
-            if self.quiz and is_same_secret(token, each):
-                return self.quiz.folder / src
-        return None
 
     def check_deadline(self) -> None:
         """The timer calls this. It may be early, by the resolution of the system's clock."""
@@ -132,9 +124,7 @@ class Table:
             self.leaderless_since = None
         elif self.leaderless_since is None:
             self.leaderless_since = self.room.now()
-        questions = self.activity.open_questions()
-        for key in [key for key in self._picture_tokens if key[0] not in questions]:
-            del self._picture_tokens[key]
+        self.attachments.keep_only(self.activity.open_questions())
         if job := change.job:
             self._workers.start(job.work, partial(self._on_done, self.activity, job.done))
         if (deadline := self.activity.deadline()) != self._deadline:
@@ -174,7 +164,3 @@ class Table:
     def _on_done(self, activity: object, done: Callable[[object], Change], result: object) -> None:
         if activity is self.activity and not self.is_closed:
             self._apply(done(result))
-
-    def _picture_url(self, question: int, picture: Picture) -> str:
-        """Made only when a page may see the picture, and anew for each question."""
-        return f"api/tables/{self.name}/pictures/{self._picture_tokens[question, picture.src]}"

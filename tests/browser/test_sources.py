@@ -14,6 +14,7 @@ from quizeditor.server.app import STATIC
 FOLDERS = [STATIC, *(STATIC / "games" / game for game in GAMES)]
 # The codes that the pages' own requests cannot provoke get one general sentence.
 UNWORDED = {"key-needed", "no-such-picture", "too-many-connections", "wrong-host", "wrong-origin"}
+UNWORDED |= {"no-such-formula"}  # The page shows its plain reading.
 
 
 def words_of(folder, language):
@@ -52,7 +53,7 @@ def test_what_the_scripts_say_has_words(folder):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_has_words_for_its_options_and_levels(name):
-    room = Room(die=None, now=None, games=[name], connected=(), picture_url=None)
+    room = Room(die=None, now=None, games=[name], connected=(), url_of=None)
     offers = import_module(GAMES[name]).GAME(room, None).view("leader", ())["offers"]
     keys = {"title", "about", *(f"level.{level}" for level in offers["levels"])}
     for option, values in offers["options"].items():

@@ -148,7 +148,7 @@ def test_the_leader_runs_a_lesson(room, tmp_path):
     press(bees, "confirm")
     expect(control(leader, "pupils-0")).to_have_text("2 pupils")
     control(leader, "minutes").select_option("10")
-    press(leader, "add-1", "add-3", "mode-lesson", "tap", "start")
+    press(leader, "add-1", "add-3", "mode-lesson", "tap", "shuffle", "start")
 
     expect(bees.locator(".clock")).to_have_text(re.compile(r"10:00|9:\d\d"))
     expect(bees.locator(".pupil")).to_have_text("First answers")

@@ -64,12 +64,12 @@ class Client:
             connection.request(method, path, body, dict(headers))
             return answer_on(connection)
 
-    def call(self, route, table=None, body=None, *, query="", headers=()):
+    def call(self, route, table=None, body=None, *, query="", headers=(), token="TOKEN"):
         """A route as the record writes it, for that table and with its key if it has one."""
         method, path = route.split()
         headers = dict(headers)
         if table:
-            path = path.replace("M1", table["table"])
+            path = path.replace("M1", table["table"]).replace("TOKEN", token)
             headers |= {"Authorization": f"Bearer {table['key']}"} if "key" in table else {}
         response, data = self.fetch(method, path + query, body, headers)
         status, shape = released.ROUTES[route]

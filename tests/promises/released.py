@@ -159,6 +159,11 @@ ROUTES = {
     "GET /api/tables/M1/results.csv": (200, "text/csv"),
     "GET /api/tables/M1/qr.svg": (200, "image/svg+xml"),
     "GET /api/tables/M1/pictures/TOKEN": (200, "image/"),
+    "GET /api/tables/M1/sounds/TOKEN": (200, "audio/"),
+    "GET /api/tables/M1/formulas/TOKEN": (
+        200,
+        {"path": str, "width": int, "ascent": int, "descent": int},
+    ),
     "GET /api/tables/M1/socket": (101, ""),
 }
 STATUSES = {
@@ -170,6 +175,8 @@ STATUSES = {
     "wrong-host": 403,
     "no-such-table": 404,
     "no-such-picture": 404,
+    "no-such-sound": 404,
+    "no-such-formula": 404,
     "upload-stalled": 408,
     "upload-running": 409,
     "too-large": 413,
@@ -208,6 +215,22 @@ WELCOMES = {
     "player": {"seat": int, "token": str},
 }
 _PICTURE = ({"url": str, "alt": str, "credit": str}, None)
+_PIECE = {
+    "text": str,
+    "marks": Maybe([("b", "i", "u", "code")]),
+    "shift": Maybe(str),
+    "formula": Maybe(str),
+    "gap": Maybe(int),
+}
+_CONTENT = {"pieces": [_PIECE], "is_rtl": bool}
+_OPTION = {"content": _CONTENT, "picture": _PICTURE}
+_SOLUTION = {
+    "accepted": [[_CONTENT]],
+    "positions": [int],
+    "spots": [{"x": float, "y": float, "width": float, "height": float}],
+    "parts": [(bool, None)],
+    "explanation": _CONTENT,
+}
 QUESTION = {
     "id": int,
     "seat": int,
@@ -221,7 +244,27 @@ QUESTION = {
     "can_tap": bool,
     "chosen": (int, None),
     "verdict": (bool, None),
-    "answer": ({"texts": [str], "choices": [int], "explanation": str, "picture": _PICTURE}, None),
+    "answer": (
+        {
+            "texts": [str],
+            "choices": [int],
+            "explanation": str,
+            "picture": _PICTURE,
+            "solution": _SOLUTION,
+        },
+        None,
+    ),
+    "task": {
+        "kind": str,
+        "content": _CONTENT,
+        "options": [_OPTION],
+        "targets": [_OPTION],
+        "unit": str,
+    },
+    "sound": ({"url": (str, None), "alt": str, "credit": str}, None),
+    "can_respond": bool,
+    "response": (int, str, list, None),
+    "is_unsure": bool,
 }
 _SEAT = {"name": str, "kind": str, "connected": bool, "pupils": [str], "next_pupil": (str, None)}
 _PLACE = {"place": int, "seat": int, "name": str, "score": int, "right": int, "wrong": int}
@@ -232,7 +275,7 @@ STATE = {
     "phase": str,
     "paused": (str, None),
     "seats": [(_SEAT, None)],
-    "settings": {"minutes": (int, None), "tap": bool, "options": dict},
+    "settings": {"minutes": (int, None), "tap": bool, "shuffle": bool, "options": dict},
     "offers": {"games": [str], "options": dict, "levels": [str], "fewest": int, "timed": bool},
     "quiz": ({"title": str, "questions": int, "lang": str}, None),
     "clock": ({"left": (float, int), "running": bool}, None),

@@ -8,7 +8,7 @@ import pytest
 
 from tests.promises.client import Refused
 from tests.promises.shapes import check, values
-from tests.support.packages import index, png
+from tests.support.packages import FIXTURES, index, png
 
 THROW = {"do": "throw"}
 QUIZ = {
@@ -49,6 +49,10 @@ def lesson(client, table, leader):
 def draw(leader, kind):
     drawn = (leader.on_question("another") for _question in range(8))
     return next(each for each in drawn if each["kind"] == kind)
+
+
+def fetch(client, table, route, url):
+    return client.call(route, table, token=url.rpartition("/")[2])
 
 
 def test_the_three_hellos(client, table, leader):
@@ -151,6 +155,7 @@ def test_a_question_from_asking_to_the_results(client, table, leader, lesson):
     client.upload(table, QUIZ)
     check(draw(leader, "open"), {"text": "Najdaljša reka?", "picture": None, "can_tap": False})
     assert draw(leader, "true-false")["choices"] == ["Drži", "Ne drži"]
+    leader.do("settings", shuffle=False)
     draw(leader, "choice")
     question = lesson.asked.look()["question"]
     check(question, {"seat": lesson.seat, "pupil": "A", "own": False, "topic": "Gore"})
@@ -177,6 +182,45 @@ def test_a_question_from_asking_to_the_results(client, table, leader, lesson):
     who = ["1", f"Team {lesson.seat}", "A"]
     assert row[:9] == [*who, "1", "Gore", "Katera gora je to?", "Triglav", "Triglav", "1"]
     assert english != slovenian
+
+
+def test_shuffled_choices_are_tapped_by_their_place_as_sent(client, table, leader, lesson):
+    client.upload(table, QUIZ)
+    assert leader.look()["settings"]["shuffle"] is True
+    place = draw(leader, "choice")["choices"].index("Triglav")
+    judged = check(lesson.asked.on_question("choose", choice=place), {"verdict": True})
+    assert (judged["chosen"], judged["answer"]["choices"]) == (place, [place])
+
+
+def test_every_kind_of_format_2(client, table, leader, lesson):
+    files = {path.name: path.read_bytes() for path in (FIXTURES / "format-2").iterdir()}
+    client.upload(table, files)
+    typed = {"open": "a¹", "number": "31,35", "gaps": ["Donavo", "Jadran"], "spot": [0.8, 0.5]}
+    picked = {"order": ("Merkur", "Venera", "Zemlja", "Mars"), "match": ("H2O", "NaCl")}
+    kinds = set()
+    for _question in range(8):
+        asked = check(leader.look()["question"], {"can_respond": True, "response": None})
+        task = asked["task"]
+        kinds.add((asked["kind"], task["kind"], asked["can_tap"]))
+        if asked["sound"]:
+            route = "GET /api/tables/M1/sounds/TOKEN"
+            assert fetch(client, table, route, asked["sound"]["url"]) == files["ton.wav"]
+        for url in (piece["formula"] for piece in task["content"]["pieces"] if "formula" in piece):
+            assert fetch(client, table, "GET /api/tables/M1/formulas/TOKEN", url)["width"] > 0
+        options = ["".join(p["text"] for p in o["content"]["pieces"]) for o in task["options"]]
+        positions = [options.index(each) for each in picked.get(task["kind"], ())]
+        if not asked["can_tap"]:
+            response = positions or typed[task["kind"]]
+            judged = lesson.asked.on_question("respond", response=response)
+            check(judged, {"verdict": True, "chosen": None, "is_unsure": False})
+            solution = check(judged["answer"]["solution"], {"parts": [True]})
+            assert (judged["response"], solution["positions"]) == (response, positions)
+            leader.do("undo")
+        leader.on_question("another")
+    assert kinds == {("choice", "choice", True), *(("open", k, False) for k in typed | picked)}
+    for name in ("sound", "formula"):
+        with pytest.raises(Refused, match=f"no-such-{name}"):
+            client.call(f"GET /api/tables/M1/{name}s/TOKEN", table)
 
 
 def test_the_leader_shows_judges_and_undoes(leader, lesson):

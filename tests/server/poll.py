@@ -43,7 +43,7 @@ class Poll(Activity):
             return {}
         grade, image = self.answers[viewer], self.question.image
         return {
-            "picture": None if self.is_closed else self.room.picture_url(1, image),
+            "picture": None if self.is_closed else self.room.url_of(1, image),
             "given": grade and grade.given,
             "verdict": grade.is_right if grade and self.is_closed else None,
         }

@@ -15,7 +15,7 @@ from quizeditor.server.addresses import Site
 from quizeditor.server.app import make_app
 from quizeditor.server.hall import Hall
 from quizeditor.server.limits import Limits
-from tests.support.packages import index, png, zip_bytes
+from tests.support.packages import FIXTURES, index, png, zip_bytes
 from tests.support.processes import TIMEOUT
 
 THROW = {"do": "throw"}
@@ -38,6 +38,8 @@ QUIZ = {
     "triglav.png": png("red"),
     "summit.png": png("blue"),
 }
+EVERY_KIND = {path.name: path.read_bytes() for path in (FIXTURES / "format-2").iterdir()}
+LESSON = {"mode": "lesson"}
 # Only ever shown: nothing is sent to them.
 NETWORKS = [
     Network("192.0.2.7", "Ethernet", connected=True),

@@ -3,10 +3,8 @@
 import csv
 import io
 
-from tests.server.serving import EINSTEIN, QUIZ, SECRETS, THROW, in_loop, serving
+from tests.server.serving import EINSTEIN, LESSON, QUIZ, SECRETS, THROW, in_loop, serving
 from tests.support.packages import choice_question, index, png, question
-
-LESSON = {"mode": "lesson"}
 
 
 @in_loop
@@ -86,7 +84,9 @@ async def test_nothing_of_the_answer_comes_before_its_time(tmp_path):
 async def test_tapped_choices_are_judged_and_listed_without_formulas(tmp_path):
     quiz = index(choice_question("=1+1", ("-2", "*1/2")), choice_question("Č?", ("*@a", "b")))
     async with serving(tmp_path) as server:
-        table, leader, bees, owls = await server.game({"index.xml": quiz}, options=LESSON)
+        table, leader, bees, owls = await server.game(
+            {"index.xml": quiz}, options=LESSON, shuffle=False
+        )
         assert await bees.attempt("choose", question=1, choice=1) == "not-allowed"
         assert (await leader.do("settings", tap=True))["question"]["can_tap"]
         assert await owls.attempt("choose", question=1, choice=1) == "not-your-turn"

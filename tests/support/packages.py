@@ -35,11 +35,11 @@ def choice_question(text="How much is 7 × 8?", choices=("54", "*56")) -> str:
     return f"<question><text>{text}</text>{''.join(elements)}</question>"
 
 
-def index(*questions: str, title="Test", lang="", declaration=DECLARATION) -> str:
+def index(*questions: str, title="Test", lang="", declaration=DECLARATION, version=1) -> str:
     """Question N stands on line N + 3. With no questions given, there is one sound one."""
     language = f' lang="{lang}"' if lang else ""
     body = "".join(f"  {each}\n" for each in questions or [question()])
-    root = f'<quiz format="quizeditor/1"{language}>'
+    root = f'<quiz format="quizeditor/{version}"{language}>'
     return f"{declaration}{root}\n  <title>{title}</title>\n{body}</quiz>\n"
 
 

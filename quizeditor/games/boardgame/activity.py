@@ -17,7 +17,7 @@ _OWN_QUESTION_LENGTH = 1000
 _SENDERS = {
     "join": ("visitor",),
     "leave": ("player",),
-    **dict.fromkeys(("pupils", "play", "choose", "continue"), ("player", "leader")),
+    **dict.fromkeys(("pupils", "play", "choose", "respond", "continue"), ("player", "leader")),
     **dict.fromkeys(("add", "remove", "settings", "start", "end", "again"), ("leader",)),
     **dict.fromkeys(("show_answer", "verdict", "another", "own", "undo"), ("leader",)),
     **dict.fromkeys(("pause", "resume", "skip", "add_time"), ("leader",)),
@@ -49,8 +49,9 @@ class BoardGame(Activity):
         return views.state(self.room, self.lobby, self.match, self.audience(viewer), events)
 
     def audience(self, viewer: Viewer) -> str:
-        """The viewer's role. But until the answer is shown, the leader sees what a player does."""
-        if viewer == "leader" and self.match and self.match.asked and self.match.asked.is_shown:
+        """The viewer's role. Mostly, though, the leader sees just what a player does."""
+        asked = self.match and self.match.asked
+        if viewer == "leader" and asked and (asked.is_shown or asked.question.sound):
             return "leader"
         return "visitor" if viewer == "visitor" else "player"
 
@@ -114,16 +115,16 @@ class BoardGame(Activity):
             raise Refused("text-too-long")
         if (current := self.match) is None:
             raise Refused("not-now")
-        if kind in ("choose", "continue"):
+        if kind in ("choose", "respond", "continue"):
             asked = current.question(question(), is_judged=kind == "continue")
             if own and own.seat != asked.seat:
                 raise Refused("not-your-turn")
-        if current.paused and (own or kind in ("play", "choose")):
+        if current.paused and (own or kind in ("play", "choose", "respond")):
             raise Refused("paused")
         match kind:
             case "play":
                 current.play(self.lobby.team(own, message).seat, field(message, "move", dict))
-            case "choose" if not self.lobby.tap:
+            case "choose" | "respond" if not self.lobby.tap:
                 raise Refused("not-allowed")
             case "choose":
                 try:
@@ -131,6 +132,10 @@ class BoardGame(Activity):
                 except Refused:
                     field(message, "choice", int)  # What is not even a number is a "bad-message".
                     raise
+            case "respond" if message.get("response") is None:
+                raise Refused("bad-message")
+            case "respond":
+                current.respond(question(), message["response"])
             case "continue":
                 current.go_on(question())
             case "show_answer":

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from quizeditor.games.activity import Record, Room
+from quizeditor.games.questions.responses import Response
 from quizeditor.model import Question
+from quizeditor.model.shuffling import shuffled
 from quizeditor.text.cleaning import one_line
 
 _RECORDED_LENGTH = 500
@@ -40,12 +42,13 @@ class Deck:
 class Asked:
     id: int
     seat: int
-    question: Question
+    question: Question  # with its options in the order that the pages get
     deck: Deck | None = None  # None for the leader's own
     index: int = 0
-    is_shown: bool = False  # the leader has asked for the answer, or undone the verdict
-    chosen: object = None  # the response, as the page sent it
-    chosen_text: str = ""
+    is_shown: bool = (
+        False  # to the leader: she asked, undid the verdict, or has a near miss to judge
+    )
+    response: Response | None = None
     verdict: bool | None = None
     pupil: str | None = None  # who answered, once it is judged
 
@@ -62,19 +65,24 @@ class Examiner:
         self.room, self.ids = room, count(1)
         self.deck = Deck(room.questions) if room.questions else None
 
-    def draw(self, seat: int) -> Asked:
+    def draw(self, seat: int, *, shuffles_choices: bool) -> Asked:
         if self.deck is None:
             return self.own(seat, "")
         index = self.deck.draw(self.room.die)
-        return Asked(next(self.ids), seat, self.deck.questions[index], self.deck, index)
+        question = self.deck.questions[index]
+        # The other kinds are always mixed anew: a class would remember "C, A, B".
+        if shuffles_choices or not question.choices:
+            question = shuffled(question, self.room.shuffler)
+        return Asked(next(self.ids), seat, question, self.deck, index)
 
     def own(self, seat: int, text: str) -> Asked:
         return Asked(next(self.ids), seat, Question(text))
 
     def record(self, asked: Asked, team: str) -> None:
         question, number = asked.question, asked.index + 1 if asked.deck else None
-        answers = " | ".join(question.right_answers)
-        texts = (question.topic, question.text, answers, asked.chosen_text)
+        answers = " | ".join(question.body.right_answers_in(self.room.lang))
+        given = asked.response.grade.given if asked.response else ""
+        texts = (question.topic, question.text, answers, given)
         topic, text, answer, chosen = (one_line(each, _RECORDED_LENGTH) for each in texts)
         who, is_correct = (self.room.games_started, team, asked.pupil), bool(asked.verdict)
         self.room.records.append(Record(*who, number, topic, text, answer, chosen, is_correct))

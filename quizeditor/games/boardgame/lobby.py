@@ -42,6 +42,7 @@ class Lobby:
         self.seats: dict[int, Team] = {}
         self.minutes: int | None = None
         self.tap = False
+        self.shuffle = True
         self.change_rules(rules)
 
     def change_rules(self, rules: Rules[Any]) -> None:
@@ -72,8 +73,9 @@ class Lobby:
             raise Refused("bad-message")
         if is_playing and (minutes, options) != (self.minutes, self.options):
             raise Refused("not-now")
-        self.tap = field(message, "tap", bool, self.tap)
-        self.minutes, self.options = minutes, options
+        tap = field(message, "tap", bool, self.tap)
+        shuffle = field(message, "shuffle", bool, self.shuffle)
+        self.minutes, self.options, self.tap, self.shuffle = minutes, options, tap, shuffle
 
     def sit(self, message: Json, kind: str, *, is_playing: bool) -> Team:
         level = field(message, "computer", str, "") if kind == "local" else ""

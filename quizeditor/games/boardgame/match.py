@@ -8,6 +8,7 @@ from quizeditor.games.boardgame.asking import Asked, Examiner
 from quizeditor.games.boardgame.lobby import Lobby
 from quizeditor.games.boardgame.rules import Step, WithClock, WithQuestions, World
 from quizeditor.games.clock import Clock
+from quizeditor.games.questions.responses import graded
 
 EXTRA_SECONDS = 5 * 60
 # A slip is noticed within a turn or two. Later, a click on Undo would only wipe out good play.
@@ -28,7 +29,7 @@ class Match:
         if len(lobby.seats) < lobby.rules.fewest:
             raise Refused("too-few-players")
         self.rules, self.seats = lobby.rules, dict(lobby.seats)
-        self._examiner, self._room = examiner, examiner.room
+        self._lobby, self._examiner, self._room = lobby, examiner, examiner.room
         self._room.games_started += 1
         minutes = lobby.minutes if isinstance(self.rules, WithClock) else None
         self.clock = Clock(minutes * 60, self._room.now) if minutes else None
@@ -94,25 +95,32 @@ class Match:
         seat = self.question(id_).seat
         if self._examiner.deck is None:
             raise Refused("no-quiz")
-        self.asked = self._examiner.draw(seat)
+        self._draw(seat)
 
     def own(self, id_: int, text: str) -> None:
         self.asked = self._examiner.own(self.question(id_).seat, text)
 
-    def can_tap(self) -> bool:
+    def can_respond(self) -> bool:
         """Not once the answer is out: the leader's page is on the projector."""
-        return bool(self.asked and self.asked.is_secret and self.asked.question.choices)
+        return bool(self.asked and self.asked.is_secret and self.asked.question.body.is_gradable)
 
-    def choose(self, id_: int, response: object) -> None:
-        asked = self.question(id_)
+    def can_tap(self) -> bool:
+        return bool(self.asked and self.asked.question.choices and self.can_respond())
+
+    def choose(self, id_: int, choice: object) -> None:
         if not self.can_tap():
             raise Refused("not-now")
-        try:
-            grade = asked.question.body.grade(response)
-        except ValueError as error:
-            raise Refused("illegal-move") from error
-        self.asked = replace(asked, chosen=response, chosen_text=grade.given)
-        self.judge(id_, grade.is_right)
+        self.respond(id_, choice)
+
+    def respond(self, id_: int, sent: object) -> None:
+        """Judges it, unless it is a near miss: then the leader is shown the answer, and judges."""
+        asked = self.question(id_)
+        if not self.can_respond():
+            raise Refused("not-now")
+        response = graded(asked.question.body, sent)
+        self.asked = replace(asked, response=response, is_shown=response.grade.is_unsure)
+        if not response.grade.is_unsure:
+            self.judge(id_, response.grade.is_right)
 
     def judge(self, id_: int, is_correct: bool) -> None:
         asked = self.question(id_)
@@ -219,7 +227,10 @@ class Match:
     def _ask_if_due(self) -> None:
         seat = self.rules.asked(self.state) if isinstance(self.rules, WithQuestions) else None
         if seat is not None and self.asked is None and not self._stopped:
-            self.asked = self._examiner.draw(seat)
+            self._draw(seat)
+
+    def _draw(self, seat: int) -> None:
+        self.asked = self._examiner.draw(seat, shuffles_choices=self._lobby.shuffle)
 
     def _drop_question(self) -> None:
         """A question whose answer nobody has seen may come again."""

@@ -1,13 +1,14 @@
-"""What each role is told. Whatever a player must not know is left out here, and only here."""
+"""What each role is told. Who may know what is decided here, and only here."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from quizeditor.games.activity import Json, Room
 from quizeditor.games.boardgame.asking import Asked
 from quizeditor.games.boardgame.lobby import Lobby, Team
 from quizeditor.games.boardgame.match import Match
 from quizeditor.games.boardgame.rules import WithClock
-from quizeditor.model import Picture
+from quizeditor.games.questions.view import answer_view, question_view, response_view
 
 
 def state(room: Room, lobby: Lobby, match: Match | None, role: str, events: Sequence[Json]) -> Json:
@@ -17,7 +18,12 @@ def state(room: Room, lobby: Lobby, match: Match | None, role: str, events: Sequ
     return {
         "paused": match and match.paused,
         "seats": [_seat(room, lobby.seats.get(n), is_seated) for n in range(rules.seats)],
-        "settings": {"minutes": lobby.minutes, "tap": lobby.tap, "options": lobby.options},
+        "settings": {
+            "minutes": lobby.minutes,
+            "tap": lobby.tap,
+            "shuffle": lobby.shuffle,
+            "options": lobby.options,
+        },
         "offers": {
             "games": room.games,
             "options": dict(rules.options),
@@ -52,35 +58,21 @@ def _seat(room: Room, team: Team | None, with_pupils: bool) -> Json | None:
 
 def _question(room: Room, lobby: Lobby, match: Match, asked: Asked, role: str) -> Json:
     question, is_judged = asked.question, asked.verdict is not None
-    is_revealed = is_judged or (role == "leader" and asked.is_shown)
-
-    def picture(each: Picture | None) -> Json | None:
-        if each is None:
-            return None
-        # A credit often names what the picture shows.
-        credit = each.credit if is_revealed else ""
-        return {"url": room.picture_url(asked.id, each), "alt": each.alt, "credit": credit}
-
-    answer = None
+    is_leader, url_of = role == "leader", partial(room.url_of, asked.id)
+    is_revealed, answer = is_judged or (is_leader and asked.is_shown), None
     if is_revealed:
-        answer = {
-            "texts": question.right_answers,
-            "choices": [at for at, choice in enumerate(question.choices) if choice.correct],
-            "explanation": question.explanation,
-            "picture": picture(question.answer_image),
-        }
+        answer = answer_view(question, url_of, room.lang, asked.response, asked.verdict)
     return {
         "id": asked.id,
         "seat": asked.seat,
         "pupil": asked.pupil if is_judged else match.seats[asked.seat].next_pupil,
         "own": asked.deck is None,
-        "kind": question.kind,
-        "topic": question.topic,
-        "text": question.text,
-        "choices": [choice.text for choice in question.choices],
-        "picture": picture(question.image),
+        **question_view(
+            question, url_of, room.lang, is_revealed=is_revealed, plays_sound=is_leader
+        ),
         "can_tap": lobby.tap and match.can_tap(),
-        "chosen": asked.chosen,
+        "can_respond": lobby.tap and match.can_respond(),
+        **response_view(question, asked.response),
         "verdict": asked.verdict,
         "answer": answer,
     }

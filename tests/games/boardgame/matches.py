@@ -8,7 +8,7 @@ from quizeditor.games.ludo.rules import Ludo
 
 
 def ludo_match(teams, options, questions, die, now=None, minutes=None):
-    room = Room(die, now, ["ludo"], connected={"leader"}, picture_url=None, questions=questions)
+    room = Room(die, now, ["ludo"], connected={"leader"}, url_of=None, questions=questions)
     lobby = Lobby(Ludo())
     lobby.seats = {team.seat: team for team in teams}
     lobby.options, lobby.minutes = options, minutes

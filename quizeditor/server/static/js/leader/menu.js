@@ -7,7 +7,7 @@ import { languagePicker } from "../frame.js";
 import { teamsOf } from "../table/status.js";
 import { say } from "../words.js";
 import { isForPhones } from "./invitation.js";
-import { tapSwitch } from "./settings-card.js";
+import { switches } from "./settings-card.js";
 import { pupilsButton, whereabouts } from "./teams-card.js";
 
 export function createMenu(game, desk) {
@@ -42,7 +42,7 @@ export function createMenu(game, desk) {
     const isPlaying = state.phase === "playing";
     const mayInvite = state.phase !== "lobby" && isForPhones(desk.welcome);
     refill(content, [state.seats, state.settings, state.phase], () => [
-      isPlaying && [teamsOf(state).map(teamRow), tapSwitch(state, send)],
+      isPlaying && [teamsOf(state).map(teamRow), switches(state, send)],
       html(
         "div",
         { class: "row" },

@@ -34,6 +34,7 @@ export function leaderRole({ send, saveResults, closeTable }) {
           button("another", say("question.another"), () => tell("another"), { class: "small" }),
         button("own", say("question.own"), askOwn, { class: "small" }),
       ),
+      question.is_unsure && html("p", { class: "unsure" }, say("question.judge")),
       button("correct", say("verdict.correct"), () => tell("verdict", { correct: true }), {
         class: "green wide",
       }),

@@ -5,14 +5,17 @@ import { say } from "../words.js";
 
 const MINUTES = [5, 10, 15, 20, 25, 30, 35, 40, 45, 60, 90];
 
-export function tapSwitch({ settings }, send) {
-  const onchange = ({ target }) => send({ type: "settings", tap: target.checked });
-  return html(
-    "label",
-    { class: "option" },
-    html("input", { type: "checkbox", checked: settings.tap, "data-name": "tap", onchange }),
-    html("span", {}, html("b", {}, say("tap")), html("small", {}, say("tap.about"))),
-  );
+/** The settings that may also change during a game. */
+export function switches({ settings }, send) {
+  return ["tap", "shuffle"].map((name) => {
+    const onchange = ({ target }) => send({ type: "settings", [name]: target.checked });
+    return html(
+      "label",
+      { class: "option" },
+      html("input", { type: "checkbox", checked: settings[name], "data-name": name, onchange }),
+      html("span", {}, html("b", {}, say(name)), html("small", {}, say(`${name}.about`))),
+    );
+  });
 }
 
 function timeLimit({ minutes }, send) {
@@ -61,7 +64,7 @@ export function createSettingsCard(game, send) {
       Object.entries(offers.options).map(([name, values]) =>
         gameOption(game, name, values, settings.options[name], send),
       ),
-      tapSwitch(state, send),
+      switches(state, send),
       offers.timed && timeLimit(settings, send),
     ]);
   }

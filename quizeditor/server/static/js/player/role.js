@@ -9,9 +9,10 @@ export function playerRole(send, ownSeat) {
 
   function questionControls({ question }) {
     if (!isOwn(question.seat)) return html("p", {}, say("question.theirs"));
-    if (question.verdict === null)
-      return html("p", {}, say(question.can_tap ? "question.tap" : "question.say"));
-    return continueButton(question, send);
+    if (question.verdict !== null) return continueButton(question, send);
+    if (question.response !== null) return html("p", {}, say("question.unsure"));
+    if (question.can_tap) return html("p", {}, say("question.tap"));
+    return !question.can_respond && html("p", {}, say("question.say"));
   }
 
   return {

@@ -119,8 +119,10 @@ export function createTableView(game, role) {
     fill(status, statusTable(game, state));
     showTurn(state);
     if (scene === "question") {
-      const mayChoose = role.mayPlay(state, state.question.seat);
-      question.show(state, { mayChoose, controls: () => role.questionControls(state) });
+      // Choices look the same whoever taps them. Fields and slots are only for the team's own page.
+      const { can_tap: canTap, seat: asked } = state.question;
+      const mayRespond = role.mayPlay(state, asked) && (canTap || role.isExpected(state, asked));
+      question.show(state, { mayRespond, controls: () => role.questionControls(state) });
     } else question.clear();
     refill(
       ranking,
