@@ -1,7 +1,8 @@
 """The one layout of a text, for the card, the preview, print and flattened pictures."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -25,6 +26,7 @@ from quizeditor.text.cleaning import clean
 _Align = Qt.AlignmentFlag
 _START, _END = _Align.AlignLeft, _Align.AlignRight
 FLUSH_LEFT, FLUSH_RIGHT = _START | _Align.AlignAbsolute, _END | _Align.AlignAbsolute
+_UNHINTED = QFont.HintingPreference.PreferNoHinting
 # Of a line with a fixed height, the share that is above the baseline.
 ASCENT = 0.78
 
@@ -76,7 +78,8 @@ class TextLayout:
             font = QFont(font)
             font.setBold(False)
         answers = iter(fills.texts)
-        for text in _paragraphs(map_runs(content, _printable)):
+        is_unhinted = font.hintingPreference() is _UNHINTED
+        for text in _paragraphs(content):
             runs_rtl = is_rtl(text, among_rtl=among_rtl)
             # A line of mere numbers stands on the side of the line before it.
             among_rtl = among_rtl if runs_rtl is None else runs_rtl
@@ -91,8 +94,8 @@ class TextLayout:
                 layout, spans = paragraph.layout(), paragraph.spans
             else:
                 layout = QTextLayout(with_sums_isolated(text) if runs_rtl else text, font)
-            side = _side(align, is_rtl=among_rtl)
-            layout.setTextOption(_option(font, side, bool(runs_rtl), breaks_words))
+            side = _mirrored(align) if among_rtl else align
+            layout.setTextOption(_option(side, bool(runs_rtl), breaks_words, is_unhinted))
             self._add(layout, spans)
 
     def paint(self, painter: QPainter, top_left: QPointF, colour: QColor) -> None:
@@ -119,13 +122,13 @@ class TextLayout:
             else:
                 # A sign from a taller font does not move its line.
                 ascent, descent = ASCENT * self._line_height, (1 - ASCENT) * self._line_height
-            within = _within(line, spans) if spans else ()
-            for span in within:
-                ascent, descent = max(ascent, span.ascent), max(descent, span.descent)
+            if spans and (within := _within(line, spans)):
+                ascent = max(ascent, *(span.ascent for span in within))
+                descent = max(descent, *(span.descent for span in within))
+                placed += ((span, line, self.height + ascent) for span in within)
             baseline = self.height + ascent
             self.baseline = self.baseline or baseline
             line.setPosition(QPointF(0, baseline - line.ascent()))
-            placed += ((span, line, baseline) for span in within)
             self.width = max(self.width, line.naturalTextWidth())
             self.height = baseline + descent
         layout.endLayout()
@@ -144,7 +147,7 @@ class TextLayout:
 
 
 def _printable(text: str) -> str:
-    return clean(text).replace("\t", "    ")
+    return text if text.isprintable() else clean(text).replace("\t", "    ")
 
 
 def _written_in(gap: Blank, answer: Content) -> list[Piece]:
@@ -156,20 +159,18 @@ def _written_in(gap: Blank, answer: Content) -> list[Piece]:
     ]
 
 
-def _paragraphs(content: Content) -> Iterator[Content]:
+def _paragraphs(content: Content) -> Sequence[Content]:
     if not isinstance(content, RichText):
-        yield from content.split("\n")
-        return
-    pieces: list[Piece] = []
-    for piece in pieces_of(content):
+        return _printable(content).split("\n")
+    paragraphs: list[list[Piece]] = [[]]
+    for piece in content.pieces:
         if isinstance(piece, Run):
-            *ended, rest = piece.text.split("\n")
-            for text in ended:
-                yield joined([*pieces, piece._replace(text=text)])
-                pieces = []
-            piece = piece._replace(text=rest)
-        pieces.append(piece)
-    yield joined(pieces)
+            first, *rest = (piece._replace(text=t) for t in _printable(piece.text).split("\n"))
+            paragraphs[-1].append(first)
+            paragraphs += ([each] for each in rest)
+        else:
+            paragraphs[-1].append(piece)
+    return [joined(pieces) for pieces in paragraphs]
 
 
 def _within(line: QTextLine, spans: Sequence[Span]) -> Sequence[Span]:
@@ -178,15 +179,18 @@ def _within(line: QTextLine, spans: Sequence[Span]) -> Sequence[Span]:
     return [span for span in spans if span.start < end and span.end > start]
 
 
-def _side(align: Qt.AlignmentFlag, *, is_rtl: bool) -> Qt.AlignmentFlag:
-    if not is_rtl or align & (_Align.AlignAbsolute | _Align.AlignHCenter):
+def _mirrored(align: Qt.AlignmentFlag) -> Qt.AlignmentFlag:
+    if align & (_Align.AlignAbsolute | _Align.AlignHCenter):
         return align
     return _START if align & _END else _END
 
 
-def _option(font: QFont, side: Qt.AlignmentFlag, is_rtl: bool, breaks_words: bool) -> QTextOption:
+@cache
+def _option(
+    side: Qt.AlignmentFlag, is_rtl: bool, breaks_words: bool, is_unhinted: bool
+) -> QTextOption:
     option, modes, directions = QTextOption(side), QTextOption.WrapMode, Qt.LayoutDirection
     option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if breaks_words else modes.WordWrap)
     option.setTextDirection(directions.RightToLeft if is_rtl else directions.LeftToRight)
-    option.setUseDesignMetrics(font.hintingPreference() is QFont.HintingPreference.PreferNoHinting)
+    option.setUseDesignMetrics(is_unhinted)
     return option

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from quizeditor.i18n import primary_language
 from quizeditor.model.content import Content, RichText, Run, joined
@@ -17,6 +18,7 @@ _TERM = rf"\({{0,3}}[-−]?{_NUMBER}\){{0,3}}"
 _SUM = re.compile(rf"(?<![\w.,])(?:{_TERM}(?: ?[-−+±×·*/÷=<>] ?{_TERM})+|[-−]{_NUMBER})")
 
 
+@lru_cache(16)
 def is_rtl_language(lang: str) -> bool:
     return primary_language(lang) in _LANGUAGES
 

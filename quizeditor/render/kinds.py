@@ -58,13 +58,17 @@ class Look(NamedTuple):
 
 def look_of(question: Question, lang: str) -> Look:
     look = _look_of_body(question, lang)
-    is_language_rtl = is_rtl_language(lang)
-    texts = (question.text, *(each.item.text for each in (*look.targets, *look.options)))
-    directions = (is_rtl(text, among_rtl=is_language_rtl) for text in texts)
-    return look._replace(
-        has_answer=bool(look.spots or question.right_answers),
-        is_rtl=next((each for each in directions if each is not None), is_language_rtl),
-    )
+    has_answer = bool(look.spots or question.right_answers)
+    return look._replace(has_answer=has_answer, is_rtl=_is_rtl(question, look, lang))
+
+
+def _is_rtl(question: Question, look: Look, lang: str) -> bool:
+    """As its first text that has letters."""
+    among_rtl = is_rtl_language(lang)
+    for text in (question.text, *(each.item.text for each in look.options)):
+        if (direction := is_rtl(text, among_rtl=among_rtl)) is not None:
+            return direction
+    return among_rtl
 
 
 def _look_of_body(question: Question, lang: str) -> Look:

@@ -25,8 +25,6 @@ _SPACE = "\xa0"
 # The lengths below are in ems.
 _RISE, _DROP = 0.38, 0.2
 _SHIFTED, _SMALLEST_SHIFTED = 0.7, 0.45
-# The font of formulas has smaller letters than the fonts of texts.
-_FORMULA = 1.2
 _CLEARANCE = 0.1
 _RULE, _BELOW_BASELINE = 0.055, 0.12
 
@@ -98,7 +96,7 @@ class Paragraph:
 
     def _add_formula(self, piece: Formula, font: QFont, rise: float, colour: QColor | None) -> None:
         size = font.pixelSize()
-        shape = formula_shape(piece.tex, _FORMULA * size, max(self._width - 1, 1))
+        shape = formula_shape(piece.tex, size, max(self._width - 1, 1))
         if shape is None:
             _make_code(font)
             font.setUnderline(True)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 
-def round_pen(colour: QColor, width: float) -> QPen:
+def _round_pen(colour: QColor, width: float) -> QPen:
     return QPen(colour, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
 def paint_tick(painter: QPainter, centre: QPointF, size: float, colour: QColor) -> None:
-    painter.setPen(round_pen(colour, size / 6))
+    painter.setPen(_round_pen(colour, size / 6))
     corners = ((-0.4, 0.05), (-0.12, 0.33), (0.42, -0.33))
     painter.drawPolyline([centre + QPointF(x, y) * size for x, y in corners])
 
@@ -24,4 +24,4 @@ def paint_speaker(painter: QPainter, centre: QPointF, size: float, colour: QColo
         waves.arcMoveTo(circle, -45)
         waves.arcTo(circle, -45, 90)
     painter.fillPath(horn, colour)
-    painter.strokePath(waves, round_pen(colour, size / 11))
+    painter.strokePath(waves, _round_pen(colour, size / 11))

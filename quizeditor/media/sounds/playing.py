@@ -1,5 +1,8 @@
 """Plays a sound on this computer's loudspeakers."""
 
+from collections.abc import Generator
+from contextlib import suppress
+
 import miniaudio
 
 from quizeditor.errors import QuizError
@@ -8,6 +11,10 @@ from quizeditor.media.sounds.inspection import inspect
 
 # The library falls back on a device that plays nothing, and would seem to work.
 _BACKENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+_SILENT_FRAMES = 44_100
+
+# It is sent how many frames the device wants, and yields their samples.
+_Samples = Generator[object, int, None]
 
 
 class Playback:
@@ -16,12 +23,14 @@ class Playback:
     def __init__(self, data: bytes, name: str) -> None:
         self._device: miniaudio.PlaybackDevice | None = None
         try:
-            self._samples = None if inspect(data, name) == "M4A" else miniaudio.stream_memory(data)
+            samples = None if inspect(data, name) == "M4A" else miniaudio.stream_memory(data)
         except miniaudio.DecodeError:
-            self._samples = None
-        if self._samples is None:
+            samples = None
+        if samples is None:
             text = _("The preview cannot play this kind of sound. In the game, the browser will.")
             raise QuizError(text)
+        self._samples = _then_silence(samples)
+        next(self._samples)
 
     def start(self) -> None:
         try:
@@ -34,9 +43,21 @@ class Playback:
 
     @property
     def is_playing(self) -> bool:
-        return self._device is not None and bool(self._device.running)
+        # Not `running`, which stays set if the sound ends before `start` has returned.
+        return self._device is not None and self._device.callback_generator is not None
 
     def stop(self) -> None:
         if self._device is not None:
             self._device.close()
             self._device = None
+
+
+def _then_silence(samples: _Samples) -> _Samples:
+    """The device reads ahead, and would be closed before the sound's end was heard."""
+    wanted = yield b""
+    with suppress(StopIteration, miniaudio.DecodeError):
+        while True:
+            wanted = yield samples.send(wanted)
+    silent = 0
+    while silent < _SILENT_FRAMES:
+        silent += yield b""

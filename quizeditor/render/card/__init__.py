@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from quizeditor.i18n import _
 from quizeditor.model import Picture, Question, is_blank
@@ -102,7 +102,7 @@ class _Layout:
     ) -> None:
         self._painter, self._area, self._card, self._unit = painter, area, card, unit
         self._look, self._gap = look, 2 * unit
-        self._setter = Typesetter(painter.font(), is_rtl=look.is_rtl)
+        self._setter = Typesetter(QFont(painter.font()), look.is_rtl)
         self._pictures = [
             picture
             for picture in main_pictures(card.question, card.shows_answer)

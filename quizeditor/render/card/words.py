@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -16,9 +18,9 @@ _STEP = 1.1
 _LONGEST_TEXT = 3000
 
 
-class Typesetter:
-    def __init__(self, font: QFont, *, is_rtl: bool) -> None:
-        self._font, self.is_rtl = font, is_rtl
+class Typesetter(NamedTuple):
+    font: QFont
+    is_rtl: bool
 
     def set(
         self,
@@ -30,28 +32,45 @@ class Typesetter:
         is_bold: bool = False,
         fills: Sequence[Content] = (),
     ) -> TextLayout:
-        font, text = QFont(self._font), _shortened(text)
-        font.setBold(is_bold)
-        breaks_words = False
-        while True:
-            font.setPixelSize(_one_of_few(size))
-            layout = TextLayout(
-                text,
-                font,
-                width,
-                align,
-                among_rtl=self.is_rtl,
-                fills=Fills(fills, RIGHT),
-                breaks_words=breaks_words,
-            )
-            if breaks_words or layout.width <= width:
-                return layout
-            # A long German word is better a little smaller than broken.
-            shrink = width / max(layout.width, 1)
-            if shrink > 0.6 and size * shrink > SMALLEST:
-                size = size * shrink - 1
-            else:
-                breaks_words = True
+        # A rich text equals any other that reads the same, so it is no key for a cache.
+        fit = _fitted if fills or isinstance(text, RichText) else _fitted_lately
+        return fit(self, _shortened(text), width, size, align, is_bold, tuple(fills))
+
+
+def _fitted(
+    setter: Typesetter,
+    text: Content,
+    width: float,
+    size: float,
+    align: Qt.AlignmentFlag,
+    is_bold: bool,
+    fills: tuple[Content, ...],
+) -> TextLayout:
+    font, breaks_words = QFont(setter.font), False
+    font.setBold(is_bold)
+    while True:
+        font.setPixelSize(_one_of_few(size))
+        layout = TextLayout(
+            text,
+            font,
+            width,
+            align,
+            among_rtl=setter.is_rtl,
+            fills=Fills(fills, RIGHT),
+            breaks_words=breaks_words,
+        )
+        if breaks_words or layout.width <= width:
+            return layout
+        # A long German word is better a little smaller than broken.
+        shrink = width / max(layout.width, 1)
+        if shrink > 0.6 and size * shrink > SMALLEST:
+            size = size * shrink - 1
+        else:
+            breaks_words = True
+
+
+# A key changes one text, and the others stay. Cards are painted on the window's thread alone.
+_fitted_lately = lru_cache(64)(_fitted)
 
 
 def _shortened(text: Content) -> Content:

@@ -3,11 +3,11 @@
 import math
 import threading
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from quizeditor.model.content import Content, RichText, stripped
 from quizeditor.model.kinds.spots import Spot
@@ -22,6 +22,7 @@ INK, GREY, RULE, TINT = "#000000", "#484848", "#8c8c8c", "#ececec"
 _POINT = 25.4 * MM / 72
 _FAMILIES = ["Segoe UI", "Noto Sans", "Helvetica Neue", "DejaVu Sans"]
 _LINE_HEIGHT = 1.32
+_NARROW_LETTER = 0.48 * _POINT  # for each point of the font's size
 _MIRRORED = {FLUSH_LEFT: FLUSH_RIGHT, FLUSH_RIGHT: FLUSH_LEFT}
 
 # Paints the picture with this `src` into a box.
@@ -102,12 +103,20 @@ class Block:
     ) -> float:
         if is_rtl := self._mirrored_width is not None:
             style = style._replace(alignment=_MIRRORED.get(style.alignment, style.alignment))
-        layout = _laid_out(text, width, style, fills, among_rtl=is_rtl)
-        corner, colour = QPointF(self._left(x, width), y), QColor(style.colour)
+        lay_out = partial(_laid_out, text, width, style, fills, among_rtl=is_rtl)
+        # Most blocks are only measured, and one plain line is measured without a layout.
+        is_short = len(text) * style.points * _NARROW_LETTER < width and _is_one_line(text)
+        layout = None if is_short and width_of(text, style) <= width else lay_out()
+        left = self._left(x, width)
+
+        def stroke(painter: QPainter, _pictures: PicturePainter) -> None:
+            (layout or lay_out()).paint(painter, QPointF(left, y), QColor(style.colour))
+
+        line = style.line_height * style.spacing
         if not self._strokes:
-            self.drop = y + layout.baseline - style.ascent
-        self._strokes.append(lambda painter, _pictures: layout.paint(painter, corner, colour))
-        return self.reach(y + layout.height)
+            self.drop = y + (layout.baseline if layout else ASCENT * line) - style.ascent
+        self._strokes.append(stroke)
+        return self.reach(y + (layout.height if layout else line))
 
     def line(self, x1: float, y1: float, x2: float, y2: float, pen: QPen) -> float:
         x1, x2 = self._left(x1, 0), self._left(x2, 0)
@@ -192,7 +201,14 @@ def pen_of(colour: str, millimetres: float, style: Qt.PenStyle = Qt.PenStyle.Sol
 
 def width_of(text: Content, style: Style) -> float:
     """If no line has to break."""
+    if _is_one_line(text):
+        return _advance(text.strip(), style.points, style.is_bold) + 1
     return _laid_out(text, 10_000 * MM, style).width + 1
+
+
+def _is_one_line(text: Content) -> bool:
+    """Whether it is plain, with no break or direction of its own."""
+    return not isinstance(text, RichText) and text.isprintable()
 
 
 def drop_of(text: Content, width: float, style: Style) -> float:
@@ -222,6 +238,11 @@ def _font(points: float, is_bold: bool, _thread: int) -> QFont:
     # A joined "fi" is not found by a search in the PDF.
     font.setFeature(QFont.Tag("liga"), 0)
     return font
+
+
+@lru_cache(4096)
+def _advance(text: str, points: float, is_bold: bool) -> float:
+    return QFontMetricsF(_font(points, is_bold, threading.get_ident())).horizontalAdvance(text)
 
 
 def _laid_out(

@@ -167,7 +167,7 @@ def _back(question: Question, has_picture: bool, options: Options) -> Block:
     block = parts.answer(question, options, style)
     block.reach(block.height + (0 if has_picture else 2 * MM))
     if question.sound:
-        sound = parts.sound_to_play(question.sound)
-        parts.add_sound(block, block.height + MM, width, sound, parts.SMALL.centred())
+        top = block.height + MM
+        parts.add_sound_to_play(block, top, width, question.sound, parts.SMALL.centred())
     parts.add_remarks(block, width, question, is_centred=True)
     return block

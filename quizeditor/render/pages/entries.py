@@ -54,8 +54,7 @@ def leader_entry(material: Material, row: int, width: float) -> Block:
     words = Block.across(room, look.is_rtl)
     top = words.text(0, 0, room, text_of(question), _LEADER.as_prose(), look.fills) + 1.2 * MM
     if question.sound:
-        sound = parts.sound_to_play(question.sound)
-        top = parts.add_sound(words, top, room, sound, parts.SMALL) + 1.2 * MM
+        top = parts.add_sound_to_play(words, top, room, question.sound) + 1.2 * MM
     if look.options or look.targets:
         top = words.place(0, top, _options(material, look, room).to_answer(shows_answer=True))
     parts.add_answer_in_words(words, top, room, look, _ANSWER)
@@ -87,8 +86,7 @@ def key_entry(material: Material, row: int, width: float) -> Block:
     room = _add_thumbnails(frame, material, with_question=bool(frame.look.spots))
     words = parts.answer(question, _options(material, frame.look, room), _ANSWER)
     if question.sound:
-        sound = parts.sound_to_play(question.sound)
-        parts.add_sound(words, words.height + MM, room, sound, parts.SMALL)
+        parts.add_sound_to_play(words, words.height + MM, room, question.sound)
     parts.add_remarks(words, room, question)
     return frame.around(words)
 

@@ -66,9 +66,12 @@ def add_sound(block: Block, top: float, width: float, text: str, style: Style) -
     return bottom
 
 
-def sound_to_play(sound: Sound) -> str:
+def add_sound_to_play(
+    block: Block, top: float, width: float, sound: Sound, style: Style = SMALL
+) -> float:
     """For the teacher alone: the file's name and its description can give the answer away."""
-    return "\n".join([_("Play the sound “{name}”.").format(name=sound.src), sound.alt])
+    top = add_sound(block, top, width, _("Play the sound “{name}”.").format(name=sound.src), style)
+    return top if is_blank(sound.alt) else block.text(0, top, width, sound.alt, style)
 
 
 def add_remarks(
