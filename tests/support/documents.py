@@ -1,9 +1,14 @@
 """Builds small Word documents."""
 
 import io
+import re
 import zipfile
 
 from PIL import Image
+
+from quizeditor.formats.documents.docx import reading as docx
+from quizeditor.formats.source import Options, Source
+from quizeditor.model.content import Formula, RichText, Run, pieces_of
 
 _OFFICE = "http://schemas.openxmlformats.org"
 _NAMES = (
@@ -31,6 +36,18 @@ _NUMBERING = """
 <w:num w:numId="2"><w:abstractNumId w:val="1"/></w:num>
 <w:num w:numId="3"><w:abstractNumId w:val="1"/>
 <w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>"""
+
+_LOOKS = {
+    "b": "<w:b/>",
+    "i": "<w:i/>",
+    "u": '<w:u w:val="single"/>',
+    "c": '<w:rFonts w:ascii="Courier New"/>',
+    "^": '<w:vertAlign w:val="superscript"/>',
+    "_": '<w:vertAlign w:val="subscript"/>',
+    "h": "<w:vanish/>",
+    "s": "<w:strike/>",
+    "g": '<w:color w:val="00B050"/>',
+}
 
 
 def run(text, looks=""):
@@ -87,3 +104,75 @@ def save(path, files):
         for name, data in files.items():
             archive.writestr(name, data)
     return path
+
+
+def read_body(folder, *blocks, media=None):
+    path = save(folder / "test.docx", parts("".join(blocks), media or {}))
+    return docx.read(Source.at(path, Options()))
+
+
+def marked(text, **how):
+    """A paragraph, where "[b:not]" is bold and "[iu:that]" italic and underlined."""
+    pieces = re.split(r"\[([biuc^_hsg]+):(.*?)\]", text)
+    looks = ("".join(_LOOKS[letter] for letter in letters) for letters in pieces[1::3])
+    runs = [run(pieces[0])]
+    for look, inside, after in zip(looks, pieces[2::3], pieces[3::3], strict=True):
+        runs += [run(inside, look), run(after)]
+    return p(*runs, **how)
+
+
+def spelt(text):
+    """A text as `marked` takes it, with formulas between dollars."""
+
+    def piece(each):
+        if not isinstance(each, Run):
+            return f"${each.tex}$" if isinstance(each, Formula) else "[gap]"
+        letters = "".join(mark.name[0].lower() for mark in each.marks) + each.shift
+        return f"[{letters}:{each.text}]" if letters else each.text
+
+    assert type(text) in (str, RichText)
+    return "".join(map(piece, pieces_of(text)))
+
+
+def in_full(question):
+    """As `tests.support.typed.brief`, with marks and formulas."""
+    choices = "|".join("*" * each.correct + spelt(each.text) for each in question.choices)
+    answers = "".join(f" = {spelt(answer)}" for answer in question.right_answers)
+    explanation = f" ({spelt(question.explanation)})" if question.explanation else ""
+    return spelt(question.text) + (f" {{{choices}}}" if choices else answers) + explanation
+
+
+def letters(text, properties="", looks=""):
+    """A run of an equation."""
+    return f"<m:r><m:rPr>{properties}</m:rPr><w:rPr>{looks}</w:rPr><m:t>{text}</m:t></m:r>"
+
+
+def _row(text):
+    return text if text.startswith("<") or not text else letters(text)
+
+
+def structure(name, settings=None, **arguments):
+    """A list gives its argument several times."""
+    inside = "".join(f'<m:{key} m:val="{value}"/>' for key, value in (settings or {}).items())
+    inside = f"<m:{name}Pr>{inside}</m:{name}Pr>"
+    for part, rows in arguments.items():
+        for row in [rows] if isinstance(rows, str) else rows:
+            inside += f"<m:{part}>{_row(row)}</m:{part}>"
+    return f"<m:{name}>{inside}</m:{name}>"
+
+
+def equation(*items):
+    return f"<m:oMath>{''.join(map(_row, items))}</m:oMath>"
+
+
+def field_mark(kind, data=""):
+    return f'<w:r><w:fldChar w:fldCharType="{kind}">{data}</w:fldChar></w:r>'
+
+
+def code(text, looks=""):
+    return f"<w:r><w:rPr>{looks}</w:rPr><w:instrText>{text}</w:instrText></w:r>"
+
+
+def field(*pieces, data=""):
+    inside = "".join(piece if piece.startswith("<") else code(piece) for piece in pieces)
+    return field_mark("begin", data) + inside + field_mark("end")

@@ -3,9 +3,13 @@
 import posixpath
 from functools import cached_property
 
+from lxml import etree
+
 from quizeditor import limits
+from quizeditor.errors import QuizError
 from quizeditor.formats import bounds
 from quizeditor.formats.containers import damaged, parts_of
+from quizeditor.formats.documents.docx.broken_equations import without_broken_equations
 from quizeditor.formats.office import links_of, target_of
 from quizeditor.formats.source import Source
 from quizeditor.markup.xml.parsing import Element, parse_index
@@ -14,6 +18,7 @@ from quizeditor.storage.files.stored import StoredFile
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+OFF = ("0", "false", "off", "none")  # a switch's values
 _MARGINS = ("header", "footer")
 
 # "Strict Open XML" is the same document under other names.
@@ -48,11 +53,20 @@ class Parts:
         return self._data(self._main)
 
     def body(self) -> Element:
-        root = self._parsed(self.main_xml) if self.main_xml else None
-        body = None if root is None else root.find(f"{W}body")
+        body = self._main_root().find(f"{W}body") if self.main_xml else None
         if body is None:
             raise damaged(self._source)
+        if b"showingPlcHdr" in self.main_xml:
+            _remove_prompts(body)
         return body
+
+    def _main_root(self) -> Element:
+        try:
+            return self._parsed(self.main_xml)
+        except QuizError:
+            if (salvaged := without_broken_equations(self.main_xml)) == self.main_xml:
+                raise
+            return self._parsed(salvaged)
 
     def related(self, kind: str) -> Element | None:
         return self._xml(target_of(self._of_main, kind))
@@ -87,3 +101,10 @@ class Parts:
         if any(finding.code == "xml-malformed" for finding in parsed.findings):
             raise damaged(self._source)
         return parsed.root
+
+
+def _remove_prompts(body: Element) -> None:
+    """An empty content control shows a prompt such as "Click here", which is not its text."""
+    for switch in body.findall(f".//{W}sdt/{W}sdtPr/{W}showingPlcHdr"):
+        if switch.get(f"{W}val") not in OFF:
+            etree.strip_elements(next(switch.iterancestors(f"{W}sdt")), "{*}r")

@@ -2,18 +2,26 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
-from quizeditor.formats.documents.docx.parts import W, value_of, whole_number
+from quizeditor.formats.documents.docx.parts import OFF, W, value_of, whole_number
 from quizeditor.formats.documents.typed.lines import BOLD, GREEN, UNDERLINE
-from quizeditor.formats.office import name_of
+from quizeditor.formats.documents.typed.styled import UNSTYLED, Style
 from quizeditor.markup.xml.parsing import Element
+from quizeditor.model.content import Mark
 
 Settings = dict[str, str]
 
-_OFF = ("0", "false", "off", "none")
 _HEADING = re.compile(r"heading (\d)")
 _COLOUR = re.compile(r"[0-9A-Fa-f]{6}")
-_OF_LOOKS = ("b", "u", "rStyle", "highlight", "color", "shd")
+_OF_RUNS = ("rStyle", "rFonts", "b", "i", "u", "highlight", "color", "shd", "vertAlign", "position")
+_OF_PARAGRAPHS = ("pStyle", "rPr", "numPr", "numId", "ilvl", "outlineLvl")
+_SWITCHES = ("vanish", "strike", "dstrike", "checked", "default")
+_READ: dict[object, str] = {W + name: name for name in (*_OF_RUNS, *_OF_PARAGRAPHS, *_SWITCHES)}
+_VALUE, _FILL, _ASCII, _H_ANSI = (W + name for name in ("val", "fill", "ascii", "hAnsi"))
+_LINK_STYLES = ("hyperlink", "hiperpovezava")
+_MARKS = {"b": Mark.BOLD, "i": Mark.ITALIC, "u": Mark.UNDERLINED}
+_CODE_FONT = r"(?i)courier|consol[ae]|menlo|monaco|typewriter|\bmono\b|\bcode\b"
 _DEEPEST = 20
 _LONGEST_SHIFTED = 4
 
@@ -57,14 +65,15 @@ class Styles:
 def own_settings(properties: Element | None) -> Settings:
     settings: Settings = {}
     for child in () if properties is None else properties:
-        name = name_of(child)
+        if (name := _READ.get(child.tag)) is None:
+            continue
         if name == "numPr":
             settings |= own_settings(child)
         elif name == "rFonts":
-            if font := child.get(f"{W}ascii") or child.get(f"{W}hAnsi"):
+            if font := child.get(_ASCII) or child.get(_H_ANSI):
                 settings[name] = font
         else:
-            settings[name] = child.get(f"{W}fill" if name == "shd" else f"{W}val", "on")
+            settings[name] = child.get(_FILL if name == "shd" else _VALUE, "on")
     return settings
 
 
@@ -86,19 +95,47 @@ def height_of(text: str, settings: Settings) -> str:
     return "subscript" if position.startswith("-") else "superscript"
 
 
-def looks_of(settings: Settings) -> tuple[str, ...]:
-    """Those that could single out a choice. Black, grey and white are no colours."""
-    return _looks(*map(settings.get, _OF_LOOKS))
+def is_on(settings: Settings, switch: str) -> bool:
+    return settings.get(switch, "0") not in OFF
 
 
-@lru_cache(maxsize=256)
-def _looks(*values: str | None) -> tuple[str, ...]:
-    settings = {key: each for key, each in zip(_OF_LOOKS, values, strict=True) if each is not None}
-    looks = [
-        look for key, look in (("b", BOLD), ("u", UNDERLINE)) if settings.get(key, "0") not in _OFF
-    ]
-    if settings.get("rStyle", "").lower() in ("hyperlink", "hiperpovezava"):
-        return ()
+def is_struck(settings: Settings) -> bool:
+    return is_on(settings, "strike") or is_on(settings, "dstrike")
+
+
+class Appearance(NamedTuple):
+    looks: tuple[str, ...]  # those that could single out a choice
+    style: Style
+    is_seen: bool  # neither hidden nor struck out
+    may_be_shifted: bool
+
+
+def appearance_of(settings: Settings) -> Appearance:
+    return _appearance(*settings.items())
+
+
+@lru_cache(maxsize=1024)
+def _appearance(*items: tuple[str, str]) -> Appearance:
+    settings = dict(items)
+    is_link = settings.get("rStyle", "").lower() in _LINK_STYLES
+    return Appearance(
+        () if is_link else _looks(settings),
+        UNSTYLED if is_link else _style(settings),
+        not (is_on(settings, "vanish") or is_struck(settings)),
+        "vertAlign" in settings or "position" in settings,
+    )
+
+
+def _style(settings: Settings) -> Style:
+    marks = Mark.CODE if re.search(_CODE_FONT, settings.get("rFonts", "")) else Mark.NONE
+    for switch, mark in _MARKS.items():
+        marks |= mark if is_on(settings, switch) else Mark.NONE
+    return Style(marks) if marks else UNSTYLED
+
+
+def _looks(settings: Settings) -> tuple[str, ...]:
+    """Black, grey and white are no colours."""
+    looks = [look for key, look in (("b", BOLD), ("u", UNDERLINE)) if is_on(settings, key)]
     if (highlight := settings.get("highlight", "none")) not in ("none", "white"):
         looks += [f"highlight {highlight}", *[GREEN] * ("green" in highlight.lower())]
     for key, least in (("color", 48), ("shd", 16)):

@@ -2,6 +2,9 @@
 
 import re
 
+from quizeditor.formats.documents.docx.parts import W
+from quizeditor.markup.xml.parsing import Element
+
 _SYMBOL = {
     **dict(zip(range(0x41, 0x5B), "ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ", strict=True)),
     **dict(zip(range(0x61, 0x7B), "αβχδεφγηιϕκλμνοπθρστυϖωξψζ", strict=True)),
@@ -32,3 +35,10 @@ def from_font(text: str, font: str) -> str:
         table.get(ord(each) & 0xFF, UNKNOWN) if each <= "\xff" or _BY_PLACE.match(each) else each
         for each in text
     )
+
+
+def symbol_of(element: Element) -> str:
+    try:
+        return from_font(chr(int(element.get(f"{W}char", ""), 16)), element.get(f"{W}font", ""))
+    except (ValueError, OverflowError):
+        return UNKNOWN

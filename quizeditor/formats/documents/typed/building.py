@@ -1,13 +1,16 @@
 """Makes the imported quiz of lines and tables, and says what was left out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from quizeditor.formats.documents.typed import choices, sizes, words
-from quizeditor.formats.documents.typed.drafts import Draft, joined, without_points
+from quizeditor.formats.documents.typed.drafts import Draft, joined
+from quizeditor.formats.documents.typed.emphasis import Emphasis
 from quizeditor.formats.documents.typed.habits import Habits, as_sums, as_word_list
 from quizeditor.formats.documents.typed.labels import labelled
 from quizeditor.formats.documents.typed.lines import Block, Figure, Line
 from quizeditor.formats.documents.typed.parser import Outline, Parser
+from quizeditor.formats.documents.typed.points import Points
 from quizeditor.formats.documents.typed.shaping import shaped, spell_out_initials
 from quizeditor.formats.documents.typed.tables import flattened
 from quizeditor.formats.results import Imported
@@ -16,6 +19,8 @@ from quizeditor.guessing import truth
 from quizeditor.guessing.keys import unclear
 from quizeditor.i18n import _
 from quizeditor.model import Choice, Kind, Picture, Question
+from quizeditor.model.blanks import count_blanks, without_blanks
+from quizeditor.model.question import ONE_POINT
 from quizeditor.text.cleaning import one_line
 
 _QUOTED = 60
@@ -29,11 +34,16 @@ def build(blocks: Iterable[Block], imported: Imported, options: Options) -> None
         return
     _take_title(outline, imported)
     _place_figures(outline)
+    points = Points(outline.drafts)
+    points.take_from_lines(lines, outline.points_lines)
+    points.take_from_texts()
     spell_out_initials(outline.drafts)
     is_implied = False
     keys = choices.Keys(outline.drafts)
     for whole in _without_unsolved_copies(outline):
-        for draft in shaped(whole, habits):
+        parts = shaped(whole, habits)
+        points.take_from_shaped(whole, parts)
+        for draft in parts:
             text = draft.text
             bare = _without_filler(text)
             outline.has_filler |= bare != text
@@ -42,6 +52,10 @@ def build(blocks: Iterable[Block], imported: Imported, options: Options) -> None
     if is_implied:
         imported.note("", _("The text after each question was taken as its answer."))
     _report(outline, imported)
+    if points.are_lost or (outline.has_filler and not points.are_taken):
+        imported.note("", _("Points, and lines for pupils to write on, were left out."))
+    elif outline.has_filler:
+        imported.note("", _("Lines for pupils to write on were left out."))
 
 
 def _without_unsolved_copies(outline: Outline) -> list[Draft]:
@@ -56,13 +70,13 @@ def _without_unsolved_copies(outline: Outline) -> list[Draft]:
             added.append(solved)
         else:
             solved.topic, solved.figures = drafts[at].topic, solved.figures or drafts[at].figures
+            solved.points = solved.points or drafts[at].points
             drafts[at] = solved
     return drafts + added
 
 
 def _without_filler(text: str) -> str:
     """A line to write on goes after a whole sentence; inside one it is the gap to fill."""
-    text = without_points(text)
     if text.endswith(("___", "....", "……")):
         bare = text.rstrip("_ \t\n") if text[-1] == "_" else text.rstrip(".… \t\n")
         return bare if bare.endswith(("?", ".", "!")) else text
@@ -70,7 +84,7 @@ def _without_filler(text: str) -> str:
 
 
 def _take_title(outline: Outline, imported: Imported) -> None:
-    imported.description = joined([line.text for line in outline.preface])
+    imported.description = joined([str(line.text) for line in outline.preface])
     opening = [line for before, line in outline.headings if not before]
     if not opening:
         return
@@ -78,7 +92,7 @@ def _take_title(outline: Outline, imported: Imported) -> None:
     is_topic = first.level == 9 or any(line.level == first.level for _before, line in later)
     if len(opening) == 1 and is_topic:
         return
-    imported.title = first.body
+    imported.title = str(first.body)
     between = [line.body for line in opening[1:-1]]
     imported.description = "\n".join(filter(None, [*between, imported.description]))
     if len(opening) == 1:
@@ -93,7 +107,7 @@ def _place_figures(outline: Outline) -> None:
         in_choices = [option.line for option in draft.options if option.line.figures]
         for line in in_choices:
             # A floating picture is merely anchored to the choice beside it.
-            is_alone = len(in_choices) == 1 and line.body
+            is_alone = len(in_choices) == 1 and line.body and _lacks_its_picture(draft)
             draft.figures += [each for each in line.figures if each.is_floating or is_alone]
             line.figures = tuple(f for f in line.figures if not (f.is_floating or is_alone))
     if outline.figures_above and not drafts[0].figures:
@@ -105,6 +119,10 @@ def _place_figures(outline: Outline) -> None:
                 following.figures.append(figure)
             else:
                 draft.figures.append(figure)
+
+
+def _lacks_its_picture(draft: Draft) -> bool:
+    return not (draft.figures or draft.figures_below) and bool(words.PICTURE.search(draft.text))
 
 
 def _is_for_next(figure: Figure, draft: Draft, following: Draft) -> bool:
@@ -123,23 +141,40 @@ def _question(
     if right is None:
         imported.has_unmarked_choices = True
         right = {0} if options.first_is_right else set()
-    texts = [option.text for option in draft.options]
+    emphasis, offered = Emphasis(), draft.options
+    answers = [offered[at].text for at in right] if offered else draft.answers
+    asked = emphasis.question(text, answers, is_open=not offered)
+    texts = emphasis.choices(offered, right)
+    in_choices = [option.line.figures for option in offered]
     if len(draft.figures) > 1 or len(draft.answer_figures) > 1:
         notes.append(_("A question has room for one picture. The others were left out."))
-    if any(option.line.figures for option in draft.options):
-        notes.append(_("Choices cannot hold pictures. These were left out."))
+    if max(map(len, in_choices), default=0) > 1:
+        notes.append(_("A choice has room for one picture. The others were left out."))
+    if emphasis.has_withheld:
+        notes.append(_("Bold, italics or underlining that might give the answer away was removed."))
     for reason in notes:
         imported.note(_("Question {number}").format(number=len(imported.questions) + 1), reason)
-    return Question(
-        text,
-        () if texts else tuple(draft.answers),
-        tuple(Choice(each, at in right) for at, each in enumerate(texts)),
+    image = _picture(draft.figures, imported)
+    question = Question(
+        without_blanks(asked),
+        () if texts else tuple(map(emphasis.solution, answers)),
+        tuple(
+            Choice(each, at in right, image=_picture(own, imported) if own else None)
+            for at, (each, own) in enumerate(zip(texts, in_choices, strict=True))
+        ),
         kind=kind_of(texts),
-        topic=draft.topic,
-        image=_picture(draft.figures, imported),
+        topic=str(draft.topic),
+        image=image,
         answer_image=_picture(draft.answer_figures, imported),
-        explanation=joined(draft.explanation),
+        explanation=emphasis.solution(joined(draft.explanation)),
+        points=draft.points or ONE_POINT,
     )
+    # One gap takes the question's answers. Of several, it is not clear which takes what.
+    if question.answers and count_blanks(asked) == 1:
+        from quizeditor.model.kinds.gaps import Gaps
+
+        return replace(question.with_body(Gaps((question.answers,))), text=asked)
+    return question
 
 
 def kind_of(choice_texts: list[str]) -> Kind:
@@ -161,7 +196,8 @@ def _right_choices(draft: Draft, notes: list[str], keys: choices.Keys) -> set[in
             return set()
         right |= named.right
         if named.remark:
-            draft.explanation.insert(0, named.remark)
+            at = answer.rfind(named.remark)
+            draft.explanation.insert(0, answer[at:].strip() if at > 0 else named.remark)
     groups = [group for group in (right, marked) if group] or choices.singled_out(draft.options)
     if any(group != groups[0] for group in groups):
         notes.append(_("Different choices are marked in different ways. Mark the right one."))
@@ -172,7 +208,7 @@ def _right_choices(draft: Draft, notes: list[str], keys: choices.Keys) -> set[in
     return groups[0] if groups else None
 
 
-def _picture(figures: list[Figure], imported: Imported) -> Picture | None:
+def _picture(figures: Sequence[Figure], imported: Imported) -> Picture | None:
     return imported.picture(figures[0].name, figures[0].stored, figures[0].alt) if figures else None
 
 
@@ -191,8 +227,6 @@ def _report(outline: Outline, imported: Imported) -> None:
         imported.note(_place(entry.line), reason.format(text=text))
     for figure in outline.stray_figures:
         imported.note("", stray.format(text=figure.name))
-    if outline.has_filler:
-        imported.note("", _("Points, and lines for pupils to write on, were left out."))
 
 
 def _place(line: Line) -> str:

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.drafts import Draft, Option
 from quizeditor.formats.documents.typed.lines import GREEN
+from quizeditor.formats.documents.typed.styled import splits_inset
 from quizeditor.guessing.keys import Named, Way, resolve
 
 _MARK_IN_LABEL = re.compile(r"[*+✓✔✅☑☒]|[\[(][xX][\])]")
@@ -23,7 +24,7 @@ def take_marks(options: list[Option]) -> set[int]:
         elif text[-1:] in "*✓✔✅☑☒\ufe0f)]-←" or "<-" in text or "←" in text:
             after = words.RIGHT_AFTER.search(text, max(1, len(text) - 30))
             is_argument = after and after[0].lower() == "(x)" and text[after.start() - 1] != " "
-            if after and not is_argument:
+            if after and not is_argument and not splits_inset(text, after.start()):
                 bare[at] = text[: after.start()].rstrip()
         if at not in bare and _MARK_IN_LABEL.search(line.text, 0, line.start):
             bare[at] = text
@@ -37,21 +38,26 @@ def take_marks(options: list[Option]) -> set[int]:
     return set(bare)
 
 
-def singled_out(options: list[Option]) -> list[set[int]]:
-    """The different groups that some look sets apart. More than one is a doubt."""
+def groups_by_look(options: list[Option]) -> dict[str, set[int]]:
+    """Each look that sets some of the choices apart, with those that have it."""
     holders: dict[str, set[int]] = {}
     for at, option in enumerate(options):
         line = option.line
         if line.spans:
             for look in line.looks(line.start, len(line.text)):
                 holders.setdefault(look, set()).add(at)
-            for look in line.looks(0, line.start):
+            for look in line.looks(0, line.start) if line.spans[0].start < line.start else ():
                 holders.setdefault(f"label {look}", set()).add(at)
-    groups = {
+    return {
         look: group
         for look, group in holders.items()
         if len(group) < len(options) and not _is_stress(look, group, options)
     }
+
+
+def singled_out(options: list[Option]) -> list[set[int]]:
+    """The different groups that some look sets apart. More than one is a doubt."""
+    groups = groups_by_look(options)
     if GREEN in groups:
         return [groups[GREEN]]
     of_text = [group for look, group in groups.items() if not look.startswith("label ")]

@@ -1,9 +1,12 @@
 """A question while it is being read."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from quizeditor.formats.documents.typed import words
+from quizeditor.formats.documents.typed import point_words
 from quizeditor.formats.documents.typed.lines import Figure, Line
+from quizeditor.formats.documents.typed.styled import concatenated
 
 
 @dataclass(slots=True)
@@ -11,6 +14,10 @@ class Option:
     line: Line
     text: str
     answers: list[str] = field(default_factory=list)  # if it is really a question of its own
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.text or self.line.figures)
 
 
 @dataclass(slots=True)
@@ -25,6 +32,7 @@ class Draft:
     figures: list[Figure] = field(default_factory=list)
     answer_figures: list[Figure] = field(default_factory=list)
     figures_below: list[Figure] = field(default_factory=list)  # its own, or the next question's
+    points: float | None = None
     is_answer_implied: bool = False
     leading_right: int = 0  # how many of the first options were given as right answers
 
@@ -50,13 +58,19 @@ def joined(texts: list[str]) -> str:
             is_wrapped = is_open and (text[0].islower() or len(before) > 55) and not is_listed
             pieces.append(" " if is_wrapped else "\n")
         pieces.append(text)
-    return "".join(pieces)
+    return concatenated(pieces)
 
 
 def without_points(text: str) -> str:
     if not text or (text[0] not in "([" and text[-1] == "?"):
         return text
-    return words.POINTS.sub("", text).strip()
+    return concatenated(pieces_between(point_words.find(point_words.SET_APART, text), text)).strip()
+
+
+def pieces_between(matches: Iterable[re.Match[str]], text: str) -> list[str]:
+    """As `re.split` without its groups, and with the text's styles."""
+    cuts = [0, *(at for match in matches for at in match.span()), len(text)]
+    return [text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
 def is_asking(text: str) -> bool:

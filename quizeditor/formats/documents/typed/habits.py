@@ -4,7 +4,12 @@ import re
 from dataclasses import dataclass
 
 from quizeditor.formats.documents.typed import words
-from quizeditor.formats.documents.typed.drafts import Draft, is_asking, without_points
+from quizeditor.formats.documents.typed.drafts import (
+    Draft,
+    is_asking,
+    pieces_between,
+    without_points,
+)
 from quizeditor.formats.documents.typed.lines import BOLD, Form, Line
 from quizeditor.guessing import truth
 
@@ -31,7 +36,7 @@ def answer_within(text: str) -> tuple[str, str] | None:
 
 def answer_after_dash(text: str) -> tuple[str, str] | None:
     """The two halves of "Term – answer". Between numbers, the dash is a minus."""
-    halves = _DASH.split(text, 2)
+    halves = pieces_between(_DASH.finditer(text), text)
     if len(halves) != 2 or not is_answer_like(without_points(halves[1])):
         return None
     return (halves[0], halves[1]) if re.search(r"[^\W\d]{3}\W{0,3}$", halves[0][-9:]) else None
@@ -45,7 +50,7 @@ def as_word_list(lines: list[Line]) -> list[Line]:
         return lines
     pairs = lines[:start]
     for line in listed:
-        halves = _DASH.split(line.text)
+        halves = pieces_between(_DASH.finditer(line.text), line.text)
         if len(halves) != 2 or not re.search(r"[^\W\d]{2}", halves[0]):
             return lines
         pairs.append(Line(halves[0].strip(), line.number, (), line.figures, Form.QUESTION))
@@ -63,8 +68,9 @@ def as_sums(lines: list[Line]) -> list[Line]:
     for line in lines[start:]:
         if not (match := _SUM.fullmatch(line.text)):
             return lines
-        pairs.append(Line(match[1], line.number, (), line.figures, Form.QUESTION))
-        pairs += [Line(match[2], line.number, form=Form.ANSWER)] if match[2] else []
+        asked, answer = (line.text[slice(*match.span(group))] for group in (1, 2))
+        pairs.append(Line(asked, line.number, (), line.figures, Form.QUESTION))
+        pairs += [Line(answer, line.number, form=Form.ANSWER)] if answer else []
     return pairs
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.drafts import Draft, is_asking, joined
 from quizeditor.formats.documents.typed.lines import Figure, Form, Line
+from quizeditor.formats.documents.typed.styled import concatenated
 
 _SHORT_ENTRY = re.compile(
     rf"(\d{{1,6}})[\s.:)=–—-]{{0,5}}\(?({words.KEY_VALUE})[.)]?[\s,;|]*+", re.IGNORECASE
@@ -107,7 +108,8 @@ def _read_on(
     end = at
     while at < len(lines):
         line = lines[at]
-        text = f"{line.label}. {line.body}" if line.form is Form.QUESTION else line.text
+        is_asked = line.form is Form.QUESTION
+        text = concatenated([line.label, line.body], ". ") if is_asked else line.text
         if found := _entries(text, line) or _entries_of_part(line):
             following = [each.form for each in lines[at + 1 : at + 3]]
             is_new_question = is_asking(line.text) and line.body not in stems

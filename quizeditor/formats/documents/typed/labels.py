@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from quizeditor.formats.documents.typed import words
+from quizeditor.formats.documents.typed import point_words, words
 from quizeditor.formats.documents.typed.drafts import is_asking
 from quizeditor.formats.documents.typed.lines import Form, Line
 
@@ -53,6 +53,8 @@ def labelled(lines: Iterable[Line]) -> list[Line]:
     for whole in lines:
         if not whole.text and not whole.figures:
             is_gap = True
+            if kept:
+                kept[-1].precedes_gap = True
             continue
         whole.follows_gap, is_gap = is_gap, False
         for line in _parts(whole):
@@ -66,6 +68,7 @@ def labelled(lines: Iterable[Line]) -> list[Line]:
     _settle_bare_numbers(kept)
     _settle_numbered_answers(kept)
     _settle_lone_keys(kept)
+    _settle_bare_points(kept)
     for at, line in enumerate(kept):
         if not at or line.form not in (Form.CHOICE, Form.ANSWER):
             line.may_ask = "?" in line.text or words.offered_pair(line.text) is not None
@@ -86,13 +89,15 @@ def _parts(line: Line) -> Iterator[Line]:
         return
     for start, stop in pairwise([0, *cuts, end]):
         part = line.part(start, stop)
+        part.figures = line.figures_between(start, len(text) if stop == end else stop)
         if start:
             _label(part)
         yield part
     if answer:
         value = text[answer.end() :].strip()
         is_bracketed = "(" in answer[0] or "[" in answer[0]
-        value = re.sub(r"[)\]]\.?$", "", value) if is_bracketed else value
+        if is_bracketed and (bracket := re.search(r"[)\]]\.?$", value)):
+            value = value[: bracket.start()]
         yield Line(value, line.number, form=Form.ANSWER)
 
 
@@ -112,7 +117,9 @@ def _choice_starts(line: Line, end: int) -> list[int]:
         is_apart = before.endswith(("\t", "  ", "\t "))
         if not last:
             fits = letter in "aA" and (is_apart or before.rstrip().endswith((*"?:.…_)",)))
-        elif letter.isupper() != last.isupper() or not text[match.end() : end].strip():
+        elif letter.isupper() != last.isupper() or not (
+            text[match.end() : end].strip() or line.figures_between(match.start(), end)
+        ):
             fits = False
         elif is_apart:
             fits = letter != last  # In two columns, a) may stand beside c).
@@ -150,7 +157,11 @@ def _label(line: Line) -> None:
         line.form, line.start = Form.EXPLANATION, match.end()
     elif match := words.TOPIC.match(text):
         line.form, line.start, line.level = Form.HEADING, match.end(), 9
-    elif words.RULE.fullmatch(text) or words.FIELD.match(text) or words.POINTS.fullmatch(text):
+    elif (
+        words.RULE.fullmatch(text)
+        or words.FIELD.match(text)
+        or point_words.is_only(point_words.LINE, text)
+    ):
         line.form = Form.FILLER
     elif given is Form.PLAIN and (match := _BULLET.match(text)):
         line.form, line.start = Form.BULLET, match.end()
@@ -277,6 +288,14 @@ def _settle_lone_keys(lines: list[Line]) -> None:
             choice.form, choice.label = Form.CHOICE, choice.label or letter
         key.form = Form.ANSWER
         key.text = choices[_PLACES[key.text]].label if key.text.isdigit() else key.text
+
+
+def _settle_bare_points(lines: list[Line]) -> None:
+    """Below choices or an answer, a line such as "2 points" can be neither."""
+    for before, line in pairwise(lines):
+        if line.form is Form.PLAIN and before.form in (Form.CHOICE, Form.ANSWER) and before.body:
+            is_points = point_words.is_only(point_words.BARE, line.text)
+            line.form = Form.FILLER if is_points else line.form
 
 
 def _ends_block(lines: list[Line], at: int) -> bool:

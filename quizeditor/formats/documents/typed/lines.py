@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from quizeditor.formats.documents.typed.styled import concatenated
 from quizeditor.storage.files.stored import StoredFile
 
 BOLD, UNDERLINE = "bold", "underline"
@@ -21,6 +22,7 @@ class Figure(NamedTuple):
     stored: StoredFile
     alt: str = ""
     is_floating: bool = False
+    at: int = 0  # its place in its line's text
 
 
 class Form(Enum):
@@ -52,7 +54,8 @@ class Line:
     is_listed: bool = False  # numbered by the word processor, so the label is no accident
     label: str = ""  # its number or letter, once that is known
     start: int = 0  # of the text after the label
-    follows_gap: bool = False
+    follows_gap: bool = False  # or a filler
+    precedes_gap: bool = False
     may_ask: bool = True  # false spares a long text without questions most of the work
 
     @property
@@ -69,21 +72,31 @@ class Line:
             return Line(self.text[start:end], self.number, spans)
         return replace(self, text=self.text[:end], spans=spans)
 
+    def figures_between(self, start: int, end: int) -> tuple[Figure, ...]:
+        """A picture at a cut ends the earlier part. A floating one goes with the first."""
+        places = [0 if each.is_floating else min(each.at, len(self.text)) for each in self.figures]
+        return tuple(
+            each._replace(at=at - start)
+            for each, at in zip(self.figures, places, strict=True)
+            if start < at <= end or at == start == 0
+        )
+
     def after(self, first: "Line") -> "Line":
         """Both as one line."""
         shift = len(first.text) + 1
         moved = (Span(span.start + shift, span.end + shift, span.look) for span in self.spans)
-        text, figures = f"{first.text} {self.text}", first.figures + self.figures
+        text = concatenated([first.text, self.text], " ")
+        figures = (*first.figures, *(each._replace(at=each.at + shift) for each in self.figures))
         spans = (*first.spans, *moved)
         return Line(text, first.number, spans, figures, first.form, first.level, first.is_listed)
 
     def looks(self, start: int, end: int, share: float = 0.6) -> set[str]:
         """Those that most of this stretch has: one stressed word singles nothing out."""
-        covered: dict[str, int] = {}
+        text, covered = str(self.text), dict[str, int]()
         for span in self.spans:
-            piece = self.text[max(span.start, start) : min(span.end, end)]
+            piece = text[max(span.start, start) : min(span.end, end)]
             covered[span.look] = covered.get(span.look, 0) + _ink(piece)
-        least = _ink(self.text[start:end]) * share
+        least = _ink(text[start:end]) * share
         return {look for look, count in covered.items() if count > least}
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from quizeditor.formats import bounds
-from quizeditor.formats.documents.typed import keys, words
+from quizeditor.formats.documents.typed import keys, point_words, words
 from quizeditor.formats.documents.typed.drafts import Draft, Option, is_asking, joined
 from quizeditor.formats.documents.typed.habits import Habits, is_heading_like
 from quizeditor.formats.documents.typed.labels import ALPHABET
@@ -30,6 +30,7 @@ class Outline:
     unplaced: list[keys.Entry] = field(default_factory=list)
     figures_above: list[Figure] = field(default_factory=list)  # the first question
     stray_figures: list[Figure] = field(default_factory=list)
+    points_lines: list[int] = field(default_factory=list)  # the places of those with only points
     has_filler: bool = False
 
 
@@ -88,7 +89,10 @@ class Parser:
         elif following.label == "1" and line.follows_gap and words.is_only_pair(line.text):
             line.form, line.level = Form.HEADING, 9
         if line.form is Form.FILLER:
-            self._outline.has_filler = True
+            if point_words.is_only(point_words.ANY, line.text):
+                self._outline.points_lines.append(at)
+            else:
+                self._outline.has_filler = True
             line = Line("", figures=line.figures, form=Form.BLANK)
         if line.form in _UNLABELLED:
             self._waiting.append(line)
@@ -231,6 +235,9 @@ class Parser:
     def _go_on(self, line: Line) -> None:
         draft = self._draft
         assert draft is not None
+        if not line.text and self._last is Form.CHOICE and draft.options[-1].is_empty:
+            draft.options[-1].line.figures = line.figures
+            return
         if not line.text:
             is_inside = draft.is_bare and not (line.figures and line.figures[0].is_floating)
             (draft.figures if is_inside else draft.figures_below).extend(line.figures)

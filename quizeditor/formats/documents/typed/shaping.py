@@ -9,6 +9,7 @@ from quizeditor.formats.documents.typed.drafts import (
     Option,
     is_asking,
     joined,
+    pieces_between,
     without_points,
 )
 from quizeditor.formats.documents.typed.habits import (
@@ -19,6 +20,7 @@ from quizeditor.formats.documents.typed.habits import (
 )
 from quizeditor.formats.documents.typed.labels import rank
 from quizeditor.formats.documents.typed.lines import Form, Line
+from quizeditor.formats.documents.typed.styled import concatenated
 from quizeditor.guessing import truth
 
 _LETTERED_PART = re.compile(r"(?:^|\s)([a-hč])\)\s")
@@ -60,7 +62,8 @@ def _take_wrong_answers(draft: Draft) -> None:
     """With the right ones, they are the choices. A lone line may list them all."""
     wrong = draft.wrong
     if len(wrong) == 1:
-        wrong = re.split(r"\s*[;|]\s*" if re.search("[;|]", wrong[0]) else r",\s+", wrong[0])
+        between = r"\s*[;|]\s*" if re.search("[;|]", wrong[0]) else r",\s+"
+        wrong = pieces_between(re.finditer(between, wrong[0]), wrong[0])
     # Beside the right answer, a letter or a digit is a key, which may contradict it.
     right = [answer for answer in draft.answers if len(answer) > 1] or draft.answers[:1]
     keys = [answer for answer in draft.answers if answer not in right]
@@ -179,12 +182,13 @@ def _as_questions(draft: Draft, habits: Habits) -> list[Draft]:
     if any(option.answers for option in draft.options):
         draft.options[-1].answers = draft.answers
     else:
-        pieces = _LETTERED_PART.split(" ".join(draft.answers))
-        answers = dict(zip(pieces[1::2], pieces[2::2], strict=True))
+        whole = concatenated(draft.answers, " ")
+        pieces = pieces_between(_LETTERED_PART.finditer(whole), whole)[1:]
+        answers = dict(zip(_LETTERED_PART.findall(whole), pieces, strict=True))
         for option in draft.options:
             answer = answers.get(option.line.label.lower(), "").strip(" ,;")
             option.answers = [answer] if answer else []
-    lead = Line(without_points(draft.text), form=Form.DATA)
+    lead = Line(draft.text, form=Form.DATA)
     parts = []
     for option in draft.options:
         figures = list(option.line.figures) or draft.figures

@@ -7,10 +7,10 @@ from dataclasses import replace
 from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.labels import LETTER, NUMBER
 from quizeditor.formats.documents.typed.lines import Block, Cell, Form, Line, Table
+from quizeditor.formats.documents.typed.styled import concatenated
 from quizeditor.guessing import truth
 
 _LONE_NUMBER = re.compile(r"(\d{1,6})[.)]?")
-_LONE_LABEL = re.compile(r"\(?(?:\d{1,6}|[a-hčA-HČ])(?:\.?\)|\.)|[☐☑☒□○]")
 _LONE_LETTER = re.compile(r"[a-hčA-HČ][.)]?")
 _KEY_VALUE = re.compile(rf"{words.KEY_VALUE}[.)]?", re.IGNORECASE)
 _TICKS = {*"xX×*+✓✔✗✘☒☑●"}
@@ -33,16 +33,28 @@ def in_reading_order(table: Table) -> Iterator[Line]:
     for row in table.rows:
         label = None
         for cell in filter(_is_filled, row):
+            if _is_picture_choice(cell):
+                lettered = next(line for line in cell if line.text)
+                figures = tuple(figure for line in cell for figure in line.figures)
+                yield from filter(None, [label, replace(lettered, figures=figures)])
+                label = None
+                continue
             lines = [cell[0].after(label), *cell[1:]] if label else cell
-            label = cell[0] if not label and _LONE_LABEL.fullmatch(_text(cell)) else None
+            label = cell[0] if not label and words.LONE_LABEL.fullmatch(_text(cell)) else None
             if not label:
                 yield from lines
         if label:
             yield label
 
 
+def _is_picture_choice(cell: Cell) -> bool:
+    """A picture with its letter above, beside or below it."""
+    has_picture = any(not each.is_floating for line in cell for each in line.figures)
+    return has_picture and LETTER.fullmatch(_text(cell)) is not None
+
+
 def _text(cell: Cell) -> str:
-    return " ".join(line.text for line in cell if line.text)
+    return concatenated((line.text for line in cell if line.text), " ")
 
 
 def _is_filled(cell: Cell) -> bool:
@@ -58,7 +70,7 @@ def _lines_of(rows: Rows, before: Line) -> Iterable[Line]:
     if key := _key(unscored, is_under_key):
         number = next((line.number for cell in rows[0] for line in cell), 0)
         heading = [] if is_under_key else [Line(" ", number, form=Form.KEY_HEADING)]
-        points = [Line("___")] if unscored != texts else []
+        points = [Line("Points:")] if unscored != texts else []
         return heading + [Line(entry, number) for entry in key] + points
     if filled and words.FIELD.match(filled[0].rstrip(":") + ":") and not is_in_question:
         is_form = not any("?" in text or NUMBER.match(text) for text in filled)
@@ -78,7 +90,7 @@ def _lines_of(rows: Rows, before: Line) -> Iterable[Line]:
     if is_layout or len(filled) < 2 or max(map(len, rows)) < 2:
         return in_reading_order(Table(rows))
     return [
-        _as(Form.DATA, [line for cell in row for line in cell], " | ".join(cells))
+        _as(Form.DATA, [line for cell in row for line in cell], concatenated(cells, " | "))
         for row, cells in zip(rows, texts, strict=True)
     ]
 
@@ -137,14 +149,15 @@ def _key(texts: list[list[str]], is_expected: bool) -> list[str]:
         values = [value for _number, value in entries if value]
         if is_counted and values and (is_expected or all(map(_KEY_VALUE.fullmatch, values))):
             is_unique = len(numbers) == len(entries)
-            return [f"{n}. {v}" for n, v in (sorted(entries) if is_unique else entries) if v]
+            entries = sorted(entries) if is_unique else entries
+            return [concatenated([f"{number}. ", value]) for number, value in entries if value]
     return []
 
 
 def _as(form: Form, cell: Cell, text: str | None = None) -> Line:
     figures = tuple(figure for line in cell for figure in line.figures)
     if text is None:
-        text = "\n".join(line.text for line in cell if line.text)
+        text = concatenated((line.text for line in cell if line.text), "\n")
     return Line(text, cell[0].number if cell else 0, figures=figures, form=form)
 
 
@@ -195,7 +208,7 @@ def _by_header(rows: Rows, header: list[str]) -> Iterator[Line]:
             elif words.EXPLANATION_HEADER.fullmatch(name):
                 rest.append(_as(Form.EXPLANATION, cell))
             elif words.POINTS_HEADER.fullmatch(name):
-                rest.append(Line("___"))
+                rest.append(Line(f"({_text(cell).partition(' ')[0]} points)", form=Form.FILLER))
             elif words.WRONG_HEADER.fullmatch(name):
                 rest += [_as(Form.WRONG, [line]) for line in cell]
             elif LETTER.match(cell[0].text) and len(cell) > 1:

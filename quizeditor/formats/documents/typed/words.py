@@ -24,6 +24,7 @@ _OFFERED = _any(Sense.ANSWER, Sense.CHOICE, Sense.CHOICES)
 _WRONG_ANSWER = rf"(?:{_any(Sense.WRONG)} {_OFFERED}|{_any(Sense.DISTRACTOR)})(?: \d)?"
 
 CHOICE = _any(Sense.CHOICE)
+LONE_LABEL = re.compile(r"\(?(?:\d{1,6}|[a-hčA-HČ])(?:\.?\)|\.)|[☐☑☒□○]")
 WRONG_ANSWER = _pattern(rf"{_WRONG_ANSWER} ?:\s*")
 WRONG_HEADER = _pattern(rf"{_WRONG_ANSWER}:?")
 ABOVE_CHOICES = _pattern(rf"{_any(Sense.CHOICES)} ?:")
@@ -39,7 +40,7 @@ EXPLANATION = _pattern(rf"{_any(Sense.EXPLANATION)} ?:\s*")
 TOPIC = _pattern(rf"{_any(Sense.TOPIC)} ?:\s*(?=\S)")
 QUESTION = _pattern(
     rf"(?:(?:{_QUESTION}|q\.?) ?(?:št\. ?|n[or]?[.°] ?|#)?(\d{{1,6}})(?: ?[.:)–-]|\s|$)"
-    rf"|(\d{{1,6}})\. ?(?:{_QUESTION}) ?(?:[.:–-]|$|(?=\())|(?:{_QUESTION}|q) ?:)\s*"
+    rf"|(\d{{1,6}})\. ?(?:{_QUESTION}) ?(?:[.:–-]|$|(?=[(\[]))|(?:{_QUESTION}|q) ?:)\s*"
 )
 SHORT_QUESTION = re.compile(r"[VDF]:\s+")
 KEY_HEADING = _pattern(
@@ -59,10 +60,6 @@ RIGHT_AFTER = _pattern(
     rf"|(?:<-+|←) ?{_RIGHT}?)$"
 )
 WRONG_AFTER = _pattern(rf"(?:[✗✘❌]|[(\[]{_any(Sense.CROSS)}[)\]])$")
-POINTS = _pattern(
-    rf"(?:^/ ?\d{{1,2}}$|[(\[][_ /]{{0,12}}\d{{1,2}}(?:[.,]\d)? ?{_POINTS}[)\]]"
-    rf"|(?:_{{2,12}} ?|\t)/ ?\d{{1,2}}(?: ?{_POINTS})?|\t\d{{1,2}} ?{_POINTS})"
-)
 FIELD = _pattern(
     rf"{_FIELD} ?(?::[\s\d./]*+(?:$|[_…]|(?<=\.\.\.)|[a-d]?\s*+(?:$|{_FIELD} ?:))"
     r"|_{3}|\.{4}|…)"

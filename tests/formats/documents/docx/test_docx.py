@@ -127,7 +127,7 @@ INLINE = {
     "CO₂": run("CO", '<w:position w:val="2"/>') + run("2", '<w:position w:val="-2"/>'),
     "(a+b)/2": math("f", num="a+b", den="2"),
     "x²": math("sSup", e="x", sup="2"),
-    "³√(x+1)": math("rad", deg="3", e="x+1"),
+    "∛(x+1)": math("rad", deg="3", e="x+1"),
     "π≤α": '<w:r><w:sym w:font="Symbol" w:char="F070"/></w:r>'
     + run("\uf0a3a", '<w:rFonts w:ascii="Symbol"/>'),
     "new": f"<w:del><w:r><w:delText>old</w:delText></w:r></w:del><w:ins>{run('new')}</w:ins>"
@@ -170,6 +170,35 @@ def test_a_picture_stays_with_its_question(read, body, expected):
     assert list(imported.pictures) == [name for name in expected if name]
 
 
+A, B = drawing("a.png"), drawing("b.png")
+PICTURE_CHOICES = [
+    p("a)", A) + p("b) ", B),
+    p("a) ", A, "\tb) ", B),
+    p("a)", A, " b)", B),
+    p("a)") + p(A) + p("b)") + p(B),
+    p(A, listed=(1, 1)) + p(B, listed=(1, 1)),
+    table(["a)", p(A), "b)", p(B)]),
+    table([p(A) + p("a)"), p(B) + p("b)")]),
+]
+
+
+@pytest.mark.parametrize("choices", PICTURE_CHOICES, ids=range(len(PICTURE_CHOICES)))
+def test_a_picture_in_a_choice_is_that_choices(read, choices):
+    imported = read(p("1. Which is red?"), choices, p("Answer: b"))
+    (question,) = imported.questions
+    found = [(each.text, each.image.src, each.correct) for each in question.choices]
+    assert found == [("", "a.png", False), ("", "b.png", True)]
+    assert (question.image, imported.notes) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"), [("Kdo?", [None, None, "a.png"]), ("Na sliki?", ["a.png", None, None])]
+)
+def test_a_lone_picture_in_a_choice_is_the_questions_if_that_asks_for_it(read, asked, expected):
+    (question,) = read(p(f"1. {asked}"), p("a) x"), p("b) y", A)).questions
+    assert [each.image and each.image.src for each in (question, *question.choices)] == expected
+
+
 def test_a_picture_in_the_answer_is_the_answer_picture(read):
     (question,) = read(p("Kdo?"), p("Odgovor: on", drawing("a.png", alt="Pesnik"))).questions
     assert (question.image, question.answer_image.alt) == (None, "Pesnik")
@@ -188,7 +217,7 @@ def test_a_metafile_gives_up_its_bitmap(read, name):
         (drawing("lines.emf"), "Near “Kdo?”: A drawing"),
         (drawing("nowhere"), "not inside the document"),
         (drawing("a.png") + drawing("b.png"), "room for one picture"),
-        (run("\na)") + drawing("a.png") + run("\nb)") + drawing("b.png"), "Choices cannot hold"),
+        (run("\na)") + drawing("a.png") + drawing("b.png") + run("\nb) y"), "A choice has room"),
         ('<w:r><w:footnoteReference w:id="1"/></w:r>', "footnote"),
     ],
 )

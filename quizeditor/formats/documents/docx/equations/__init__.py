@@ -1,0 +1,1 @@
+"""Word's equations and EQ fields as formulas. Loaded only for a document that has one."""
