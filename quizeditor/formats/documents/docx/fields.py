@@ -8,6 +8,7 @@ from quizeditor.formats.documents.docx.styles import Settings, height_of, own_se
 from quizeditor.formats.documents.docx.symbols import UNKNOWN, from_font
 from quizeditor.markup.xml.parsing import Element
 
+LONGEST_CODE = 10_000
 _KIND = re.compile(r"(EQ|SYMBOL)\b", re.IGNORECASE)
 _LONGEST_KIND = 8
 _SYNTAX = re.compile(r"[\\(),;]")
@@ -32,8 +33,8 @@ class Field:
 
     @property
     def code(self) -> str:
-        """What follows the kind."""
-        return "".join(self._pieces).lstrip()[len(self.kind) :]
+        """What follows the kind, cut off at `LONGEST_CODE`."""
+        return "".join(self._pieces).lstrip()[len(self.kind) :][:LONGEST_CODE]
 
     def add(self, code: str, settings: Settings) -> None:
         """In an equation, a run's font and height count as well."""

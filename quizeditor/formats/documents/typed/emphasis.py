@@ -59,7 +59,7 @@ class _Text:
         return any(styles[start].inset is not style.inset for start, _text, style in self._segments)
 
     def is_whole(self, mark: Mark, start: int = 0, end: int | None = None) -> bool:
-        return mark in self.stretches and "x" not in self._masks[mark][start:end]
+        return mark in self.stretches and self._masks[mark].rfind("x", start, end) < 0
 
     def drop(self, mark: Mark, unwanted: Iterable[Stretch] | None = None) -> None:
         """By default all its stretches."""
@@ -144,6 +144,8 @@ class Emphasis:
             else:
                 groups = [group for group in (holders, whole) if group and group != everyone]
                 is_odd = len(whole) == 1 or whole == everyone - right
+                # One choice may hold several that were not told apart.
+                is_odd |= not right and any(_BEFORE_BAR.search(text.plain) for text in texts)
                 is_dropped = is_odd or any(group <= right or not right for group in groups)
                 self.has_withheld |= is_dropped and holders != whole
             for text in texts if is_dropped else ():

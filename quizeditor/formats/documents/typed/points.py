@@ -14,6 +14,7 @@ from quizeditor.formats.documents.typed.styled import concatenated
 _INSIDE = (Form.CHOICE, Form.ANSWER, Form.WRONG, Form.EXPLANATION)
 _ENDS_SENTENCE = (*".?!", *(f"{end}{quote}" for end in ".?!" for quote in '"”“«»)'))
 _NEAR = 40
+_MOST_PARTS = 30  # of one question, each with its own points
 
 
 class _Found(NamedTuple):
@@ -121,6 +122,8 @@ def _found_in(draft: Draft) -> list[_Found]:
         for match in point_words.find(point_words.ANY, line.text, line.start):
             if (is_sure := _sureness(draft, line, match)) is not None:
                 found.append(_Found(at, match.start(), match.end(), is_sure))
+            if len(found) > _MOST_PARTS:
+                return []
     return found
 
 

@@ -172,6 +172,7 @@ BROKEN = {
     "a deep field": field("EQ " + r"\r(" * 1000 + "2" + ")" * 1000),
     "a cut field": field(r"EQ \f(1;"),
     "a field without its end": field_mark("begin") + code(r"EQ \f(1"),
+    "options without end": field(r"EQ \s(1)" + r"\up " * 100),
     "an unknown switch": field(r"EQ \q(1)"),
     "a thousand fields": (field_mark("begin") + code(r"EQ \r(")) * 1000,
 }

@@ -112,6 +112,7 @@ KEYS = [
     "1. Who: cat, [X:owl] or bat?",
     "1. Who? cat / [X:owl] / bat\nAnswer: b",
     "1. Who?\nAnswer: [X:the owl]\nWrong answers: the cat, the bat",
+    "1. Who?\nA: cat     B: [X:owl]\nC: [X:bat]     D: hen",
     "1. Owls hoot. [X:True] / False",
     "1. Do owls hoot [X:yes]/no",
     "1. Is it a cat or an [X:owl] that hoots?\nAnswer: owl",

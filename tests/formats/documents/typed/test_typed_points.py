@@ -45,7 +45,7 @@ TAKEN = {
     "1. Cats bark. True / False (3 points)": "Cats bark. [True|False]",
     "Who? she (3 points)": "Who? = she",
     "1. Best? (3 points)\na) a try (5 points)*\nb) a goal": "Best? [*a try (5 points)|a goal]",
-    "1. Do both. (3 points)\nDraw it. (1 point)\nName it. (2 points)": "Do both.\nDraw it.\nName it.",
+    "1. Do both. (3 points)\nDraw. (1 point)\nName. (2 points)": "Do both.\nDraw.\nName.",
     "| Question | Answer | Points |\n| Who? | she | 3 |": "Who? = she",
 }
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 from lxml import etree
 
 from quizeditor.formats.documents.docx.equations.items import characters_in
+from quizeditor.formats.documents.docx.fields import LONGEST_CODE
 from quizeditor.formats.documents.docx.parts import M
 from quizeditor.markup.xml.parsing import Element
 
 _DEEPEST = 20
-_LONGEST = 10_000
 _FORMATTING = re.compile(r'\\\*\s*(?:"[^"]*"|\w+)')
-_OPTION = r"\\(?:[lrb]c|[fv]c)\\.|\\[a-z]{2}\s*-?\d*"
-_SWITCH = re.compile(rf"\\([abdfilorsx])(?![a-z])((?:\s*(?:{_OPTION}))*)\s*\(", re.I)
+_OPTION = r"\\(?:[lrb]c|[fv]c)\\.|\\[a-z]{2}\s*+-?\d*+"
+_SWITCH = re.compile(rf"\\([abdfilorsx])(?![a-z])((?:\s*+(?:{_OPTION}))*+)\s*+\(", re.I)
 _OPTIONS = re.compile(r"\\([a-z]{2})(?:(?<=[lrbfv]c)\\(.)|\s*(-?\d*))", re.I)
 # A script's switch may go on with further options and arguments: \s\up8(a)\do8(b).
-_NEXT_SCRIPT = re.compile(r"()((?:\\(?:up|do|ai|di)\s*-?\d*\s*)+)\(", re.I)
+_NEXT_SCRIPT = re.compile(r"()((?:\\(?:up|do|ai|di)\s*+-?\d*+\s*+)++)\(", re.I)
 _CLOSING = dict(zip("([{<", ")]}>", strict=True))
 _ALIKE = {"¯": "\u0305", "‾": "\u0305", "_": "\u0305", "—": "\u0305", "-": "\u0305"}
 _NEGATED = {"=": "≠", "∈": "∉", "⊂": "⊄", "≡": "≢"}
@@ -30,7 +30,7 @@ class _UnreadableError(Exception):
 
 def equation_of(code: str, separator: str) -> Element:
     """Marked as broken if it is cut off or means nothing. `separator` is the document's."""
-    separators = [";" if ";" in code else separator, ",", ";"] if len(code) <= _LONGEST else []
+    separators = [";" if ";" in code else separator, ",", ";"] if len(code) < LONGEST_CODE else []
     for each in dict.fromkeys(separators):
         try:
             return _element("oMath", _Reader(_FORMATTING.sub("", code).strip(), each).row(0))
