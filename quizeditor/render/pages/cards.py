@@ -9,6 +9,7 @@ from quizeditor.i18n import _
 from quizeditor.model import Picture, Question
 from quizeditor.model.content import Blank, joined
 from quizeditor.model.kinds.spots import Spot
+from quizeditor.model.question import has_rich_text, texts_of
 from quizeditor.progress import Progress, tracked
 from quizeditor.render.kinds import Look, look_of, points_text, text_of
 from quizeditor.render.pages import parts
@@ -37,6 +38,7 @@ _LABEL_HEIGHT = 7 * MM
 _INNER_HEIGHT = _HEIGHT - 2 * _PADDING - _LABEL_HEIGHT
 _SMALLEST_PICTURE, _PICTURE_GAP = 24 * MM, 2 * MM
 _OPTION_PICTURE = 20 * MM
+_SHORT_TEXT, _FEW_OPTIONS = 300, 5
 _LABEL, _NUMBER = Style(8.5, colour=GREY), Style(8.5, is_bold=True).flush_right()
 
 _Marked = tuple[Picture, Sequence[Spot]]
@@ -46,6 +48,8 @@ def cards(material: Material, progress: Progress) -> Printout:
     questions = material.quiz.questions
     tiny = []
     for number, question in enumerate(tracked(questions, progress), 1):
+        if _is_short(question):
+            continue
         look = look_of(question, material.quiz.lang)
         sides = (_words(material, question, look, is_back=side) for side in (False, True))
         if min(words.scale for words in sides) < LEGIBLE_SCALE:
@@ -53,6 +57,13 @@ def cards(material: Material, progress: Progress) -> Printout:
     count = 2 * max(1, -(-len(questions) // _PER_SHEET))
     pages = [partial(_page, material, index, count) for index in range(count)]
     return Printout(material, pages, tiny, is_two_sided=True)
+
+
+def _is_short(question: Question) -> bool:
+    """Whether it is sure to be legible, and so need not be laid out to see."""
+    texts = "".join(text for _part, _item, text in texts_of(question))
+    is_plain = not (has_rich_text(question) or question.body.pictures()) and texts.isprintable()
+    return is_plain and len(texts) <= _SHORT_TEXT and len(question.body.texts()) <= _FEW_OPTIONS
 
 
 def _page(material: Material, index: int, count: int) -> Block:
