@@ -7,6 +7,7 @@ _MISSING = N_("The picture “{src}” of question {number} is missing.")
 _BY_PATH = N_("Question {number} names its picture by a path: “{src}”.")
 _ADD_AGAIN = N_("Add the picture again, or remove it from the question.")
 _REPLACE = N_("Replace it with a sound copy, or with another picture.")
+_USE_A_PICTURE = N_("Use a PNG, JPEG, GIF, WebP or BMP file.")
 _SAVE_ELSEWHERE = N_("Open it in another program, and save or copy it as PNG or JPEG.")
 _CONVERT = N_("Save it as PNG or JPEG, or let QuizEditor convert it.")
 _SHRINK = N_("It will load slowly in class. Use a smaller one, or let QuizEditor shrink it.")
@@ -57,9 +58,7 @@ NOT_BESIDE_INDEX = {
 DAMAGED = {
     "": Words(N_("The picture “{file}” is damaged or cut short."), _REPLACE),
     "empty": Words(N_("The picture “{file}” is an empty file."), _REPLACE),
-    "not-a-picture": Words(
-        N_("“{file}” is not a picture."), N_("Use a PNG, JPEG, GIF, WebP or BMP file.")
-    ),
+    "not-a-picture": Words(N_("“{file}” is not a picture."), _USE_A_PICTURE),
     "web-page": Words(
         N_("“{file}” is a web page, not a picture."),
         N_("In the browser, right-click the picture itself and save or copy it."),
@@ -75,6 +74,7 @@ FORMAT = {
         N_("“{file}” is an unusual kind of {format} picture, which browsers do not show properly."),
         _CONVERT,
     ),
+    "sound": Words(N_("“{file}” is a sound or a video, not a picture."), _USE_A_PICTURE),
     "no-decoder": Words(
         N_("“{file}” is a HEIC photo, and the part of QuizEditor that reads those is missing."),
         _SAVE_ELSEWHERE,

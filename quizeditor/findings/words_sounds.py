@@ -12,7 +12,7 @@ _USE_A_SOUND = N_("Use an MP3, WAV, Ogg or M4A file.")
 
 MISSING = {
     "": Words(_MISSING, N_("Add the sound again, or remove it from the question.")),
-    "close": Words(_MISSING, pictures.MISSING["close"].hint),
+    "close": Words(_MISSING, N_("Did you mean “{name}”? That sound is in the package.")),
     "spelling": pictures.NAME_MISMATCH[""],
     "unicode": Words(
         pictures.NAME_MISMATCH["unicode"].message,
@@ -20,7 +20,7 @@ MISSING = {
     ),
     "subfolder": Words(
         N_("The sound “{name}” of question {number} is in a subfolder."),
-        pictures.NOT_BESIDE_INDEX[""].hint,
+        N_("Move the sound beside index.xml, or let QuizEditor fix it."),
     ),
     "path": Words(
         _BY_PATH,
@@ -56,9 +56,14 @@ DAMAGED = {
 }
 
 FORMAT = {
-    "": Words(pictures.FORMAT[""].message, _CONVERT),
+    "": Words(
+        N_("The sound “{file}” is in the {format} format, which a package cannot hold."), _CONVERT
+    ),
     "codec": Words(
         N_("“{file}” holds its sound as {codec}, which not every browser plays."), _CONVERT
+    ),
+    "unusual": Words(
+        N_("“{file}” is an unusual kind of sound file, which not every browser plays."), _CONVERT
     ),
     "video": Words(N_("“{file}” is a video, not a sound."), _CONVERT),
     "protected": Words(

@@ -89,8 +89,8 @@ FAULTY: dict[str, Builder] = {
     "image-not-beside-index": _picture("pictures/a.png", png()),
     "image-damaged": _picture("a.png", png()[:-20]),
     "image-format": _picture("a.heic", (FIXTURES / "photo.heic").read_bytes()),
-    "sound-missing": _index(listening("a.wav")),
-    "sound-damaged": _sound("a.wav", b"No sound"),
+    "sound-missing": _zip({"index.xml": listening("a.wav"), "A.wav": wav()}),
+    "sound-damaged": _sound("a.wav", wav()[:-20]),
     "sound-format": _sound("a.amr", b"#!AMR\n" + bytes(32)),
     "name-collision": _zip(
         {"index.xml": illustrated("a.png", "A.png"), "a.png": png("red"), "A.png": png("green")}

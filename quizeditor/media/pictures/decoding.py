@@ -19,6 +19,7 @@ from quizeditor.media.pictures.formats import UnreadableKindError
 from quizeditor.media.pictures.gif import Gif
 from quizeditor.media.pictures.pixels import normalised
 from quizeditor.media.pictures.png import Png
+from quizeditor.media.sounds import formats as sound_formats
 
 # Pillow's guards are lower than our limits, which are checked before any pixel is decoded. The
 # one on pixels stays as a backstop: it raises at twice this, for frames that outgrow a header.
@@ -40,6 +41,8 @@ def identify(data: bytes, name: str) -> str:
     format_ = formats.sniff(data)
     if format_ in formats.READABLE:
         return format_
+    if format_ is None and sound_formats.sniff(data):
+        raise QuizError.because(found("image-format", "sound", file=name))
     if format_ in (None, "HTML"):
         case = "web-page" if format_ else "not-a-picture" if data else "empty"
         raise QuizError.because(found("image-damaged", case, file=name))

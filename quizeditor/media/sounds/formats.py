@@ -15,6 +15,8 @@ CONTENT_TYPES = {"MP3": "audio/mpeg", "WAV": "audio/wav", "Ogg": "audio/ogg", "M
 SUFFIXES = tuple(suffix for suffixes in PACKAGE_SUFFIXES.values() for suffix in suffixes)
 _OTHER_SUFFIXES = (".aac", ".aif", ".aiff", ".amr", ".flac", ".mid", ".mp2", ".weba", ".wma")
 
+# A track of a CD, a playlist, or a shortcut on Windows: each seems to be a sound, and holds none.
+SHORTCUT = "shortcut"
 _SIGNATURES = {
     "WAV": rb"RIFF....WAVE",
     "Ogg": rb"OggS\0",
@@ -39,13 +41,13 @@ _SIGNATURES = {
     "AVI": rb"RIFF....AVI ",
     "FLV": rb"FLV\x01",
     "MPEG": rb"\0\0\x01[\xb3\xba]|(?:G.{187}){4}",
-    "CDA": rb"RIFF....CDDA",
+    SHORTCUT: rb"RIFF....CDDA|(?:\xef\xbb\xbf)?(?:#EXTM3U|\[playlist\])|L\0\0\0\x01\x14\x02",
 }
 _SIGNATURE = re.compile(b"|".join(b"(%s)" % each for each in _SIGNATURES.values()), re.DOTALL)
 # These may hold an MP3, but are none.
 _ARCHIVE = re.compile(rb"PK\x03\x04|Rar!|7z\xbc\xaf|%PDF|\xd0\xcf\x11\xe0|RIFF|....ftyp", re.DOTALL)
 # A recording of a stream begins in the middle of a frame, and some taggers leave padding.
-LONGEST_MP3_LEAD = 64 * 1024
+_LONGEST_LEAD = 256 * 1024
 
 
 def sniff(data: bytes) -> str | None:
@@ -62,11 +64,12 @@ def format_of(data: bytes) -> str | None:
     # UTF-16 text begins like a frame of layer 1.
     if start or ((header := mp3_frames.header_at(data, 0)) and header.layer == 3):
         return "MP3"
-    is_mp3 = (
-        not _ARCHIVE.match(data) and mp3_frames.next_frames(data, 0, LONGEST_MP3_LEAD) is not None
-    )
-    return "MP3" if is_mp3 else None
+    if _ARCHIVE.match(data) or mp3_frames.next_frames(data, 0, _LONGEST_LEAD) is None:
+        return None
+    return "MP3"
 
 
 def has_sound_suffix(name: str) -> bool:
-    return name.lower().endswith((*SUFFIXES, *_OTHER_SUFFIXES))
+    """Of any sound, also one that a package cannot hold. An .mp4 is more often a video."""
+    name = name.lower()
+    return name.endswith((*SUFFIXES, *_OTHER_SUFFIXES)) and not name.endswith(".mp4")

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 _KILOBITS = {
@@ -14,16 +15,17 @@ _KILOBITS = {
 }
 _RATES = {3: (44100, 48000, 32000), 2: (22050, 24000, 16000), 0: (11025, 12000, 8000)}
 _SYNC = re.compile(rb"\xff(?=[\xe2-\xe7\xf2-\xf7\xfa-\xff][\x00-\xef])")
-_ID3 = re.compile(rb"\0*ID3[\x02-\x04][^\xff](.)([\x00-\x7f]{4})", re.DOTALL)
+_ID3 = re.compile(rb"ID3[\x02-\x04][^\xff](.)([\x00-\x7f]{4})", re.DOTALL)
 _MOST_TAGS = 100
 # Other data holds something like one header in every few thousand bytes, but never a row of them.
 _FRAMES_IN_A_ROW = 4
-_MOST_FALSE_STARTS = 20_000
+_MOST_FALSE_STARTS = 5000
 
 
 class Header(NamedTuple):
     layer: int
     rate: int
+    channels: int
     samples: int
     size: int  # of the whole frame; 0 in the free format, whose headers do not tell
     side_end: int  # where the side information ends, and an encoder's summary begins
@@ -45,7 +47,9 @@ def _header(first: int, second: int, mode: int) -> Header | None:
     slot = 4 if layer == 1 else 1
     slots = samples * _KILOBITS[is_mpeg_1, layer][speed] * 125 // rate // slot
     side = (17 if is_mono else 32) if is_mpeg_1 else (9 if is_mono else 17)
-    return Header(layer, rate, samples, slots and (slots + padding) * slot, 4 + side)
+    return Header(
+        layer, rate, 1 if is_mono else 2, samples, slots and (slots + padding) * slot, 4 + side
+    )
 
 
 def past_tags(data: bytes, at: int = 0) -> int:
@@ -61,10 +65,8 @@ def past_tags(data: bytes, at: int = 0) -> int:
 
 def next_frames(data: bytes, start: int, end: int) -> int | None:
     """The first place from `start` to `end` where a row of frames begins."""
-    for _count, sync in zip(range(_MOST_FALSE_STARTS), _SYNC.finditer(data, start, end)):  # noqa: B905
-        if _is_row(data, sync.start()):
-            return sync.start()
-    return None
+    starts = (sync.start() for sync in islice(_SYNC.finditer(data, start, end), _MOST_FALSE_STARTS))
+    return next((at for at in starts if _is_row(data, at)), None)
 
 
 def _is_row(data: bytes, at: int) -> bool:
