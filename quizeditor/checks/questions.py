@@ -12,11 +12,11 @@ from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
 from quizeditor.model import Kind, Part, Question, Quiz, is_blank
-from quizeditor.model.content import RichText
+from quizeditor.model.content import Formula, RichText, Run
 from quizeditor.model.question import MEDIUM_OF, line_of, media_of, texts_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
-from quizeditor.text.garbling import find_garbling
+from quizeditor.text.garbling import Garbling, find_garbling
 
 _LONGEST_FOLDED = 100_000
 # The other kinds must name their answers: among the choices, or as the place to point at.
@@ -62,7 +62,7 @@ def check_question(place: Place) -> Iterator[Finding]:
             for case, details in formula_faults(text):
                 yield place.found("formula-invalid", case, part, item, fixable=False, **details)
     for part, item, text in texts:
-        if garbling := find_garbling(text):
+        if garbling := _marked_garbling(text) if type(text) is RichText else find_garbling(text):
             word, meant = garbling
             case, fixable = ("lost", False) if meant is None else ("", True)
             yield place.found(
@@ -71,6 +71,14 @@ def check_question(place: Place) -> Iterator[Finding]:
             break
     if question._has_media:
         yield from _undescribed(place, texts)
+
+
+def _marked_garbling(text: RichText) -> Garbling | None:
+    """Run by run, as it is repaired. No repair touches a formula, so one there must be retyped."""
+    in_runs = (find_garbling(each.text) for each in text.pieces if isinstance(each, Run))
+    in_tex = (find_garbling(each.tex) for each in text.pieces if isinstance(each, Formula))
+    unmendable = (Garbling(each.word, None) for each in in_tex if each)
+    return next(filter(None, in_runs), None) or next(unmendable, None)
 
 
 def _undescribed(place: Place, texts: list[tuple[Part, int, str]]) -> Iterator[Finding]:

@@ -11,7 +11,8 @@ from quizeditor.storage.opening import Opened
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.garbling import ungarbled
 
-_WORDS = ("topic", "alt", "credit")
+_WORDS = ("topic", "alt", "credit", "unit")
+_NAMING_A_FILE = ("image", "img", "picture", "sound", "audio")
 
 
 def patched_index(opened: Opened, repaired: Snapshot, new_sources: Mapping[str, str]) -> bytes:
@@ -33,11 +34,15 @@ def patched_index(opened: Opened, repaired: Snapshot, new_sources: Mapping[str, 
 def _patch(element: Element, new_sources: Mapping[str, str]) -> None:
     for name, value in element.items():
         element.set(name, ungarbled(value) if name in _WORDS else new_sources.get(value, value))
-    text, tail = element.text or "", element.tail or ""
-    is_picture = etree.QName(element).localname.lower().endswith(("image", "img", "picture"))
-    mended = new_sources.get(text.strip(), text) if is_picture else ungarbled(text)
+    tag, text = etree.QName(element).localname.lower(), element.text or ""
+    if tag == "math":
+        return
+    mended = (
+        new_sources.get(text.strip(), text) if tag.endswith(_NAMING_A_FILE) else ungarbled(text)
+    )
     # Setting a text would end its CDATA section, so only what changes is set.
     if mended != text:
         element.text = mended
-    if ungarbled(tail) != tail:
-        element.tail = ungarbled(tail)
+    for child in element:
+        if child.tail and (tail := ungarbled(child.tail)) != child.tail:
+            child.tail = tail

@@ -11,6 +11,9 @@ from quizeditor.findings import Finding, found
 _MOST_FAULTS = 100
 # In HTML these have no end tag, and people write them so in XML too.
 _VOID = {"br", "hr", "img"}
+# In format 2 these stand among the words of a text, so they do not show that it has ended.
+_IN_A_TEXT = ("b", "i", "u", "sub", "sup", "code", "math", "gap")
+_OPTIONS = ("choice", "item", "left", "right")
 
 
 class TokenKind(Enum):
@@ -95,6 +98,8 @@ class _Balancer:
         self._root: Token | None = None
         self._root_at = self._root_end_at = 0
         self._is_wrapped = False
+        root = next((token for token in tokens if token.kind is TokenKind.START), None)
+        self._is_format_2 = root is not None and "quizeditor/2" in root.text
         # Where a name has more starts than ends, one of its elements is the one left open.
         self._surplus = Counter(token.name for token in tokens if token.kind is TokenKind.START)
         self._surplus.subtract(token.name for token in tokens if token.kind is TokenKind.END)
@@ -106,6 +111,8 @@ class _Balancer:
         if not is_twin or self._surplus[name] < 2:
             return False
         after = next((each for each in following if each.text.strip()), None)
+        if self._is_in_a_text(name) and self._top_has_text:
+            after = None  # The text around a mark goes on.
         if after and after.kind is TokenKind.TEXT:
             return False
         if after and not (self._top_has_text or after.kind is TokenKind.END or after.name == name):
@@ -122,8 +129,20 @@ class _Balancer:
         elif token.kind is TokenKind.TEXT and token.text.strip(" \t\n") and not self._open:
             self._loose_text(token)
         else:
-            self._top_has_text |= token.kind is TokenKind.TEXT and bool(token.text.strip())
+            has_words = token.kind is TokenKind.TEXT and bool(token.text.strip())
+            if has_words and self._is_format_2 and self._is_file_left_open():
+                self._close_unclosed()  # An option's words follow its picture.
+            self._top_has_text |= has_words
             self._out.append(token.text)
+
+    def _is_in_a_text(self, name: str) -> bool:
+        """Of an element that stands in the innermost open one."""
+        is_of_an_option = name == "image" and any(top.name in _OPTIONS for top in self._open[-1:])
+        return self._is_format_2 and (name in _IN_A_TEXT or is_of_an_option)
+
+    def _is_file_left_open(self) -> bool:
+        top = self._open[-1] if len(self._open) > 1 else None
+        return top is not None and self._surplus[top.name] > 0 and " src=" in top.text
 
     def _loose_text(self, token: Token) -> None:
         position = token.position + len(token.text) - len(token.text.lstrip())
@@ -140,7 +159,8 @@ class _Balancer:
             self._open.append(token)
             return
         top = self._open[-1] if len(self._open) > 1 else None
-        if top and self._surplus[top.name] > 0 and (self._top_has_text or " src=" in top.text):
+        ends_a_text = self._top_has_text and not self._is_in_a_text(token.name)
+        if self._is_file_left_open() or (top and self._surplus[top.name] > 0 and ends_a_text):
             self._close_unclosed()
         if self._surplus[token.name] > 0 and self._is_open(token.name, below_root=True):
             while self._close_unclosed() != token.name:
@@ -148,7 +168,7 @@ class _Balancer:
         if not self._open:
             self._start_at_top_level(token)
         self._out.append(token.text)
-        self._top_has_text = False
+        self._top_has_text = token.kind is TokenKind.EMPTY and self._is_in_a_text(token.name)
         if token.kind is TokenKind.START:
             self._open.append(token)
             limits.DEPTH.check(len(self._open), self._faults.file)
@@ -206,7 +226,7 @@ class _Balancer:
     def _close(self) -> str:
         name = self._open.pop().name
         self._out.append(f"</{name}>")
-        self._top_has_text = False
+        self._top_has_text = self._is_in_a_text(name)
         return name
 
     def _close_unclosed(self) -> str:
