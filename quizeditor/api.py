@@ -85,7 +85,7 @@ def save(package: Package | Quiz, folder: StrPath) -> None:
     # A quiz that is there already never gives way to one that has lost pictures.
     saved = save_snapshot(snapshot, home, whole_or_nothing=home.digest is not None)
     if saved.unreadable:
-        text = _("The quiz was saved without these pictures, which cannot be read: {names}")
+        text = _("The quiz was saved without these files, which cannot be read: {names}")
         raise QuizError(text.format(names=", ".join(saved.unreadable)))
 
 

@@ -207,5 +207,5 @@ def _wished_name(name: str, findings: dict[str, Finding], remade: Remade | None)
     elif misnamed := findings.get("image-extension") or findings.get("sound-extension"):
         suffix = str(misnamed._details["suffix"])
     if is_unportable and ("name-unportable" in findings or stem + suffix != name):
-        stem = safe_stem(stem)
+        stem = safe_stem(stem, "sound") if has_sound_suffix(stem + suffix) else safe_stem(stem)
     return stem + suffix

@@ -149,7 +149,7 @@ SCHEMA_INVALID = {
         N_("The quiz has no <title>."),
         N_("Add one; it may be empty. Saving the quiz in QuizEditor adds it too."),
     ),
-    "no-src": Words(N_("<{name}> does not name its picture in “src”."), _REMOVE),
+    "no-src": Words(N_("<{name}> does not name its file in “src”."), _REMOVE),
     "no-sound": Words(N_("<{name}> does not name its sound in “src”."), _REMOVE),
     "no-number": Words(
         N_("“{attribute}” on <{name}> cannot be “{value}”."),

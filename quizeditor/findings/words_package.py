@@ -46,11 +46,11 @@ LIMIT_EXCEEDED = {
     ),
     "files": Words(
         N_("“{file}” holds {value} files or more; the limit is {most}."),
-        N_("Keep only index.xml and its pictures in the package."),
+        N_("Keep only index.xml, its pictures and its sounds in the package."),
     ),
     "unpacked": Words(
         N_("The files in “{file}” take {value}; the limit is {most}."),
-        N_("Keep only index.xml and its pictures in the package."),
+        N_("Keep only index.xml, its pictures and its sounds in the package."),
     ),
     "pixels": Words(
         N_("“{file}” has {value} megapixels; the limit is {most}."),
@@ -61,7 +61,7 @@ LIMIT_EXCEEDED = {
 HEAVY_TOGETHER = {
     "together": Words(
         N_("The quiz takes {size}, but a server takes {most} unless it is set up for more."),
-        N_("Use smaller pictures, or split the quiz."),
+        N_("Use smaller pictures and sounds, or split the quiz."),
     ),
 }
 
@@ -105,11 +105,11 @@ NAME_COLLISION = {
 NAME_UNPORTABLE = {
     "": Words(
         N_("The name “{file}” has a character that some servers or systems refuse: {signs}"),
-        N_("Use only letters, digits and hyphens in a picture's name."),
+        N_("Use only letters, digits and hyphens in a file's name."),
     ),
     "reserved": Words(
         N_("Windows does not allow a file to be named “{file}”."),
-        N_("Give the picture another name."),
+        N_("Give the file another name."),
     ),
 }
 

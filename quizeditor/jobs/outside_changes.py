@@ -22,7 +22,7 @@ class OutsideChanges:
     has_other_index: bool = False
     # The names of the quiz's files that are missing there, or damaged. Saving puts them back.
     spoilt: tuple[str, ...] = ()
-    # Pictures that were changed under the same index, each as it is now. The quiz takes them over.
+    # Files that were changed under the same index, each as it is now. The quiz takes them over.
     retouched: Mapping[str, StoredFile] = field(default_factory=dict, compare=False)
 
 
@@ -65,13 +65,13 @@ def _as_it_is(home: Home, name: str, stamps: Stamps, store: Store) -> StoredFile
 
 
 def _is_fit(new: StoredFile, old: StoredFile, name: str) -> bool:
-    """A sound picture never gives way to one that is damaged, or only half written."""
-    from quizeditor.checks.files import inspect_file
+    """A whole picture or sound gives way only to a whole one of its kind, not one half written."""
+    from quizeditor.checks.files import inspect_file, inspect_sound
 
-    def is_sound(stored: StoredFile) -> bool:
-        return not isinstance(inspect_file(name, stored), Finding)
-
-    return is_sound(new) or (new.size > 0 and not is_sound(old))
+    for inspect in (inspect_file, inspect_sound):
+        if not isinstance(inspect(name, old), Finding):
+            return not isinstance(inspect(name, new), Finding)
+    return new.size > 0
 
 
 def replacements(retouched: Mapping[str, StoredFile], home: Home, now: Snapshot) -> Replacements:

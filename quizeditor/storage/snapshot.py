@@ -34,17 +34,22 @@ class Snapshot:
         return dict(self._used_files)
 
     def used_sounds(self) -> dict[str, StoredFile]:
-        return self._meant(each.src for each in filter(None, map(_sound_of, self.quiz.questions)))
+        return dict(self._used_sounds)
 
     def used_pictures(self) -> dict[str, StoredFile]:
         """The used files, but for those that are used only as sounds."""
-        if not any(map(_sound_of, self.quiz.questions)):
+        if not self._used_sounds:
             return self.used_files()
         return self._meant([*picture_names(self.quiz), *self.companions()])
 
     @cached_property
     def _used_files(self) -> Mapping[str, StoredFile]:
         return self._meant([*media_names(self.quiz), *self.companions()])
+
+    @cached_property
+    def _used_sounds(self) -> Mapping[str, StoredFile]:
+        sounds = filter(None, map(_sound_of, self.quiz.questions)) if self._used_files else ()
+        return self._meant(each.src for each in sounds)
 
     def _meant(self, sources: Iterable[str]) -> dict[str, StoredFile]:
         lookup = Lookup(self.files)
@@ -62,7 +67,7 @@ class Snapshot:
         return [name for name in named if name in self.files]
 
     def with_quiz(self, quiz: Quiz) -> "Snapshot":
-        """For edits that leave the pictures alone."""
+        """For edits that leave the files alone."""
         return replace(self, quiz=quiz)
 
     def with_files(self, files: Mapping[str, StoredFile]) -> "Snapshot":
@@ -75,7 +80,7 @@ class Snapshot:
         return self.with_files({**self.files, **new}) if new else self
 
     def with_pictures(self, quiz: Quiz, new: Mapping[str, StoredFile] = {}) -> "Snapshot":
-        """A picture goes with the last question that uses it. Files that none used stay."""
+        """A file goes with the last question that uses it. Files that none used stay."""
         grown = replace(self, quiz=quiz, files={**self.files, **new})
         gone = self.used_files().keys() - grown.used_files().keys()
         return grown.with_files(

@@ -137,7 +137,7 @@ def test_they_agree_after_several_changes(tmp_path, picks):
         ("</answer>", "</answer>Also Veliki Triglav", "stands loose"),
         ("</answer>", "</answer><text>Really?</text>", "more than one <text>"),
         ("<answer>", "<explanation>High</explanation><answer>", "must come before"),
-        ("<answer>", "<image/><answer>", "does not name its picture"),
+        ("<answer>", "<image/><answer>", "does not name its file"),
         ("highest", "<b>highest</b>", "plain text only"),
         ("<choice>54", "<answer>56</answer><choice>54", "both an answer and choices"),
         ("<question><text>Which", '<question kind="choice"><text>Which', "another kind"),

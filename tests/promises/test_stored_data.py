@@ -124,6 +124,25 @@ def test_recovery_data_of_version_2_finds_pictures_that_it_had_not_copied(
     assert quizeditor.load(tmp_path / "quiz") == Package(quiz, quizeditor.load(FORMAT_1).pictures)
 
 
+def test_recovery_data_that_holds_format_2_opens_whole(teacher, user_folder, tmp_path):
+    install("recovery-2-kinds", user_folder / "recovery" / "0123456789ab")
+    restore(teacher, "Vse vrste", 8, 1798221158)
+    teacher.save_in(tmp_path / "quiz")
+    assert quizeditor.load(tmp_path / "quiz") == quizeditor.load(FIXTURES / "format-2")
+
+
+def test_versions_that_hold_format_2_open_whole(teacher, folder, user_folder):
+    key = hashlib.sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:24]
+    install("versions-1-kinds", user_folder / "versions" / key)
+    teacher.open(folder)
+    (menu,) = (each for each in opened_menus(teacher.window) if each.title() == "Earlier versions")
+    (version,) = menu.actions()
+    assert version.text().endswith("8 questions")
+    version.trigger()
+    teacher.press("Ctrl+S")
+    assert quizeditor.load(folder) == quizeditor.load(FIXTURES / "format-2")
+
+
 def test_versions_of_format_1_open_whole(teacher, folder, user_folder):
     key = hashlib.sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:24]
     install("versions-1", user_folder / "versions" / key)

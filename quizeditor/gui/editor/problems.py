@@ -52,9 +52,9 @@ def has_place(finding: Finding) -> bool:
     return bool(finding.question or finding._part)
 
 
-def suggested_picture(finding: Finding) -> str:
-    """The file that a missing picture probably meant. Only the teacher can say that it did."""
-    is_close = (finding.code, finding._case) == ("image-missing", "close")
+def suggested_file(finding: Finding) -> str:
+    """The file that a missing one probably meant. Only the teacher can say that it did."""
+    is_close = finding.code in ("image-missing", "sound-missing") and finding._case == "close"
     return str(finding._details["name"]) if is_close else ""
 
 
@@ -63,7 +63,7 @@ def _caption(finding: Finding, column: int) -> str:
         return _("Go to") if has_place(finding) else _("More")
     if can_be_accepted(finding):
         return _("Accept")
-    return _("Fix") if finding.fixable else _("Use it") if suggested_picture(finding) else ""
+    return _("Fix") if finding.fixable else _("Use it") if suggested_file(finding) else ""
 
 
 class _Model(QAbstractTableModel):

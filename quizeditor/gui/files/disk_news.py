@@ -60,7 +60,7 @@ class DiskNews(QObject):
 
     def _tell_of_no_copies(self, cause: str) -> None:
         text = _(
-            "QuizEditor cannot keep its own copy of the pictures on this computer, so do not move "
-            "the quiz or unplug its disk until you have saved. {cause}"
+            "QuizEditor cannot keep its own copy of the quiz's files on this computer, so do not "
+            "move the quiz or unplug its disk until you have saved. {cause}"
         )
         self._window.banner.tell("warning", text.format(cause=cause), subject=UNTIL_SAVED)

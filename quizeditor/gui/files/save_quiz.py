@@ -211,6 +211,6 @@ def retouch_words(names: list[str]) -> str:
 
 
 def _incomplete_words(names: Sequence[str]) -> tuple[str, str]:
-    text = _("The quiz was saved without these pictures, which cannot be read: {names}")
+    text = _("The quiz was saved without these files, which cannot be read: {names}")
     more = _("If their zip, folder or stick has been moved, put it back and save again.")
     return text.format(names=some_of(names)), more

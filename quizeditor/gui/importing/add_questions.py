@@ -56,7 +56,7 @@ def _add(window: Window, imported: Imported, name: str) -> None:
     document = window.document
     present = dict(document.snapshot.files)
     work = partial(with_pictures_ready, imported, document.store, document.names, present)
-    read = attempt(window, _("Preparing the pictures…"), work, _("No questions were added."))
+    read = attempt(window, _("Preparing the files…"), work, _("No questions were added."))
     if read is None:
         return
     new, own = read.snapshot.quiz, document.quiz

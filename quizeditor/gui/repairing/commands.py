@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from quizeditor.checks.storage import can_be_accepted, without
 from quizeditor.findings import Finding
 from quizeditor.gui.editor.page import EditorPage
-from quizeditor.gui.editor.problems import suggested_picture
+from quizeditor.gui.editor.problems import suggested_file
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import EDIT, STATUS_BAR
 from quizeditor.gui.shell.window import Window, has_quiz
@@ -34,10 +34,10 @@ def _fix(window: Window, finding: Finding) -> None:
     window.diagnosis.refresh()
     if finding not in window.diagnosis.findings:
         return
-    if name := suggested_picture(finding):
+    if name := suggested_file(finding):
         quiz = edits.rename_media(document.quiz, {str(finding._details["src"]): name})
         spot = window.diagnosis.spot_of(finding)
-        document.apply(_("Fix"), document.snapshot.with_quiz(quiz), spot)
+        document.apply(_("Fix"), document.snapshot.with_pictures(quiz), spot)
         document.point_at(spot)
         window.diagnosis.refresh()
     elif can_be_accepted(finding):

@@ -57,7 +57,7 @@ class Readiness(QObject):
         self._diagnosis.go_without_unfinished(without_unfinished)
         work = partial(self._diagnosis.checker.inspect_all, self._document.snapshot)
         try:
-            wait_for(self._window, _("Checking the pictures…"), work)
+            wait_for(self._window, _("Checking the files…"), work)
         except Cancelled:
             return
         self._diagnosis.refresh_fully()

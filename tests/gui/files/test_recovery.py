@@ -12,6 +12,7 @@ from quizeditor.gui.files.start_page import StartPage
 from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.storage.history.versions import MOST_VERSIONS, Versions, key_of
 from tests.support.packages import (
+    FIXTURES,
     FOREIGN,
     contents,
     foreign_files,
@@ -95,6 +96,19 @@ def test_an_opened_quiz_comes_back_with_old_and_new_pictures(teacher, kill, tmp_
     teacher.press("Ctrl+S") if make is make_folder else teacher.save_in(folder)
 
     assert quizeditor.load(folder).pictures == {"old.png": png(), "new.png": png("green")}
+
+
+def test_a_quiz_of_every_kind_comes_back_with_its_sound(teacher, kill, tmp_path):
+    given = make_zip(tmp_path / "given.zip", contents(FIXTURES / "format-2"))
+    kill(given)
+    given.unlink()
+    restore(teacher)
+    teacher.save_in(tmp_path / "quiz")
+
+    saved, original = (quizeditor.load(each) for each in (tmp_path / "quiz", FIXTURES / "format-2"))
+    first, added, *others = saved.quiz.questions
+    assert (added.text, (first, *others)) == ("Unsaved?", original.quiz.questions)
+    assert saved.pictures == {**original.pictures, "new.png": png("green")}
 
 
 def test_a_dialect_comes_back_with_what_we_do_not_understand(teacher, kill, tmp_path):

@@ -33,7 +33,7 @@ def moved_zip(teacher, tmp_path, elsewhere):
     """A quiz that was saved while the zip with its pictures was away."""
     with no_room_for_copies(teacher):
         path = open_and_edit(teacher, make_zip(tmp_path / "quiz.zip", QUIZ))
-        assert "cannot keep its own copy of the pictures" in told(teacher)
+        assert "cannot keep its own copy of the quiz's files" in told(teacher)
         # Patiently, since Windows moves no file while a thumbnail is being read from it.
         rename(path, moved := tmp_path / "moved.zip")
     teacher.will_click("Save")
@@ -43,7 +43,7 @@ def moved_zip(teacher, tmp_path, elsewhere):
 
 
 def test_a_save_that_is_not_whole_keeps_the_window_open(teacher, moved_zip, elsewhere):
-    assert "without these pictures, which cannot be read: a.png, b.png\n" in told(teacher)
+    assert "without these files, which cannot be read: a.png, b.png\n" in told(teacher)
     assert quizeditor.load(elsewhere).quiz.questions[0].text.endswith("!")
     assert teacher.window.isWindowModified()
 
