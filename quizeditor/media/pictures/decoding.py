@@ -19,7 +19,6 @@ from quizeditor.media.pictures.formats import UnreadableKindError
 from quizeditor.media.pictures.gif import Gif
 from quizeditor.media.pictures.pixels import normalised
 from quizeditor.media.pictures.png import Png
-from quizeditor.media.sounds import formats as sound_formats
 
 # Pillow's guards are lower than our limits, which are checked before any pixel is decoded. The
 # one on pixels stays as a backstop: it raises at twice this, for frames that outgrow a header.
@@ -41,7 +40,10 @@ def identify(data: bytes, name: str) -> str:
     format_ = formats.sniff(data)
     if format_ in formats.READABLE:
         return format_
-    if format_ is None and sound_formats.sniff(data):
+
+    from quizeditor.media.sounds.formats import sniff as sniff_sound
+
+    if format_ is None and sniff_sound(data):
         raise QuizError.because(found("image-format", "sound", file=name))
     if format_ in (None, "HTML"):
         case = "web-page" if format_ else "not-a-picture" if data else "empty"

@@ -27,7 +27,7 @@ _OTHER_PLAYED_OBJECTS = (0x66, 0x67, 0x68, 0x69, 0x6B)  # MPEG-2's AAC, and MP3
 _PLAYED_PROFILES = (1, 2, 4, 5, 29)  # AAC's Main, LC, LTP, HE and HE v2
 # A download that broke off leaves zeros. Not even silence is coded so.
 _HOLE = bytes(8)
-_MOST_BOXES = 200_000
+_MOST_IN_A_FILE, _MOST_IN_A_BOX = 200_000, 200
 # Over ten hours. The table takes time and memory by the sample.
 _MOST_SAMPLES = 2_000_000
 
@@ -42,7 +42,7 @@ def read(data: bytes, start: int) -> list[Stream]:
     """We have no decoder for AAC, so there is no stream to return."""
     if start:
         raise UnplayableError("unusual")  # An ID3 tag in front, past which no browser looks.
-    boxes = list(_boxes(memoryview(data)))
+    boxes = list(_boxes(memoryview(data), _MOST_IN_A_FILE))
     movie = next((box for box in boxes if box.kind == b"moov"), None)
     if movie is None or not movie.is_whole:
         raise DamagedError("cut")
@@ -57,9 +57,9 @@ def read(data: bytes, start: int) -> list[Stream]:
     return []
 
 
-def _boxes(data: memoryview) -> Iterator[_Box]:
+def _boxes(data: memoryview, most: int = _MOST_IN_A_BOX) -> Iterator[_Box]:
     at = 0
-    for _box in range(_MOST_BOXES):
+    for _box in range(most):
         if at + 8 > len(data):
             return
         size, kind = struct.unpack_from(">I4s", data, at)
