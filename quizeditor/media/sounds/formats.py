@@ -43,7 +43,6 @@ _SIGNATURES = {
     "MPEG": rb"\0\0\x01[\xb3\xba]|(?:G.{187}){4}",
     SHORTCUT: rb"RIFF....CDDA|(?:\xef\xbb\xbf)?(?:#EXTM3U|\[playlist\])|L\0\0\0\x01\x14\x02",
 }
-_SIGNATURE = re.compile(b"|".join(b"(%s)" % each for each in _SIGNATURES.values()), re.DOTALL)
 # These may hold an MP3, but are none.
 _ARCHIVE = re.compile(rb"PK\x03\x04|Rar!|7z\xbc\xaf|%PDF|\xd0\xcf\x11\xe0|RIFF|....ftyp", re.DOTALL)
 # A recording of a stream begins in the middle of a frame, and some taggers leave padding.
@@ -59,8 +58,9 @@ def sniff(data: bytes) -> str | None:
 def format_of(data: bytes) -> str | None:
     """As `sniff`, but it also names the sounds and videos that a package cannot hold."""
     start = min(mp3_frames.past_tags(data), len(data))
-    if signature := _SIGNATURE.match(data, start):
-        return list(_SIGNATURES)[(signature.lastindex or 1) - 1]
+    for name, signature in _SIGNATURES.items():
+        if re.compile(signature, re.DOTALL).match(data, start):
+            return name
     # UTF-16 text begins like a frame of layer 1.
     if start or ((header := mp3_frames.header_at(data, 0)) and header.layer == 3):
         return "MP3"
