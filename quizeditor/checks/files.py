@@ -24,9 +24,15 @@ def inspect_file(name: str, stored: StoredFile) -> "Facts | Finding":
     from quizeditor.media.pictures.inspection import inspect
 
     try:
-        return inspect(stored.read(name), name)
+        return inspect(data := stored.read(name), name)
     except QuizError as error:
-        return error.findings[0]
+        finding = error.findings[0]
+    if finding._case != "not-a-picture":
+        return finding
+
+    from quizeditor.media.sounds.formats import sniff
+
+    return found("image-format", "sound", file=name) if sniff(data) else finding
 
 
 def inspect_sound(name: str, stored: StoredFile) -> str | Finding:

@@ -40,11 +40,6 @@ def identify(data: bytes, name: str) -> str:
     format_ = formats.sniff(data)
     if format_ in formats.READABLE:
         return format_
-
-    from quizeditor.media.sounds.formats import sniff as sniff_sound
-
-    if format_ is None and sniff_sound(data):
-        raise QuizError.because(found("image-format", "sound", file=name))
     if format_ in (None, "HTML"):
         case = "web-page" if format_ else "not-a-picture" if data else "empty"
         raise QuizError.because(found("image-damaged", case, file=name))
