@@ -1,59 +1,74 @@
-"""Gaps in a question's text, and Moodle's "cloze" way of writing them: {1:MC:=right~wrong}."""
+"""Makes one question of a text and its gaps, each of which Moodle treats as a question."""
 
-import re
 from collections.abc import Sequence
 
-from quizeditor.formats.moodle.common import kinds
-from quizeditor.formats.moodle.common.gathering import FEEDBACK, Gatherer
-from quizeditor.formats.moodle.common.kinds import FULL, Answer, Graded
-from quizeditor.formats.moodle.common.rich_text import TextFormat, unescaped
-from quizeditor.model import Kind
+from quizeditor.formats.moodle.common.gathering import Gatherer
+from quizeditor.formats.moodle.common.numbers import as_typed
+from quizeditor.i18n import N_
+from quizeditor.model import Choice
+from quizeditor.model.content import Content, joined
+from quizeditor.model.item import Item
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds.arranging import letter
+from quizeditor.model.kinds.gaps import Gaps, map_blanks, without_blanks
+from quizeditor.model.kinds.number import Number
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.typed_answers import Fit, fit_of
 
-_GAP = "_____"
-# Stands for a gap while the text around it is converted: Markdown would take _____ for a rule.
-PLACE = "\ufdd4"
-CLOZE_START = r"[\d.]*+:(?P<kind>[A-Z_]{2,20}):"
-# A brace may open inside, as in TeX, but then the gap's own next "}" is an escaped one.
-CLOZE = re.compile(rf"\{{{CLOZE_START}(?P<options>(?:[^\\{{}}]++|\\.|\{{(?![\d.]*+:))*+)\}}", re.S)
-_OPTION = re.compile(r"\s*(?:(=)|%(-?[\d.,]+)%)?((?:[^\\#]++|\\.?|(?<=&)#)*+)#?(.*)", re.S)
-
-
-def cloze_gap(kind: str, written: str, into: Gatherer) -> Answer:
-    is_choice = kind.startswith(("MULTI", "MC", "MR"))
-    options = []
-    for part in re.split(r"(?<!\\)~", written):
-        if not (option := _OPTION.match(part)) or not option[3].strip():
-            continue
-        if option[4].strip():
-            into.note_once(FEEDBACK)
-        text = re.sub(r'\\([}#~/"])', r"\1", option[3]).strip()
-        text = into.text(text, TextFormat.AUTO) if is_choice else unescaped(text)
-        options.append(Graded(text, FULL if option[1] else kinds.percent_of(option[2])))
-    if is_choice:
-        return kinds.choices(options, not kind.startswith(("MULTIRESPONSE", "MR")), into)
-    if kind in ("NUMERICAL", "NM"):
-        numbers = [Graded(kinds.written_number(text), percent) for text, percent in options]
-        return kinds.typed_answers(numbers, into)
-    return kinds.short_answers(options, into)
+_OWN_CHOICES = N_(
+    "Its gaps do not all offer the same words, so each gap's choices were put into the text, "
+    "and the answers are typed."
+)
 
 
-def with_gaps(text: str, gaps: Sequence[Answer]) -> str:
-    """Where there are several, each has its number and the choices that it offers."""
-    if len(gaps) < 2:
-        return text.replace(PLACE, _GAP)
-    marks = (f"({count}) {_GAP}{_hint(gap)}" for count, gap in enumerate(gaps, 1))
-    return re.sub(PLACE, lambda _match: next(marks, _GAP), text)
+def with_gaps(text: Content, gaps: Sequence[AnyBody], into: Gatherer) -> tuple[Content, AnyBody]:
+    """`text` has a `Blank` for each. One gap with choices, or for a number, keeps its kind."""
+    if len(gaps) == 1 and not gaps[0].answers:
+        return without_blanks(text), gaps[0]
+    offers = [_offered(gap, into) for gap in gaps]
+    # A word from another gap's list might fit here too, and would be called wrong.
+    if all(offers) and len({frozenset(Item(c.text).likeness for c in o) for o in offers}) == 1:
+        return text, _with_word_bank(offers)
+    if any(offers):
+        into.note(_OWN_CHOICES)
+    typed = [
+        _typed_from(offer, into) if offer else ("", _answers(gap, into))
+        for gap, offer in zip(gaps, offers, strict=True)
+    ]
+    hints = (hint for hint, _answers in typed)
+    text = map_blanks(text, lambda blank: joined([blank, next(hints, "")]))
+    return text, Gaps(tuple(answers for _hint, answers in typed))
 
 
-def _hint(gap: Answer) -> str:
-    offered = sorted((each.text for each in gap.options), key=str.casefold)
-    return "" if gap.kind is Kind.OPEN else f" ({' / '.join(offered)})"
+def _offered(gap: AnyBody, into: Gatherer) -> list[Choice]:
+    """In an order that does not tell."""
+    words = [
+        Choice(into.words_of(Item(each.text, each.image)), each.correct) if each.image else each
+        for each in gap.choices
+    ]
+    return sorted(words, key=lambda each: (each.text.casefold(), str(each.text)))
 
 
-def filled_gaps(gaps: Sequence[Answer]) -> Answer:
-    """Several gaps make one open question, which is a draft unless each has its answer."""
-    if len(gaps) == 1:
-        return gaps[0]
-    rights = [" / ".join(each.text for each in gap.options if each.correct) for gap in gaps]
-    answer = "; ".join(f"({count}) {right}" for count, right in enumerate(rights, 1))
-    return kinds.open_answer([answer] if all(rights) else [])
+def _answers(gap: AnyBody, into: Gatherer) -> tuple[Content, ...]:
+    return tuple(as_typed(gap, into)) if isinstance(gap, Number) else gap.right_answers
+
+
+def _with_word_bank(offers: Sequence[Sequence[Choice]]) -> Gaps:
+    answers = tuple(tuple(each.text for each in offer if each.correct) for offer in offers)
+    used = {Item(gap[0]).likeness for gap in answers if gap}
+    words = {Item(each.text).likeness: each.text for each in offers[0]}
+    extras = tuple(word for likeness, word in words.items() if likeness not in used)
+    # Only a question with an extra has a word bank. One that repeats an answer is shown once.
+    return Gaps(answers, extras or (offers[0][0].text,))
+
+
+def _typed_from(offer: Sequence[Choice], into: Gatherer) -> tuple[Content, tuple[Content, ...]]:
+    """The choices as they are to follow the gap, and what to type."""
+    words = [each.text for each in offer]
+    answers = OpenAnswer(tuple(each.text for each in offer if each.correct)).right_answers
+    into.count(len(offer) * len(answers))
+    # Typed, "ljubljana" would pass for "Ljubljana", so such choices go by letters.
+    if any(fit_of(each.text, answers) is Fit.RIGHT for each in offer if not each.correct):
+        words = [joined([f"{letter(at)}: ", word]) for at, word in enumerate(words)]
+        answers = tuple(letter(at) for at, each in enumerate(offer) if each.correct)
+    return joined([" (", joined(words, " / "), ")"]), answers

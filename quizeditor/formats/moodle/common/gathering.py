@@ -7,23 +7,37 @@ from dataclasses import replace
 from urllib.parse import unquote, unquote_to_bytes
 
 from quizeditor import limits
+from quizeditor.formats import bounds
 from quizeditor.formats.moodle.common.categories import Category, category_at, topics_of
-from quizeditor.formats.moodle.common.rich_text import RichText, TextFormat, read_rich
+from quizeditor.formats.moodle.common.emphasis import without_idle_marks, without_telling_marks
+from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_, _
-from quizeditor.model import Picture, Question
+from quizeditor.index.schema import KINDS_OF_FORMAT_1
+from quizeditor.markup.html.reading import Fragment
+from quizeditor.model import Picture, Question, Sound
+from quizeditor.model.content import Content, RichText
+from quizeditor.model.item import Item
+from quizeditor.model.question import pictures_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.cleaning import in_form, one_line
 from quizeditor.text.names import base_name
 
 NAMES = N_("The questions' names in Moodle were left out.")
 FEEDBACK = N_("Feedback on single answers and hints were left out. General feedback was kept.")
+ONE_PICTURE = N_("There is room for one picture only, so “{name}” was left out.")
 NOT_A_QUESTION = N_("This is not a question, so it was left out: “{text}”")
+# Begins the text of a question that we wrote. Its marks were all meant.
+OWN_MARKS = '<p class="marks-as-meant"'
 
 _NO_ANSWER = N_("The file gives no right answer, so this question is a draft.")
+_INCOMPLETE = N_("Some of its parts are missing or repeated, so this question is a draft.")
+_TELLING = N_(
+    "Only the right choice was bold, in italics or underlined. That gave it away, so it is plain."
+)
 _EMBEDDED = "@@PLUGINFILE@@"
-_DATA = re.compile(r"data:(?:image/(\w+))?[^,]*?(;base64)?,", re.I)
+_DATA = re.compile(r"data:(?:(?:image|audio)/(\w+))?[^,]*?(;base64)?,", re.I)
 _LONGEST_QUOTED = 60
 
 
@@ -40,9 +54,12 @@ class Gatherer:
         self._line = 0
         self.files: Mapping[str, str] = {}  # of the part being read, in Base64, by their paths
         self._said: set[str] = set()
+        self._has_marks = self._has_own_marks = False
+        self._parts = 0
 
     def start(self, line: int) -> None:
         self._line, self._said = line, set()
+        self._has_marks = self._has_own_marks = False
 
     def enter(self, path: str) -> None:
         self._category = category_at(path)
@@ -57,24 +74,45 @@ class Gatherer:
         """For what nearly every question has: a note for each would hide those that matter."""
         self._general[reason] = None
 
-    def text(self, markup: str, text_format: TextFormat) -> str:
-        """For a part that can have no picture. One that is only a picture takes its description."""
-        rich = self._read(markup, text_format)
-        for picture in rich.pictures:
-            reason = N_("An answer cannot hold a picture, so “{name}” was left out.")
-            self.note(reason, name=_name_of(picture.src))
-        return rich.text or " ".join(picture.alt for picture in rich.pictures).strip()
+    def count(self, parts: int) -> None:
+        """Call it before making many things of few bytes. Raises QuizError past the limit."""
+        self._parts += parts
+        bounds.check_elements(self._parts, self.source.name)
 
-    def illustrated(self, markup: str, text_format: TextFormat) -> tuple[str, Picture | None]:
-        rich = self._read(markup, text_format)
-        kept = None
-        for picture in rich.pictures:
-            if kept is None:
-                kept = self.picture(picture)
-            else:
-                reason = N_("There is room for one picture only, so “{name}” was left out.")
-                self.note(reason, name=_name_of(picture.src))
-        return rich.text, kept
+    def stem(self, markup: str, text_format: TextFormat) -> tuple[Item, Sound | None]:
+        """For the question's own text, which alone may have a sound."""
+        self._has_own_marks = markup.lstrip().startswith(OWN_MARKS)
+        fragment = self._read(markup, text_format)
+        sound = None
+        for named in fragment.sounds:
+            stored = None if sound else self._sound_file(named.src)
+            if stored:
+                name = _name_of(named.src, "sound")
+                sound = self.imported.sound(name, stored, named.alt, named.credit)
+            elif not sound or named.src != fragment.sounds[0].src:
+                self._leave_out(named.src)
+        return self._illustrated(fragment), sound
+
+    def item(self, markup: str, text_format: TextFormat) -> Item:
+        fragment = self._read(markup, text_format)
+        for named in fragment.sounds:
+            self._leave_out(named.src)
+        item = self._illustrated(fragment)
+        if fragment.pictures and item.is_empty:  # A lost picture's description may still serve.
+            return Item(" ".join(each.alt for each in fragment.pictures).strip())
+        return item
+
+    def text(self, markup: str, text_format: TextFormat) -> Content:
+        return self.words_of(self.item(markup, text_format))
+
+    def words_of(self, item: Item) -> Content:
+        """For a part that can have no picture. One that is only a picture takes its description."""
+        if item.image is None:
+            return item.text
+        self.note(
+            N_("An answer cannot hold a picture, so “{name}” was left out."), name=item.image.src
+        )
+        return item.text or item.image.alt
 
     def picture(self, named: Picture) -> Picture | None:
         name = _name_of(named.src)
@@ -93,8 +131,16 @@ class Gatherer:
         return None
 
     def add(self, question: Question, why_draft: str = _NO_ANSWER, **quoted: str) -> None:
-        if not question.right_answers:
-            self.note(why_draft, **quoted)
+        if self._has_marks and not self._has_own_marks:
+            untelling = without_telling_marks(question)
+            if untelling is not question:
+                self.note(_TELLING)
+            question = without_idle_marks(untelling)
+        if question.kind in KINDS_OF_FORMAT_1:
+            if not question.right_answers:
+                self.note(why_draft, **quoted)
+        elif problem := next(question.body.problems(question.text, question.image), None):
+            self.note(_NO_ANSWER if problem.code == "answer-missing" else _INCOMPLETE)
         self.imported.add(question)
         self._categories.append(self._category)
 
@@ -103,24 +149,52 @@ class Gatherer:
         for at, category in enumerate(self._categories):
             if category:
                 questions[at] = replace(questions[at], topic=topics[category])
+        if pictures := self.imported.pictures:
+            used = {picture.src for each in questions for _part, picture in pictures_of(each)}
+            self.imported.pictures = {src: file for src, file in pictures.items() if src in used}
         for reason in self._general:
             self.imported.note("", _(reason))
         return self.imported
 
-    def _read(self, markup: str, text_format: TextFormat) -> RichText:
+    def _read(self, markup: str, text_format: TextFormat) -> Fragment:
         limits.ELEMENTS.check(markup.count("<"), self.source.name)
-        rich = read_rich(markup, text_format)
-        for address in (*(picture.src for picture in rich.pictures), *rich.media):
+        fragment = read_rich(markup, text_format)
+        self._has_marks |= type(fragment.text) is RichText
+        if not any(fragment[1:]):
+            return fragment
+        media = (each.src for each in (*fragment.pictures, *fragment.sounds))
+        for address in (*media, *fragment.links):
             if not _DATA.match(address):
                 self.source.mention(
                     unquote(address.partition("?")[0]).removeprefix(f"{_EMBEDDED}/")
                 )
-        if rich.has_tex:
-            self.note(N_("A formula is too complex for plain text, so it was kept as TeX."))
-        for address in rich.media:
-            name = address if "://" in address else _name_of(address)
-            self.note(N_("The sound, video or link “{name}” was left out."), name=name)
-        return rich
+        for address in fragment.links:
+            self._leave_out(address)
+        if fragment.has_struck_text:
+            self.note(N_("Words that were crossed out are shown like any others. Check the text."))
+        if fragment.is_too_deep:
+            self.note(N_("Its formatting is nested too deeply, so only its words were read."))
+        return fragment
+
+    def _illustrated(self, fragment: Fragment) -> Item:
+        kept = None
+        for picture in fragment.pictures:
+            if kept is None:
+                kept = self.picture(picture)
+            else:
+                self.note(ONE_PICTURE, name=_name_of(picture.src))
+        return Item(fragment.text, kept)
+
+    def _sound_file(self, src: str) -> StoredFile | None:
+        try:
+            return self._find(src)
+        except ValueError:
+            self.note(N_("The sound “{name}” is damaged."), name=_name_of(src, "sound"))
+            return None
+
+    def _leave_out(self, address: str) -> None:
+        name = address if "://" in address else _name_of(address, "sound")
+        self.note(N_("The sound, video or link “{name}” was left out."), name=name)
 
     def _find(self, src: str) -> StoredFile | None:
         if inline := _DATA.match(src):
@@ -142,7 +216,7 @@ def _decoded(encoded: bytes) -> bytes:
     return base64.b64decode(encoded + b"==")
 
 
-def _name_of(src: str) -> str:
+def _name_of(src: str, stem: str = "picture") -> str:
     if inline := _DATA.match(src):
-        return f"picture.{inline[1] or 'png'}"
+        return f"{stem}.{inline[1] or 'png'}"
     return base_name(unquote(src.partition("?")[0]))

@@ -5,12 +5,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from quizeditor.formats.moodle.common import kinds
-from quizeditor.formats.moodle.common.gaps import CLOZE_START, cloze_gap
+from quizeditor.formats.moodle.common.cloze import CLOZE_START, cloze_gap
 from quizeditor.formats.moodle.common.gathering import FEEDBACK, Gatherer
-from quizeditor.formats.moodle.common.kinds import FULL, Answer, Graded
+from quizeditor.formats.moodle.common.kinds import FULL, Graded
+from quizeditor.formats.moodle.common.numbers import Numerical, numerical
 from quizeditor.formats.moodle.common.rich_text import TextFormat
 from quizeditor.formats.moodle.gift.escapes import shown
 from quizeditor.formats.moodle.gift.splitting import TRUE_OR_FALSE
+from quizeditor.model.item import Item
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.order import Order
 
 _FORMAT = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]")
 _TRUE_OR_FALSE = re.compile(rf"{TRUE_OR_FALSE}(?:#(.*))?", re.S)
@@ -33,15 +38,15 @@ def with_format(text: str, usual: TextFormat) -> tuple[str, TextFormat]:
     return (shown(text[named.end() :]), TextFormat(named[1])) if named else (shown(text), usual)
 
 
-def read_block(block: str, text_format: TextFormat, into: Gatherer) -> Answer:
+def read_block(block: str, text_format: TextFormat, into: Gatherer) -> AnyBody:
     """`block` is without its general feedback."""
 
-    def plain(markup: str) -> str:
-        return into.text(*with_format(markup, text_format))
+    def item(markup: str) -> Item:
+        return into.item(*with_format(markup, text_format))
 
     block = block.strip()
     if not block:
-        return Answer()
+        return OpenAnswer()
     if cloze := _CLOZE.match(block):
         return cloze_gap(cloze["kind"], shown(block[cloze.end() :]), into)
     if verdict := _TRUE_OR_FALSE.fullmatch(block):
@@ -49,19 +54,21 @@ def read_block(block: str, text_format: TextFormat, into: Gatherer) -> Answer:
             into.note_once(FEEDBACK)
         return kinds.true_or_false(block[0] in "Tt")
     if re.match(r">\d.*\n", block):  # The first line holds an ordering question's settings.
-        return kinds.ordering([plain(line) for line in block.split("\n")[1:]])
+        return Order(tuple(item(line) for line in block.split("\n")[1:] if line.strip()))
     options = _options(block, into)
     if block.startswith("#"):
-        numbers = [Graded(kinds.written_number(shown(o.text)), o.percent) for o in options]
-        return kinds.typed_answers(numbers, into)
+        return numerical([Numerical.parsed(shown(o.text), o.percent) for o in options], into)
     signs = {option.sign for option in options}
     if "~" in signs:
-        graded = [Graded(plain(option.text), option.percent) for option in options]
+        items = [(item(option.text), option.percent) for option in options]
+        graded = [Graded(each.text, percent, each.image) for each, percent in items]
         return kinds.choices(graded, "=" in signs, into)
     if len(options) > 1 and all("->" in option.text for option in options):
-        halves = (option.text.split("->", 1) for option in options)
-        pairs = [(plain(left), into.text(shown(right), TextFormat.AUTO)) for left, right in halves]
-        return kinds.matching(pairs)
+        sides = [
+            (item(left) if left.strip() else None, into.item(shown(right), TextFormat.AUTO))
+            for left, right in (option.text.split("->", 1) for option in options)
+        ]
+        return kinds.matching(sides, into)
     typed = [Graded(with_format(o.text, text_format)[0].strip(), o.percent) for o in options]
     return kinds.short_answers(typed, into)
 

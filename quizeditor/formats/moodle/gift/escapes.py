@@ -2,7 +2,7 @@
 
 import re
 
-from quizeditor.markup.tex.reading import FORMULA
+from quizeditor.formats.moodle.common.formulas import FORMULA, may_hold_tex
 
 _SIGNS, _STAND_INS = "\\:#={}~", "\x01\x02\x03\x04\x05\x06\x07"
 _LINE_BREAK, COMMENT = "\x08", "\x0e"
@@ -12,6 +12,11 @@ _ESCAPE = str.maketrans({**{sign: f"\\{sign}" for sign in _SIGNS}, "\n": "\\n"})
 _COMMENT_LINE = re.compile(r"^[ \t]*+//.*", re.M)
 _CATEGORY_LINE = re.compile(r"^[^\S\n]*+(\$CATEGORY:)(.*)", re.M | re.I)
 _HIDDEN = re.compile("[\x01-\x08]")
+_TEX_ESCAPE = re.compile("[\x05\x06]|\x01(?![a-zA-Z])")
+# Commands that begin like GIFT's line break.
+_TEX_N = re.compile(
+    r"\\(?=n(?:eq?|u|i|eg|ot|otin|abla|mid|[lg]eq|less|gtr|exists|parallel|subseteq|earrow)(?![a-z]))"
+)
 # People seldom escape the signs in a tag or an entity.
 _HTML = re.compile(r"""<[a-z]++(?: ++[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'))++ ?/?>|&#\w{1,7};""")
 
@@ -22,7 +27,7 @@ def hidden(text: str) -> str:
     for sign, stand_in in zip(_SIGNS, _STAND_INS, strict=True):
         text = text.replace(f"\\{sign}", stand_in)
     text = _CATEGORY_LINE.sub(lambda match: match[1] + match[2].translate(_HIDE), text)
-    if "\\(" in text or "\\[" in text or "$$" in text:
+    if may_hold_tex(text):
         text = FORMULA.sub(_hidden_formula, text)
     text = _HTML.sub(lambda match: match[0].translate(_HIDE), text)
     return text.replace("\\n", _LINE_BREAK)
@@ -33,7 +38,9 @@ def _hidden_formula(match: re.Match[str]) -> str:
     spans_more = "\n" in formula or formula.count("{") != formula.count("}")
     if spans_more or re.search(r"\{[=~#]|\s~\S", formula):
         return formula
-    return re.sub(r"\\(?=n(?:eq?|u|eg|ot|otin|abla)\b)", _STAND_INS[0], formula).translate(_HIDE)
+    if "{" in formula:  # Its author escaped nothing, so "\{" and "\\" are TeX's own.
+        formula = _TEX_ESCAPE.sub(lambda escape: _STAND_INS[0] + escape[0], formula)
+    return _TEX_N.sub(_STAND_INS[0], formula).translate(_HIDE)
 
 
 def shown(text: str) -> str:

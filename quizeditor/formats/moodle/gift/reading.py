@@ -4,18 +4,24 @@ import re
 
 from quizeditor import limits
 from quizeditor.formats import bounds
-from quizeditor.formats.moodle.common.gaps import CLOZE_START, PLACE, filled_gaps, with_gaps
+from quizeditor.formats.moodle.common.cloze import CLOZE_START
+from quizeditor.formats.moodle.common.gaps import with_gaps
 from quizeditor.formats.moodle.common.gathering import NAMES, NOT_A_QUESTION, Gatherer
-from quizeditor.formats.moodle.common.kinds import Answer
-from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
+from quizeditor.formats.moodle.common.kinds import question_of
+from quizeditor.formats.moodle.common.rich_text import PLACE, TextFormat, read_rich
 from quizeditor.formats.moodle.gift.blocks import read_block, with_format
 from quizeditor.formats.moodle.gift.escapes import hidden, shown
 from quizeditor.formats.moodle.gift.splitting import CATEGORY, TRUE_OR_FALSE, Entry, entries
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_
-from quizeditor.model import Kind
+from quizeditor.model.item import Item
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds.match import Match
+from quizeditor.model.kinds.order import Order
+from quizeditor.model.kinds.true_false import TrueFalse
 
+_NOTHING = Item()
 _SAMPLE = 200_000
 _OTHER_LINES_EACH = 5  # One "{T}" in pages of prose is not GIFT.
 _MARKER = re.compile(r"::[^\n]+?::|\[(?:html|moodle|plain|markdown)\]")
@@ -97,22 +103,31 @@ def _read_question(entry: Entry, into: Gatherer) -> None:
     text_format = with_format(first, TextFormat.AUTO)[1]
     blocks = [block.partition("####") for block in entry.blocks]
     gaps = [read_block(answers, text_format, into) for answers, _mark, _feedback in blocks]
-    answer = filled_gaps(gaps)
-    if len(gaps) > 1 or _is_gap(first, rest[0], answer):
+    has_gaps = len(gaps) > 1 or _is_gap(first, rest[0], gaps[0])
+    if has_gaps:
         first = PLACE.join([first, *rest])
     elif not _ONLY_PUNCTUATION.fullmatch(rest[0]):
         first = f"{first.rstrip()} {rest[0].lstrip()}"
     if text_format is TextFormat.AUTO and "\n" in first:
         first = _WRAPPED.sub(lambda match: " " if match[1].islower() else match[0], first)
-    text, picture = into.illustrated(*with_format(first, text_format))
+    stem, sound = into.stem(*with_format(first, text_format))
+    text, body = with_gaps(stem.text, gaps, into) if has_gaps else (stem.text, gaps[0])
     feedback = "\n".join(feedback for _answers, _mark, feedback in blocks if feedback)
-    explanation = into.illustrated(*with_format(feedback, text_format))
-    into.add(answer.asked((with_gaps(text, gaps) or name, picture), explanation))
+    explained = into.item(*with_format(feedback, text_format)) if feedback else _NOTHING
+    question = question_of(
+        text or name,
+        body,
+        image=stem.image,
+        sound=sound,
+        explanation=explained.text,
+        answer_image=explained.image,
+    )
+    into.add(question)
 
 
-def _is_gap(before: str, after: str, answer: Answer) -> bool:
+def _is_gap(before: str, after: str, body: AnyBody) -> bool:
     """Not the full stop in "What is π? {#3.14}."."""
-    if not after.strip() or answer.prompt or answer.kind is Kind.TRUE_FALSE:
+    if not after.strip() or isinstance(body, TrueFalse | Match | Order):
         return False
     is_whole = before.rstrip().endswith(("?", ".", "!"))
     return not (is_whole and _ONLY_PUNCTUATION.fullmatch(after))

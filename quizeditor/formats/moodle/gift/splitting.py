@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from quizeditor.formats.moodle.common.gaps import CLOZE_START
+from quizeditor.formats.moodle.common.cloze import CLOZE_START
 from quizeditor.formats.moodle.gift.escapes import COMMENT
 
 CATEGORY = re.compile(r"\$CATEGORY:", re.I)

@@ -1,74 +1,70 @@
 """Reads the answer of each type of question."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 from quizeditor.formats.moodle.common import kinds
-from quizeditor.formats.moodle.common.gaps import CLOZE, PLACE, cloze_gap, filled_gaps
-from quizeditor.formats.moodle.common.gathering import Gatherer
-from quizeditor.formats.moodle.common.kinds import Answer, Graded
-from quizeditor.formats.moodle.common.rich_text import TextFormat
+from quizeditor.formats.moodle.common.kinds import CAPITALS, Graded
+from quizeditor.formats.moodle.common.numbers import Numerical, decimal_of, numerical
+from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
+from quizeditor.formats.moodle.xml import gapped
+from quizeditor.formats.moodle.xml.asked import Asked
 from quizeditor.formats.moodle.xml.calculated import Numbers
-from quizeditor.formats.moodle.xml.elements import content, field, format_of, grade_of
+from quizeditor.formats.moodle.xml.elements import child, content, field, format_of, grade_of, is_on
 from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Choice, Kind
+from quizeditor.model.item import Item
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.order import Order
+from quizeditor.model.kinds.true_false import TrueFalse
 
-_NUMBERED_GAP = re.compile(r"\[\[(\d{1,6})\]\]")
 _ONE_SET = N_("Moodle varies the numbers of this question. The first set of them was taken.")
+_OTHER_UNITS = N_("Of its units, only “{unit}” was kept.")
 
 
-@dataclass
-class Asked:
-    """A question being read. A reader may change its texts, and list its gaps."""
-
-    element: Element
-    into: Gatherer
-    text_format: TextFormat
-    markup: str
-    feedback: str
-    gaps: tuple[Answer, ...] = ()
-
-    def all(self, name: str = "answer") -> list[Element]:
-        return list(self.element.iterchildren(name))
-
-    def text_of(self, part: Element) -> str:
-        return self.into.text(content(part), format_of(part, self.text_format))
-
-    def choices(self, *, is_single: bool) -> Answer:
-        options = [Graded(self.text_of(each), grade_of(each)) for each in self.all()]
-        return kinds.choices(options, is_single, self.into)
+def _choices(asked: Asked, *, is_single: bool, filled: Callable[[str], str] = str) -> Choices:
+    options = []
+    for each in asked.all():
+        asked.enter(each)
+        item = asked.into.item(filled(content(each)), format_of(each, asked.text_format))
+        options.append(Graded(item.text, grade_of(each), item.image))
+    return kinds.choices(options, is_single, asked.into)
 
 
-def _choice(asked: Asked) -> Answer:
-    return asked.choices(is_single=field(asked.element, "single").lower() not in ("false", "0"))
+def _choice(asked: Asked, filled: Callable[[str], str] = str) -> Choices:
+    is_single = field(asked.element, "single").lower() not in ("false", "0")
+    return _choices(asked, is_single=is_single, filled=filled)
 
 
-def _true_or_false(asked: Asked) -> Answer:
+def _true_or_false(asked: Asked) -> AnyBody:
     grades = {content(each).lower(): grade_of(each) for each in asked.all()}
     if grades.keys() <= {"true", "false"}:
         rights = [word for word, grade in grades.items() if grade > 0]
         return kinds.true_or_false(rights == ["true"] if len(rights) == 1 else None)
     # Old files have the words of their own language.
-    answer = _choice(asked)
-    return answer._replace(kind=Kind.TRUE_FALSE) if len(answer.options) == 2 else answer
+    body = _choice(asked)
+    return TrueFalse(body.choices) if len(body.choices) == 2 else body
 
 
-def _short(asked: Asked) -> Answer:
+def _short(asked: Asked) -> AnyBody:
+    if is_on(asked.element, "usecase"):
+        asked.into.note_once(CAPITALS)
     return kinds.short_answers([Graded(content(a), grade_of(a)) for a in asked.all()], asked.into)
 
 
-def _numbers(asked: Asked, read: Callable[[Element], tuple[str, str]]) -> Answer:
-    unit = (asked.element.findtext("units/unit/unit_name") or "").strip()
-    options = [Graded(kinds.number(*read(each), unit), grade_of(each)) for each in asked.all()]
-    most = max((each.percent for each in options), default=0)
-    if not any(each.text for each in options if each.percent == most):
-        return Answer()
-    return kinds.typed_answers(options, asked.into)
+def _numbers(asked: Asked, read: Callable[[Element], tuple[str, str]]) -> AnyBody:
+    units = [each for each in asked.element.iterfind("units/unit") if field(each, "unit_name")]
+    # The answers are in the unit whose multiplier is 1.
+    units.sort(key=lambda each: decimal_of(field(each, "multiplier") or "1") != 1)
+    unit = field(units[0], "unit_name") if units else ""
+    if len(units) > 1:
+        asked.into.note(_OTHER_UNITS, unit=unit)
+    answers = [Numerical(*read(each), grade_of(each)) for each in asked.all()]
+    return numerical(answers, asked.into, unit)
 
 
-def _numerical(asked: Asked) -> Answer:
+def _numerical(asked: Asked) -> AnyBody:
     return _numbers(asked, lambda answer: (content(answer), field(answer, "tolerance")))
 
 
@@ -81,57 +77,42 @@ def _filled_in(asked: Asked) -> Numbers:
     return numbers
 
 
-def _calculated(asked: Asked) -> Answer:
+def _calculated(asked: Asked) -> AnyBody:
     return _numbers(asked, _filled_in(asked).answer)
 
 
-def _calculated_choice(asked: Asked) -> Answer:
-    numbers, answer = _filled_in(asked), _choice(asked)
-    options = (
-        Choice(numbers.filled(each.text), each.correct and numbers.is_known(each.text))
-        for each in answer.options
+def _calculated_choice(asked: Asked) -> AnyBody:
+    numbers = _filled_in(asked)
+    choices = zip(_choice(asked, numbers.filled).choices, asked.all(), strict=True)
+    return Choices(
+        tuple(
+            choice if numbers.is_known(content(answer)) else replace(choice, correct=False)
+            for choice, answer in choices
+        )
     )
-    return answer._replace(options=tuple(options))
 
 
-def _matching(asked: Asked) -> Answer:
-    pairs = [
-        (asked.text_of(each), asked.into.text(field(each, "answer"), TextFormat.AUTO))
-        for each in asked.all("subquestion")
-    ]
-    return kinds.matching(pairs)
+def _matching(asked: Asked) -> AnyBody:
+    sides = []
+    for each in asked.all("subquestion"):
+        left, answer = asked.item(each), child(each, "answer")
+        right = Item() if answer is None else asked.item(answer, TextFormat.AUTO)
+        # A left side whose picture or sound was lost does not make its right side a wrong one.
+        is_unwritten = left.is_empty and not any(read_rich(content(each), TextFormat.HTML)[1:])
+        sides.append((None if is_unwritten else left, right))
+    return kinds.matching(sides, asked.into)
 
 
-def _ordering(asked: Asked) -> Answer:
+def _ordering(asked: Asked) -> AnyBody:
     """The order in the file is the right one; its "fractions" only count the places."""
-    return kinds.ordering([asked.text_of(each) for each in asked.all()])
+    return Order(tuple(asked.item(each) for each in asked.all() if content(each)))
 
 
-def _cloze(asked: Asked) -> Answer:
-    found = CLOZE.finditer(asked.markup)
-    asked.gaps = tuple(cloze_gap(gap["kind"], gap["options"], asked.into) for gap in found)
-    asked.markup = CLOZE.sub(PLACE, asked.markup)
-    return filled_gaps(asked.gaps)
-
-
-def _missing_words(asked: Asked) -> Answer:
-    """[[2]] is a gap for the second word, which competes with the others of its group."""
-    offered = asked.all("selectoption") + asked.all("dragbox")
-    words = [asked.into.text(content(each), TextFormat.AUTO) for each in offered]
-    places = [int(number) - 1 for number in _NUMBERED_GAP.findall(asked.markup)]
-    asked.markup = _NUMBERED_GAP.sub(PLACE, asked.markup)
-    asked.gaps = tuple(kinds.open_answer(words[at : at + 1]) for at in places)
-    if len(places) != 1 or not asked.gaps[0].options:
-        return filled_gaps(asked.gaps)._replace(prompt=kinds.jumbled(words))
-    groups, right = [field(each, "group") for each in offered], places[0]
-    options = [Choice(w, at == right) for at, w in enumerate(words) if groups[at] == groups[right]]
-    return Answer(Kind.CHOICE, tuple(options)) if len(options) > 1 else asked.gaps[0]
-
-
-READERS: dict[str, Callable[[Asked], Answer]] = {
+# A reader that lists gaps, or finds no answer, returns None.
+READERS: dict[str, Callable[[Asked], AnyBody | None]] = {
     "multichoice": _choice,
-    "multichoiceset": lambda asked: asked.choices(is_single=False),
-    "oumultiresponse": lambda asked: asked.choices(is_single=False),
+    "multichoiceset": lambda asked: _choices(asked, is_single=False),
+    "oumultiresponse": lambda asked: _choices(asked, is_single=False),
     "truefalse": _true_or_false,
     "shortanswer": _short,
     "numerical": _numerical,
@@ -142,9 +123,10 @@ READERS: dict[str, Callable[[Asked], Answer]] = {
     "match": _matching,
     "ddmatch": _matching,
     "ordering": _ordering,
-    "cloze": _cloze,
-    "multianswer": _cloze,
-    "gapselect": _missing_words,
-    "ddwtos": _missing_words,
-    "essay": lambda _asked: Answer(),
+    "cloze": gapped.cloze,
+    "multianswer": gapped.cloze,
+    "gapselect": gapped.missing_words,
+    "ddwtos": gapped.missing_words,
+    "gapfill": gapped.gapfill,
+    "essay": lambda _asked: None,
 }

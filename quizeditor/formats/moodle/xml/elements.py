@@ -47,12 +47,15 @@ def grade_of(answer: Element) -> float:
     return 100 * percent_of(field(answer, "fraction"))
 
 
-def files_of(question: Element, part: Element | None = None) -> dict[str, str]:
-    """Each in Base64, by its path. Where two parts use one name, that of `part` wins."""
-    own = () if part is None else part.iterchildren("file")
+def is_on(element: Element, name: str) -> bool:
+    return field(element, name).lower() in ("1", "true")
+
+
+def files_of(part: Element) -> dict[str, str]:
+    """Each in Base64, by its path. Of two with one path, the part's own wins over a child's."""
     return {
         in_form("NFC", f"{file.get('path', '').strip('/')}/{file.get('name')}".lstrip("/")): (
             file.text or ""
         )
-        for file in (*question.iter("file"), *own)
+        for file in (*part.iter("file"), *part.iterchildren("file"))
     }

@@ -1,25 +1,44 @@
 """Reads a Moodle XML file."""
 
 import re
-from dataclasses import replace
+from decimal import Decimal
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.formats.moodle.common.gaps import with_gaps
-from quizeditor.formats.moodle.common.gathering import FEEDBACK, NAMES, NOT_A_QUESTION, Gatherer
-from quizeditor.formats.moodle.common.kinds import Answer
+from quizeditor.formats.moodle.common.gathering import (
+    FEEDBACK,
+    NAMES,
+    NOT_A_QUESTION,
+    ONE_PICTURE,
+    Gatherer,
+)
+from quizeditor.formats.moodle.common.kinds import question_of
+from quizeditor.formats.moodle.common.numbers import decimal_of
 from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
-from quizeditor.formats.moodle.xml.answers import READERS, Asked
-from quizeditor.formats.moodle.xml.elements import child, content, field, files_of, format_of
+from quizeditor.formats.moodle.xml.answers import READERS
+from quizeditor.formats.moodle.xml.asked import Asked
+from quizeditor.formats.moodle.xml.elements import content, field, files_of, format_of
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element, parse_index
 from quizeditor.model import Picture
+from quizeditor.model.content import joined
+from quizeditor.model.item import Item
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.question import ONE_POINT
 from quizeditor.text.names import base_name
 
 _UNREAD = N_("The answer of this “{type}” question cannot be carried over, so it is a draft.")
+_ONE_POINT = N_("Its points in Moodle ({points}) cannot be kept, so it is worth one point.")
 _NO_QUESTIONS = ("description", "random")
+_ON_A_PICTURE = ("ddmarker", "ddimageortext")
+# Moodle ignores their <shuffleanswers>, which other programs write all the same.
+_IGNORE_SHUFFLING = ("cloze", "multianswer", "gapfill")
+# What Moodle's database holds.
+_FEWEST_POINTS, _MOST_POINTS = Decimal("0.0000001"), 100_000
 
 
 def read(source: Source) -> Imported:
@@ -49,41 +68,83 @@ def read(source: Source) -> Imported:
 
 
 def _read_question(element: Element, kind: str, into: Gatherer) -> None:
-    stem, general = child(element, "questiontext"), child(element, "generalfeedback")
-    text_format, name = format_of(stem, TextFormat.HTML), field(element, "name")
+    # One pass is quicker than a search for each. The first of a name counts.
+    parts = {each.tag: each for each in reversed(element)}
+    written, general = parts.get("questiontext"), parts.get("generalfeedback")
+    text_format, name = format_of(written, TextFormat.HTML), content(parts.get("name"))
     if kind in _NO_QUESTIONS:
-        into.note(NOT_A_QUESTION, text=read_rich(content(stem), text_format).text or name)
+        into.note(NOT_A_QUESTION, text=read_rich(content(written), text_format).text or name)
         return
-    asked = Asked(element, into, text_format, content(stem), content(general))
-    answer = READERS[kind](asked) if kind in READERS else Answer()
-    into.files = files_of(element, stem)
-    text, picture = into.illustrated(asked.markup, text_format)
-    picture = picture or _picture_beside(element, into)
-    text = with_gaps(text, asked.gaps) if asked.gaps else text
+    asked = Asked(element, into, text_format, content(written), content(general), files_of(element))
+    asked.enter(written)
+    body = (READERS[kind](asked) if kind in READERS else None) or OpenAnswer()
+    asked.enter(written)
+    stem, sound = into.stem(asked.markup, text_format)
+    text, body = with_gaps(stem.text, asked.gaps, into) if asked.gaps else (stem.text, body)
+    picture = stem.image
+    if picture is None or kind in _ON_A_PICTURE:
+        picture = _picture_beside(parts.get("file"), parts.get("image"), asked, picture)
     if re.search(r"\w", name):
-        if not text and not picture:
+        if not text and not picture and not sound:
             text = name
         elif not " ".join(text.split()).startswith(name.rstrip(".…")):
             into.note_once(NAMES)
-    into.files = into.files and files_of(element, general)
-    feedback = into.illustrated(asked.feedback, format_of(general, text_format))
-    question = answer.asked((text, picture), feedback)
-    if (for_grader := child(element, "graderinfo")) is not None:
-        explanation = f"{question.explanation}\n{asked.text_of(for_grader)}".strip()
-        question = replace(question, explanation=explanation)
-    if kind in READERS and not kind.startswith("calculated"):
+    explained = _explanation(general, parts.get("graderinfo"), asked)
+    is_unshuffled = content(parts.get("shuffleanswers")).lower() in ("0", "false")
+    question = question_of(
+        text,
+        body,
+        image=picture,
+        sound=sound,
+        explanation=explained.text,
+        answer_image=explained.image,
+        points=_points(content(parts.get("defaultgrade")), asked),
+        keep_order=is_unshuffled and isinstance(body, Choices) and kind not in _IGNORE_SHUFFLING,
+    )
+    if kind in _ON_A_PICTURE:
+        from quizeditor.formats.moodle.xml.on_picture import dragged  # It loads Pillow.
+
+        for each in dragged(kind, question, asked) or [question]:
+            into.add(each, _UNREAD, type=kind)
+    elif kind in READERS and not kind.startswith("calculated"):
         into.add(question)
     else:
         into.add(question, _UNREAD, type=kind)
 
 
-def _picture_beside(element: Element, into: Gatherer) -> Picture | None:
+def _explanation(general: Element | None, for_grader: Element | None, asked: Asked) -> Item:
+    asked.enter(general)
+    item = asked.into.item(asked.feedback, format_of(general, asked.text_format))
+    if for_grader is None:
+        return item
+    texts = (item.text, asked.into.words_of(asked.item(for_grader)))
+    return Item(joined(filter(None, texts), "\n"), item.image)
+
+
+def _points(written: str, asked: Asked) -> Decimal:
+    points = decimal_of(written) if written else asked.points
+    if points is None or points == ONE_POINT:
+        return ONE_POINT
+    if not _FEWEST_POINTS <= points <= _MOST_POINTS:
+        asked.into.note(_ONE_POINT, points=str(float(points)).removesuffix(".0"))
+        return ONE_POINT
+    return round(points, 7).normalize() + 0  # Adding keeps 10 from being 1E+1.
+
+
+def _picture_beside(
+    background: Element | None, old: Element | None, asked: Asked, in_text: Picture | None
+) -> Picture | None:
     """The background of a drag-and-drop question, or a picture as Moodle 1.9 wrote it."""
-    if into.files and (background := child(element, "file")) is not None:
+    into = asked.into
+    if background is not None:
         name, encoded = background.get("name", ""), background.text or ""
+    elif old is not None:
+        name, encoded = content(old), field(asked.element, "image_base64")
     else:
-        name, encoded = field(element, "image"), field(element, "image_base64")
+        name = encoded = ""
+    if in_text:
+        into.note(ONE_PICTURE, name=in_text.src)
     if encoded:
         name = base_name(name) or "picture"
-        into.files = {**into.files, name: encoded}
+        into.files = {name: encoded}
     return into.picture(Picture(name)) if name else None
