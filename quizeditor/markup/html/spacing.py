@@ -25,6 +25,10 @@ class Flow:
         text = clean(text)
         # Underlined no-break spaces are a line to write on.
         is_line = Mark.UNDERLINED in look.marks and text.count("\xa0") > 1 and text.isspace()
+        if look.keeps_spaces and self._is_at_edge:
+            text = text.lstrip("\n")
+        if not text:
+            return
         if look.keeps_spaces or is_line:
             self.put(Run(text, look.marks, look.shift))
             return
@@ -51,6 +55,9 @@ class Flow:
 
     def edge(self) -> None:
         """The start or the end of a block. A block of no-break spaces is an empty line."""
+        last = self._pieces[-1] if self._pieces else None
+        if isinstance(last, Run) and Mark.CODE in last.marks:
+            self._pieces[-1] = last._replace(text=last.text.rstrip())
         if not self._is_marked:
             is_empty_line = self._indent or (self._is_at_edge and len(self._breaks) > 1)
             self._breaks = [Run("\n")] * (_MOST_BREAKS if is_empty_line else 1)

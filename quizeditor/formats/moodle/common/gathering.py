@@ -162,7 +162,7 @@ class Gatherer:
         self._has_marks |= type(fragment.text) is RichText
         if not any(fragment[1:]):
             return fragment
-        media = (each.src for each in (*fragment.pictures, *fragment.sounds))
+        media = [each.src for each in fragment.pictures] + [each.src for each in fragment.sounds]
         for address in (*media, *fragment.links):
             if not _DATA.match(address):
                 self.source.mention(

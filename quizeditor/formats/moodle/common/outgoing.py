@@ -1,90 +1,91 @@
-"""A quiz's questions in the kinds, and with the grades, that Moodle accepts."""
+"""A quiz's questions in the shape, and with the grades, that Moodle accepts."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from enum import StrEnum
 from typing import NamedTuple
 
-from quizeditor.formats.fitting import EMPTY_OPTIONS, without_blank_options
-from quizeditor.formats.flattening import Flattened, Holds
-from quizeditor.formats.moodle.common.categories import TOP, path_of
-from quizeditor.i18n import LANGUAGES, N_
-from quizeditor.model import Kind, Part, Question
-from quizeditor.model.kinds.open_answer import OpenAnswer
-from quizeditor.model.kinds.true_false import true_and_false
-from quizeditor.text.cleaning import one_line
+from quizeditor.formats.flattening import Flattened
+from quizeditor.formats.moodle.common.categories import path_of
+from quizeditor.formats.moodle.common.holding import PLAIN_ANSWERS
+from quizeditor.formats.needed_marks import has_marks
+from quizeditor.i18n import N_
+from quizeditor.markup.tex.reading import needs_drawing
+from quizeditor.model import Question
+from quizeditor.model.content import Formula, Mark, joined, pieces_of
+from quizeditor.model.item import Item
+from quizeditor.model.kinds.arranging import letter
+from quizeditor.model.kinds.match import Match, Pair
+from quizeditor.model.question import texts_of
+from quizeditor.text.cleaning import comparable, one_line
 
-TOPICS = N_("Topics")
+_LETTERED = N_("Pictures and formulas in drop-down lists; they are chosen by their letters")
 _SMALLEST_GRADE = 5
-
-
-class Type(StrEnum):
-    ESSAY = "essay"
-    SHORT = "shortanswer"
-    CHOICE = "multichoice"
-    TRUE_FALSE = "truefalse"
 
 
 class Outgoing(NamedTuple):
     number: int
     question: Question
     category: str  # the path to change to; empty if it stays
-    type: Type
-    options: list[tuple[str, str]]  # each text with its grade in per cent
-    is_single: bool = True
+    listed: tuple[Item, ...] = ()  # to be shown under its text
 
-
-def _without_top(question: Question) -> Question:
-    """Moodle keeps this name for itself."""
-    return replace(question, topic="") if question.topic == TOP else question
-
-
-def _with_two_choices_or_open(question: Question) -> Question:
-    if question.kind is Kind.OPEN or len(question.choices) > 1:
-        return question
-    return question.with_body(OpenAnswer(question.right_answers))
-
-
-def _is_true_false(question: Question, lang: str) -> bool:
-    """Moodle's own kind shows its own words, and one of them is right."""
-    if question.kind is not Kind.TRUE_FALSE or len(question.right_answers) != 1:
-        return False
-    return tuple(question.body.texts()) in {true_and_false(each) for each in (lang, "", *LANGUAGES)}
-
-
-MOODLE = Holds(
-    kinds={Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE},
-    parts={Part.TOPIC, Part.EXPLANATION},
-    limits={
-        TOPICS: _without_top,
-        EMPTY_OPTIONS: without_blank_options,
-        N_("The choices, where there are fewer than two"): _with_two_choices_or_open,
-    },
-    true_false=(
-        N_("The true/false kind, where it has other words or no single right answer"),
-        _is_true_false,
-    ),
-)
+    @property
+    def has_marks(self) -> bool:
+        texts = [text for _part, _item, text in texts_of(self.question)]
+        return any(map(has_marks, (*texts, *(item.text for item in self.listed))))
 
 
 def outgoing(flat: Flattened) -> Iterator[Outgoing]:
     current = ""
     for number, question in zip(flat.numbers, flat.quiz.questions, strict=True):
-        topic, rights = one_line(question.topic), question.right_answers
+        topic, body = one_line(question.topic), question.body
         category, current = path_of(topic) if topic != current else "", topic
-        if question.kind is Kind.OPEN:
-            # A bare star would stand for any text.
-            answers = [(text.replace("*", "\\*"), "100") for text in rights]
-            kind = Type.SHORT if rights else Type.ESSAY
-            yield Outgoing(number, question, category, kind, answers)
-            continue
-        kind = Type.TRUE_FALSE if question.kind is Kind.TRUE_FALSE else Type.CHOICE
-        is_single = not 1 < len(rights) <= 100 // _SMALLEST_GRADE
-        shares = iter(["100"] * len(rights) if is_single else _shares(len(rights)))
-        # Without a penalty, ticking every box would earn full marks.
-        wrong = "0" if is_single else "-100"
-        graded = [(each.text, next(shares) if each.correct else wrong) for each in question.choices]
-        yield Outgoing(number, question, category, kind, graded, is_single)
+        listed: tuple[Item, ...] = ()
+        if isinstance(body, Match):
+            # Moodle offers the right sides in drop-down lists, which show only plain text.
+            rights = body.prompt().options
+            if _need_more_than_words(rights):
+                flat.losses.note(_LETTERED, number)
+                listed = tuple(
+                    Item(joined([f"{letter(at)}) ", each.text]), each.image)
+                    for at, each in enumerate(rights)
+                )
+                question = question.with_body(_by_letters(body, rights))
+            elif any(has_marks(each.text) for each in rights):
+                flat.losses.note(PLAIN_ANSWERS, number)
+        yield Outgoing(number, question, category, listed)
+
+
+def _need_more_than_words(items: tuple[Item, ...]) -> bool:
+    pieces = (piece for item in items for piece in pieces_of(item.text))
+    return (
+        any(item.image for item in items)
+        or any(Mark.UNDERLINED in p.marks or (isinstance(p, Formula) and needs_drawing(p)) for p in pieces)
+        or len({comparable(item.text) for item in items}) < len(items)
+    )
+
+
+def _by_letters(match: Match, rights: tuple[Item, ...]) -> Match:
+    letters = {each.likeness: letter(at) for at, each in enumerate(rights)}
+    pairs = tuple(Pair(each.left, Item(letters[each.right.likeness])) for each in match.pairs)
+    return Match(pairs, tuple(letters[Item(each).likeness] for each in match.extras))
+
+
+def literal(answer: str) -> str:
+    """A bare star would stand for any text."""
+    return answer.replace("*", "\\*")
+
+
+def is_single(question: Question) -> bool:
+    """Whether one choice is picked. Otherwise all the right ones are to be ticked."""
+    return not 1 < len(question.right_answers) <= 100 // _SMALLEST_GRADE
+
+
+def grades_of(question: Question) -> list[str]:
+    """Of its choices, in per cent."""
+    if is_single(question):
+        return ["100" if each.correct else "0" for each in question.choices]
+    shares = iter(_shares(len(question.right_answers)))
+    # Without a penalty, ticking every box would earn full marks.
+    return [next(shares) if each.correct else "-100" for each in question.choices]
 
 
 def _shares(count: int) -> list[str]:

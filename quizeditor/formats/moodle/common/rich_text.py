@@ -25,8 +25,9 @@ class TextFormat(StrEnum):
     MARKDOWN = "markdown"
 
 
+# Most texts are one paragraph with no marks, and need no parser.
 _PARAGRAPH = re.compile(
-    r"<p(?: (?:dir=\"\w++\"|style=\"text-align: \w++;?\"))*+>([^<]*+)(?:<br ?/?>)?</p>"
+    r'<p(?: dir="\w++"| style="text-align: \w++;?")*+>([^<]*+)(?:<br ?/?>)?</p>'
 )
 _CODE = r"<(?:pre|code)\b.*?(?:</(?:pre|code)>|\Z)"
 _MARKDOWN_CODE = r"```.*?(?:```|\Z)|`[^`\n]++`"

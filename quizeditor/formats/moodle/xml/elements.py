@@ -47,6 +47,11 @@ def grade_of(answer: Element) -> float:
     return 100 * percent_of(field(answer, "fraction"))
 
 
+def holds_points(points: float) -> bool:
+    """Moodle's database has five digits before the point, and seven after it."""
+    return 0 < points < 100_000 and round(points, 7) == points
+
+
 def is_on(element: Element, name: str) -> bool:
     return field(element, name).lower() in ("1", "true")
 

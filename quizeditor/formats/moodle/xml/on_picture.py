@@ -1,10 +1,16 @@
-"""Reads the two types of question in which things are dragged onto a picture."""
+"""Reads the two types of question in which things are dragged onto a picture.
+
+A pupil of ours taps one place. So one marker makes a spot question, and where several things each
+have their place, those places are numbered in the picture and make a match.
+"""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
+from itertools import combinations
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ImageDraw, ImageFont
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
@@ -12,8 +18,8 @@ from quizeditor.formats.moodle.common.kinds import matching
 from quizeditor.formats.moodle.common.numbers import decimal_of
 from quizeditor.formats.moodle.common.rich_text import TextFormat
 from quizeditor.formats.moodle.xml.asked import Asked
-from quizeditor.formats.moodle.xml.elements import child, content, field
-from quizeditor.formats.moodle.xml.shapes import Size, shown_size, spots_of
+from quizeditor.formats.moodle.xml.elements import child, field
+from quizeditor.formats.moodle.xml.shapes import Point, Size, shown_size, spots_of
 from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.media.pictures.decoding import decoded
@@ -22,85 +28,51 @@ from quizeditor.model.content import joined
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.spots import Spot, Spots
-from quizeditor.model.question import ONE_POINT, new_id
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.names import split_suffix
 
-_MOST_PLACES = 50
-_RADIUS = 14  # in the picture's pixels: half the height of Moodle's box for one line
-_EACH_MARKER = N_("It has several markers, and each became a question of its own.")
-_ANY_PLACE = N_("Moodle asks for “{name}” in several places. Here any one of them is right.")
+_MOST_PLACES = 100
+_HALF_A_LINE = 14  # in the picture's pixels, of Moodle's box for a label
+_FIRST_MARKER = N_("Its places lie too close to be numbered, so only “{name}” is asked for.")
+_ANY_PLACE = N_("Moodle asks for the marker in several places. Here any one of them is right.")
 _RESHAPED = N_("A round or many-sided place was covered with rectangles. Check it.")
-_NUMBERED = N_("The boxes on its picture became numbers, which are drawn into the picture.")
+_NUMBERED = N_("The places in its picture were given numbers, which are drawn into the picture.")
 
 
-def dragged(kind: str, question: Question, asked: Asked) -> list[Question]:
-    """Empty if its picture or its places cannot be read."""
+class _Board(NamedTuple):
+    name: str
+    data: bytes
+    size: Size
+    drags: dict[str, Item]  # by their numbers
+    drops: list[Element]
+
+    @property
+    def rights(self) -> list[str]:
+        """For each drop, the number of its drag."""
+        return [field(drop, "choice") for drop in self.drops]
+
+    @property
+    def radius(self) -> float:
+        """Of a drawn number."""
+        return max(_HALF_A_LINE, max(self.size) / 50)
+
+
+def dragged(kind: str, question: Question, asked: Asked) -> Question | None:
+    """None if its picture or its places cannot be read."""
     drops = asked.all("drop")
     if question.image is None or not 0 < len(drops) <= _MOST_PLACES:
-        return []
-    drags = {field(each, "no"): each for each in asked.all("drag")}
-    if not {field(drop, "choice") for drop in drops} <= drags.keys():
-        return []
+        return None
+    drags = {field(each, "no"): _dragged_item(each, asked) for each in asked.all("drag")}
     name = question.image.src
     try:
         data = asked.into.imported.pictures[name].read(name)
-        if (size := shown_size(data, name)) is None:
-            return []
-        if kind == "ddmarker":
-            return _markers(question, asked, drags, size)
-        drawn = _with_numbers(decoded(data, name, limits.PREPARED_SIDE), size, drops)
+        size = shown_size(data, name)
+        if size is None or not {field(drop, "choice") for drop in drops} <= drags.keys():
+            return None
+        read = _markers if kind == "ddmarker" else _boxes
+        return read(question, _Board(name, data, size, drags, drops), asked)
     except QuizError:  # The cause is reported when the picture is brought in.
-        return []
-    if drawn is None:
-        return []
-    picture = asked.into.imported.picture(f"{split_suffix(name)[0]}-numbered.png", drawn)
-    return [_labels(replace(question, image=picture), asked, drags)]
-
-
-def _markers(
-    question: Question, asked: Asked, drags: dict[str, Element], size: Size
-) -> list[Question]:
-    """A question for each marker, since a pupil taps one place."""
-    into = asked.into
-    places: dict[str, list[list[Spot]]] = {}
-    for drop in asked.all("drop"):
-        label = str(into.text(content(drags[field(drop, "choice")]), TextFormat.AUTO))
-        label = label if len(drags) > 1 or any(map(str.isalnum, label)) else ""
-        if not (spots := spots_of(field(drop, "shape"), field(drop, "coords"), size, label)):
-            return []
-        places.setdefault(label, []).append(spots)
-    if any(field(drop, "shape") != "rectangle" for drop in asked.all("drop")):
-        into.note(_RESHAPED)
-    points = question.points
-    if len(places) > 1:
-        into.note(_EACH_MARKER)
-        share = Decimal(f"{points / len(places):.2f}").normalize()
-        points = share if share and points != ONE_POINT else ONE_POINT
-    questions = []
-    for label, zones in places.items():
-        if len(zones) > 1:
-            into.note(_ANY_PLACE, name=label)
-        # In Moodle, the marker's label tells what to look for.
-        is_told = len(places) == 1 and label.casefold() in question.text.casefold()
-        text = question.text if is_told else joined(filter(None, [question.text, label]), "\n")
-        body = Spots(tuple(spot for zone in zones for spot in zone))
-        questions.append(replace(question, text=text, points=points, _id=new_id()).with_body(body))
-    return questions
-
-
-def _labels(question: Question, asked: Asked, drags: dict[str, Element]) -> Question:
-    """Pupils see these boxes, and choose what belongs in each: a match, and not a spot."""
-    asked.into.note(_NUMBERED)
-    items = {number: _dragged_item(each, asked) for number, each in drags.items()}
-    rights = [field(drop, "choice") for drop in asked.all("drop")]
-    if len(rights) == 1:
-        choices = (Choice(i.text, n == rights[0], image=i.image) for n, i in items.items())
-        return question.with_body(Choices(tuple(choices)))
-    sides: list[tuple[Item | None, Item]] = []
-    sides += ((Item(str(at)), items[number]) for at, number in enumerate(rights, 1))
-    sides += ((None, item) for number, item in items.items() if number not in rights)
-    return question.with_body(matching(sides, asked.into))
+        return None
 
 
 def _dragged_item(drag: Element, asked: Asked) -> Item:
@@ -110,23 +82,80 @@ def _dragged_item(drag: Element, asked: Asked) -> Item:
     return Item("", picture) if picture else item
 
 
-def _with_numbers(image: Image.Image, size: Size, drops: list[Element]) -> StoredFile | None:
-    """None if a box lies outside the picture."""
-    image = image.convert("RGBA")
-    draw, scale = ImageDraw.Draw(image), image.width / size[0]
-    radius = max(_RADIUS * scale, image.width / 50)
-    font = ImageFont.load_default(radius * 1.3)
-    for number, drop in enumerate(drops, 1):
-        left, top = (
-            float(decimal_of(field(drop, side)) or 0) * scale for side in ("xleft", "ytop")
-        )
-        if not (-radius < left < image.width and -radius < top < image.height):
+def _markers(question: Question, board: _Board, asked: Asked) -> Question | None:
+    into, rights = asked.into, board.rights
+    label = board.drags[rights[0]].text
+    name = label if any(map(str.isalnum, label)) else ""
+    zones = [spots_of(field(d, "shape"), field(d, "coords"), board.size, name) for d in board.drops]
+    if not all(zones):
+        return None
+    if len(set(rights)) > 1:
+        centres = [_centre(zone, board.size) for zone in zones]
+        if _lie_apart(centres, board):
+            return _numbered(question, board, centres, asked)
+        into.note(_FIRST_MARKER, name=label)
+    own = [at for at, right in enumerate(rights) if right == rights[0]]
+    if len(own) > 1:
+        into.note(_ANY_PLACE)
+    if any(field(board.drops[at], "shape") != "rectangle" for at in own):
+        into.note(_RESHAPED)
+    # In Moodle, the marker's label tells what to look for.
+    if len(set(rights)) > 1 or name.casefold() not in question.text.casefold():
+        question = replace(question, text=joined(filter(None, [question.text, name]), "\n"))
+    return question.with_body(Spots(tuple(spot for at in own for spot in zones[at])))
+
+
+def _centre(zone: Sequence[Spot], size: Size) -> Point:
+    spot = max(zone, key=lambda each: each.width * each.height)
+    return float(spot.x + spot.width / 2) * size[0], float(spot.y + spot.height / 2) * size[1]
+
+
+def _boxes(question: Question, board: _Board, asked: Asked) -> Question | None:
+    """Pupils see these boxes, and only choose what belongs in each. So they are no spots."""
+    centres = []
+    for drop in board.drops:
+        x, y = (float(decimal_of(field(drop, side)) or 0) for side in ("xleft", "ytop"))
+        if not (-board.radius < x < board.size[0] and -board.radius < y < board.size[1]):
             return None
-        x = min(max(left, 0) + radius, image.width - radius)
-        y = min(max(top, 0) + radius, image.height - radius)
+        centres.append((x + _HALF_A_LINE, y + _HALF_A_LINE))
+    return _numbered(question, board, centres, asked) if _lie_apart(centres, board) else None
+
+
+def _lie_apart(centres: Sequence[Point], board: _Board) -> bool:
+    distances = (max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(centres, 2))
+    return all(distance >= 1.5 * board.radius for distance in distances)
+
+
+def _numbered(question: Question, board: _Board, centres: list[Point], asked: Asked) -> Question:
+    into, rights, drags = asked.into, board.rights, board.drags
+    # Moodle's order of places is as a rule that of their labels, and pupils read from the top.
+    places = sorted(zip(centres, rights, strict=True), key=lambda each: each[0][::-1])
+    drawn = _with_numbers(board, [centre for centre, _right in places])
+    picture = into.imported.picture(f"{split_suffix(board.name)[0]}-numbered.png", drawn)
+    question = replace(question, image=picture)
+    into.note(_NUMBERED)
+    if len(rights) == 1:
+        choices = (Choice(i.text, n == rights[0], image=i.image) for n, i in drags.items())
+        return question.with_body(Choices(tuple(choices)))
+    sides: list[tuple[Item | None, Item]] = []
+    sides += ((Item(str(at)), drags[right]) for at, (_centre, right) in enumerate(places, 1))
+    sides += ((None, item) for number, item in drags.items() if number not in rights)
+    return question.with_body(matching(sides, into))
+
+
+def _with_numbers(board: _Board, centres: Sequence[Point]) -> StoredFile:
+    image = decoded(board.data, board.name, limits.PREPARED_SIDE).convert("RGBA")
+    draw, scale = ImageDraw.Draw(image), image.width / board.size[0]
+    radius = board.radius * scale
+    font = ImageFont.load_default(radius * 1.3)
+    for number, centre in enumerate(centres, 1):
+        x, y = (
+            min(max(at * scale, radius), whole - radius)
+            for at, whole in zip(centre, image.size, strict=True)
+        )
         box = (x - radius, y - radius, x + radius, y + radius)
         draw.rounded_rectangle(box, radius / 4, "white", "black", width=round(radius / 7))
         draw.text((x, y), str(number), "black", font, anchor="mm")
     written = io.BytesIO()
-    image.save(written, "PNG", compress_level=1)
+    image.save(written, "PNG", compress_level=1)  # It is prepared like any new picture later.
     return StoredFile.in_memory(written.getvalue())

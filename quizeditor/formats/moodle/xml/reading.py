@@ -18,7 +18,7 @@ from quizeditor.formats.moodle.common.numbers import decimal_of
 from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
 from quizeditor.formats.moodle.xml.answers import READERS
 from quizeditor.formats.moodle.xml.asked import Asked
-from quizeditor.formats.moodle.xml.elements import content, field, files_of, format_of
+from quizeditor.formats.moodle.xml.elements import content, field, files_of, format_of, holds_points
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_
@@ -37,8 +37,6 @@ _NO_QUESTIONS = ("description", "random")
 _ON_A_PICTURE = ("ddmarker", "ddimageortext")
 # Moodle ignores their <shuffleanswers>, which other programs write all the same.
 _IGNORE_SHUFFLING = ("cloze", "multianswer", "gapfill")
-# What Moodle's database holds.
-_FEWEST_POINTS, _MOST_POINTS = Decimal("0.0000001"), 100_000
 
 
 def read(source: Source) -> Imported:
@@ -104,8 +102,7 @@ def _read_question(element: Element, kind: str, into: Gatherer) -> None:
     if kind in _ON_A_PICTURE:
         from quizeditor.formats.moodle.xml.on_picture import dragged  # It loads Pillow.
 
-        for each in dragged(kind, question, asked) or [question]:
-            into.add(each, _UNREAD, type=kind)
+        into.add(dragged(kind, question, asked) or question, _UNREAD, type=kind)
     elif kind in READERS and not kind.startswith("calculated"):
         into.add(question)
     else:
@@ -121,14 +118,14 @@ def _explanation(general: Element | None, for_grader: Element | None, asked: Ask
     return Item(joined(filter(None, texts), "\n"), item.image)
 
 
-def _points(written: str, asked: Asked) -> Decimal:
-    points = decimal_of(written) if written else asked.points
-    if points is None or points == ONE_POINT:
+def _points(written: str, asked: Asked) -> float:
+    given = decimal_of(written) if written else asked.points
+    if given is None or given == ONE_POINT:
         return ONE_POINT
-    if not _FEWEST_POINTS <= points <= _MOST_POINTS:
-        asked.into.note(_ONE_POINT, points=str(float(points)).removesuffix(".0"))
-        return ONE_POINT
-    return round(points, 7).normalize() + 0  # Adding keeps 10 from being 1E+1.
+    if holds_points(points := round(float(given), 7)):
+        return points
+    asked.into.note(_ONE_POINT, points=f"{points:g}")
+    return ONE_POINT
 
 
 def _picture_beside(

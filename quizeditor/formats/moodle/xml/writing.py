@@ -1,100 +1,189 @@
-"""Writes a Moodle XML file, with the pictures inside it."""
+"""Writes a Moodle XML file, with the pictures and sounds inside it."""
 
-import base64
-import html
-import re
-from urllib.parse import quote
+from dataclasses import replace
+from typing import assert_never
 
 from lxml import etree
 
 from quizeditor.errors import QuizError
-from quizeditor.formats.flattening import CAPTIONED_PICTURES, Flattened
-from quizeditor.formats.moodle.common.outgoing import MOODLE, Outgoing, Type, outgoing
+from quizeditor.findings.loss import ALT, CREDIT
+from quizeditor.formats.fitting import only, without
+from quizeditor.formats.flattening import Flattened
+from quizeditor.formats.moodle.common.holding import MOODLE
+from quizeditor.formats.moodle.common.html_writing import escaped, paragraph
+from quizeditor.formats.moodle.common.outgoing import Outgoing, grades_of, is_single, literal, outgoing
+from quizeditor.formats.moodle.xml.elements import holds_points
+from quizeditor.formats.moodle.xml.embedding import MISSING_PICTURES, Embedder, add_fields, add_file, add_part
+from quizeditor.formats.moodle.xml.gap_writing import add_gaps
 from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.media.lookup import Lookup
-from quizeditor.model import Picture
-from quizeditor.text.cleaning import one_line, storable
-from quizeditor.text.names import base_name
+from quizeditor.model import Kind, Part, Picture, Question, is_blank
+from quizeditor.model.decimals import written
+from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.gaps import Gaps
+from quizeditor.model.kinds.match import Match
+from quizeditor.model.kinds.number import Number
+from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.order import Order
+from quizeditor.model.kinds.spots import Spot, Spots
+from quizeditor.model.kinds.true_false import TrueFalse
+from quizeditor.model.question import ONE_POINT
+from quizeditor.model.quiz import DETAILS
+from quizeditor.model.shuffling import may_shuffle_all
+from quizeditor.text.cleaning import one_line
 
-HOLDS = MOODLE._replace(parts={*MOODLE.parts, *CAPTIONED_PICTURES}, picture_files=True)
-_MISSING = N_("Pictures whose files are missing or cannot be read")
+_NAMES_OF_PLACES = N_("The names of places in pictures")
 _LONGEST_NAME = 80
-_ODD_SPACING = re.compile(r"\s{2,}|[^\S \n]")
-# As entities, these begin no formula.
-_TEX_SIGNS = str.maketrans({"\\": "&#92;", "$": "&#36;", "[": "&#91;"})
-# Moodle strips these from a file's name, and then would not find the file.
-_UNFIT_IN_NAME = re.compile(r"""[\x00-\x1f\x7f&<>"`|':\\/]|^\s|\s$""")
+_MARKER = "✕"  # Pupils see a marker's label, so the place's name would tell.
+_AS_TYPED = "moodle_auto_format"
+
+
+def _has_one_place(question: Question) -> bool:
+    """Moodle would ask for a marker in every one of them."""
+    return not isinstance(question.body, Spots) or len(question.body.spots) == 1
+
+
+def _with_held_points(question: Question) -> Question:
+    return question if holds_points(question.points) else replace(question, points=ONE_POINT)
+
+
+def _with_order_of_choices_only(question: Question) -> Question:
+    is_held = not question.keep_order or question.kind is Kind.CHOICE
+    return question if is_held else replace(question, keep_order=False)
+
+
+HOLDS = MOODLE._replace(
+    kinds=set(Kind),
+    parts=set(Part) - {each.part for each in DETAILS},
+    limits={
+        **MOODLE.limits,
+        N_("Questions with several right places; they are left out"): only(_has_one_place),
+        N_("Points"): _with_held_points,
+        N_("A fixed order of choices"): _with_order_of_choices_only,
+    },
+    picture_files=True,
+)
 
 
 def write(flat: Flattened) -> bytes:
-    root, lookup = etree.Element("quiz"), Lookup(flat.files)
+    root, to = etree.Element("quiz"), Embedder(flat)
     for each in outgoing(flat):
         if each.category:
-            _part(etree.SubElement(root, "question", type="category"), "category", each.category)
-        question = each.question
-        element = etree.SubElement(root, "question", type=each.type.value)
-        _part(element, "name", one_line(question.text, _LONGEST_NAME) or "?")
-        for tag, text, picture in (
-            ("questiontext", question.text, question.image),
-            ("generalfeedback", question.explanation, question.answer_image),
-        ):
-            part = _part(element, tag, _paragraph(text), format="html")
-            if picture and not _illustrate(part, picture, flat, lookup):
-                flat.losses.note(_MISSING, each.number)
-        _add_answers(element, each)
+            add_part(etree.SubElement(root, "question", type="category"), "category", each.category)
+        to.number = each.number
+        _add_question(etree.SubElement(root, "question"), each, to)
     flat.losses.sort_by_question()
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)
 
 
-def _illustrate(part: Element, picture: Picture, flat: Flattened, lookup: Lookup) -> bool:
-    found = picture.src if picture.src in flat.files else lookup.find(picture.src).name
-    if found is None:
-        return False
+def _add_question(element: Element, each: Outgoing, to: Embedder) -> None:
+    question = each.question
+    add_part(element, "name", one_line(question.text, _LONGEST_NAME) or "?")
+    stem = add_part(element, "questiontext", "", format="html")
+    to.add_html(element, "generalfeedback", paragraph(question.explanation), [question.answer_image])
+    add_fields(element, defaultgrade=written(question.points))
+    gaps = _add_answers(element, question, to)
+    media = (None if element.get("type") == "ddmarker" else question.image, question.sound)
+    parts = [paragraph(question.text, gaps, has_marks=each.has_marks)]
+    parts += (to.figure(stem, medium) for medium in media if medium)
+    for item in each.listed:
+        parts += (paragraph(item.text), to.figure(stem, item.image) if item.image else "")
+    stem[0].text = "".join(parts)
+
+
+def _add_answers(element: Element, question: Question, to: Embedder) -> list[str]:
+    """Sets the question's type. Returns what is to stand in the text for each gap."""
+    match body := question.body:
+        case OpenAnswer():
+            _add_short_answers(element, body)
+        case TrueFalse():
+            element.set("type", "truefalse")
+            for word, grade in zip(("true", "false"), grades_of(question), strict=True):
+                add_part(element, "answer", word, fraction=grade, format=_AS_TYPED)
+        case Choices():
+            _add_choices(element, question, to)
+        case Number():
+            _add_number(element, body)
+        case Order():
+            _add_order(element, body, to)
+        case Match():
+            _add_pairs(element, body, to)
+        case Gaps():
+            return add_gaps(element, body, question.points, to)
+        case Spots():
+            is_placed = question.image and _add_place(element, body.spots[0], question.image, to)
+            element.set("type", "ddmarker" if is_placed else "essay")
+        case _:
+            assert_never(body)
+    return []
+
+
+def _add_short_answers(element: Element, body: OpenAnswer) -> None:
+    element.set("type", "shortanswer" if body.answers else "essay")
+    if body.answers:
+        add_fields(element, usecase=0)
+    for text in body.answers:
+        add_part(element, "answer", literal(text), fraction="100", format=_AS_TYPED)
+
+
+def _add_choices(element: Element, question: Question, to: Embedder) -> None:
+    element.set("type", "multichoice")
+    add_fields(
+        element,
+        single=str(is_single(question)).lower(),
+        # Moodle cannot keep a choice such as "both of the above" in its place.
+        shuffleanswers=str(may_shuffle_all(question)).lower(),
+        answernumbering="abc",
+    )
+    for choice, grade in zip(question.choices, grades_of(question), strict=True):
+        to.add_option(element, "answer", choice).set("fraction", grade)
+
+
+def _add_number(element: Element, body: Number) -> None:
+    element.set("type", "numerical")
+    answer = add_part(element, "answer", body.right_response(), fraction="100", format=_AS_TYPED)
+    add_fields(answer, tolerance=written(body.tolerance))
+    if body.unit:
+        unit = etree.SubElement(etree.SubElement(element, "units"), "unit")
+        add_fields(unit, multiplier=1, unit_name=body.unit)
+        # Only a unit that is graded is shown, here in a drop-down list. It costs nothing.
+        add_fields(element, unitgradingtype=1, unitpenalty=0, showunits=2, unitsleft=0)
+
+
+def _add_order(element: Element, body: Order, to: Embedder) -> None:
+    element.set("type", "ordering")
+    add_fields(element, layouttype="VERTICAL", selecttype="ALL", selectcount=len(body.items))
+    add_fields(element, gradingtype="ABSOLUTE_POSITION", showgrading="SHOW")
+    for place, item in enumerate(body.items, 1):
+        to.add_option(element, "answer", item).set("fraction", str(place))
+
+
+def _add_pairs(element: Element, body: Match, to: Embedder) -> None:
+    element.set("type", "matching")
+    add_fields(element, shuffleanswers="true")
+    for pair in body.pairs:
+        add_part(to.add_option(element, "subquestion", pair.left), "answer", escaped(pair.right.text))
+    for extra in body.extras:
+        add_part(to.add_html(element, "subquestion", ""), "answer", escaped(extra))
+
+
+def _add_place(element: Element, spot: Spot, picture: Picture, to: Embedder) -> bool:
+    """False if the picture's size is not to be had."""
+    from quizeditor.formats.moodle.xml.shapes import coords_of, shown_size  # It loads Pillow.
+
+    file = to.read(picture)
     try:
-        data = flat.files[found].read(found)
+        size = file and shown_size(file[1], file[0])
     except QuizError:
+        size = None
+    if not file or not size:
+        to.lose(MISSING_PICTURES)
         return False
-    name = _UNFIT_IN_NAME.sub("_", storable(base_name(found)))
-    alt, credit = _escaped(picture.alt), _lines(picture.credit)
-    tag = f'<img src="@@PLUGINFILE@@/{quote(name)}" alt="{alt}" class="img-fluid">'
-    caption = credit and f'<figcaption class="credit">{credit}</figcaption>'
-    part[0].text = f"{part[0].text}<figure>{tag}{caption}</figure>"
-    file = etree.SubElement(part, "file", name=name, path="/", encoding="base64")
-    file.text = base64.b64encode(data).decode()
+    for what, text in ((_NAMES_OF_PLACES, spot.name), (ALT, picture.alt), (CREDIT, picture.credit)):
+        if not is_blank(text):
+            to.lose(what)
+    add_file(element, *file)
+    add_fields(add_part(element, "drag", _MARKER), no=1, noofdrags=1)
+    drop = etree.SubElement(element, "drop")
+    add_fields(drop, no=1, shape="rectangle", coords=coords_of(spot, size), choice=1)
     return True
-
-
-def _add_answers(element: Element, each: Outgoing) -> None:
-    if each.type is Type.CHOICE:
-        etree.SubElement(element, "single").text = str(each.is_single).lower()
-        # Shuffling would spoil a choice such as "both of the above".
-        etree.SubElement(element, "shuffleanswers").text = "false"
-        etree.SubElement(element, "answernumbering").text = "abc"
-    elif each.type is Type.SHORT:
-        etree.SubElement(element, "usecase").text = "0"
-    for at, (text, grade) in enumerate(each.options):
-        if each.type is Type.CHOICE:
-            _part(element, "answer", _paragraph(text), fraction=grade, format="html")
-        else:
-            word = ("true", "false")[at] if each.type is Type.TRUE_FALSE else text
-            _part(element, "answer", word, fraction=grade, format="moodle_auto_format")
-
-
-def _part(parent: Element, tag: str, text: str, **attributes: str) -> Element:
-    part = etree.SubElement(parent, tag, attributes)
-    etree.SubElement(part, "text").text = text
-    return part
-
-
-def _paragraph(text: str) -> str:
-    style = ' style="white-space: pre-wrap"' if _ODD_SPACING.search(text) else ""
-    return text and f"<p{style}>{_lines(text)}</p>"
-
-
-def _lines(text: str) -> str:
-    return _escaped(text).replace("\n", "<br>")
-
-
-def _escaped(text: str) -> str:
-    return html.escape(text).translate(_TEX_SIGNS)

@@ -47,7 +47,7 @@ def as_table(notes: Sheet, settings: dict[str, str]) -> Sheet:
             continue
         for column, markup in cells.items():
             rich = read_rich(markup, text_format if column in pictures else TextFormat.PLAIN)
-            table.put(row, column, rich.text)
+            table.put(row, column, str(rich.text))
             if rich.pictures:
                 header[pictures[column]] = written(("picture", "answer-picture")[column == back])
                 table.put(row, pictures[column], ", ".join(each.src for each in rich.pictures))

@@ -10,7 +10,7 @@ from functools import partial
 
 from quizeditor import limits
 from quizeditor.formats import bounds
-from quizeditor.formats.moodle.common.rich_text import unescaped
+from quizeditor.markup.html.reading import unescaped
 from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.content import is_numbering, values_in
 from quizeditor.formats.sheets.common.grid import Budget, Sheet
