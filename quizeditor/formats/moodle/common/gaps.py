@@ -6,11 +6,12 @@ from quizeditor.formats.moodle.common.gathering import Gatherer
 from quizeditor.formats.moodle.common.numbers import as_typed
 from quizeditor.i18n import N_
 from quizeditor.model import Choice
+from quizeditor.model.blanks import map_blanks, without_blanks
 from quizeditor.model.content import Content, joined
 from quizeditor.model.item import Item
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.arranging import letter
-from quizeditor.model.kinds.gaps import Gaps, map_blanks, without_blanks
+from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.typed_answers import Fit, fit_of

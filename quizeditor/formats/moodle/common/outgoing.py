@@ -58,7 +58,10 @@ def _need_more_than_words(items: tuple[Item, ...]) -> bool:
     pieces = (piece for item in items for piece in pieces_of(item.text))
     return (
         any(item.image for item in items)
-        or any(Mark.UNDERLINED in p.marks or (isinstance(p, Formula) and needs_drawing(p)) for p in pieces)
+        or any(
+            Mark.UNDERLINED in p.marks or (isinstance(p, Formula) and needs_drawing(p))
+            for p in pieces
+        )
         or len({comparable(item.text) for item in items}) < len(items)
     )
 

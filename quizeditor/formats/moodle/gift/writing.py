@@ -14,10 +14,11 @@ from quizeditor.formats.moodle.common.rich_text import PLACE
 from quizeditor.formats.moodle.gift.escapes import escaped
 from quizeditor.i18n import N_
 from quizeditor.model import Kind, Question, edits
+from quizeditor.model.blanks import map_blanks
 from quizeditor.model.content import Content, joined
 from quizeditor.model.decimals import written
 from quizeditor.model.kinds.choices import Choices
-from quizeditor.model.kinds.gaps import Gaps, map_blanks
+from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.order import Order

@@ -1,7 +1,6 @@
 """Writes the parts of a <question> that hold HTML, with the files that they show or play."""
 
 import base64
-
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -93,5 +92,7 @@ class Embedder:
             tag = f'<audio controls="true" aria-label="{alt}"><source src="{src}"></audio>'
         else:
             tag = f'<img src="{src}" alt="{alt}" class="img-fluid">'
-        caption = medium.credit and f'<figcaption class="credit">{lines(medium.credit)}</figcaption>'
+        caption = (
+            medium.credit and f'<figcaption class="credit">{lines(medium.credit)}</figcaption>'
+        )
         return f"<figure>{tag}{caption}</figure>"

@@ -1,7 +1,6 @@
 """Reads a Moodle XML file."""
 
 import re
-from decimal import Decimal
 
 from quizeditor import limits
 from quizeditor.errors import QuizError

@@ -7,13 +7,25 @@ from lxml import etree
 
 from quizeditor.errors import QuizError
 from quizeditor.findings.loss import ALT, CREDIT
-from quizeditor.formats.fitting import only, without
+from quizeditor.formats.fitting import only
 from quizeditor.formats.flattening import Flattened
 from quizeditor.formats.moodle.common.holding import MOODLE
 from quizeditor.formats.moodle.common.html_writing import escaped, paragraph
-from quizeditor.formats.moodle.common.outgoing import Outgoing, grades_of, is_single, literal, outgoing
+from quizeditor.formats.moodle.common.outgoing import (
+    Outgoing,
+    grades_of,
+    is_single,
+    literal,
+    outgoing,
+)
 from quizeditor.formats.moodle.xml.elements import holds_points
-from quizeditor.formats.moodle.xml.embedding import MISSING_PICTURES, Embedder, add_fields, add_file, add_part
+from quizeditor.formats.moodle.xml.embedding import (
+    MISSING_PICTURES,
+    Embedder,
+    add_fields,
+    add_file,
+    add_part,
+)
 from quizeditor.formats.moodle.xml.gap_writing import add_gaps
 from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
@@ -29,7 +41,6 @@ from quizeditor.model.kinds.spots import Spot, Spots
 from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import ONE_POINT
 from quizeditor.model.quiz import DETAILS
-from quizeditor.model.shuffling import may_shuffle_all
 from quizeditor.text.cleaning import one_line
 
 _NAMES_OF_PLACES = N_("The names of places in pictures")
@@ -80,7 +91,9 @@ def _add_question(element: Element, each: Outgoing, to: Embedder) -> None:
     question = each.question
     add_part(element, "name", one_line(question.text, _LONGEST_NAME) or "?")
     stem = add_part(element, "questiontext", "", format="html")
-    to.add_html(element, "generalfeedback", paragraph(question.explanation), [question.answer_image])
+    to.add_html(
+        element, "generalfeedback", paragraph(question.explanation), [question.answer_image]
+    )
     add_fields(element, defaultgrade=written(question.points))
     gaps = _add_answers(element, question, to)
     media = (None if element.get("type") == "ddmarker" else question.image, question.sound)
@@ -132,7 +145,7 @@ def _add_choices(element: Element, question: Question, to: Embedder) -> None:
         element,
         single=str(is_single(question)).lower(),
         # Moodle cannot keep a choice such as "both of the above" in its place.
-        shuffleanswers=str(may_shuffle_all(question)).lower(),
+        shuffleanswers=str(not question.keep_order).lower(),
         answernumbering="abc",
     )
     for choice, grade in zip(question.choices, grades_of(question), strict=True):
@@ -162,7 +175,9 @@ def _add_pairs(element: Element, body: Match, to: Embedder) -> None:
     element.set("type", "matching")
     add_fields(element, shuffleanswers="true")
     for pair in body.pairs:
-        add_part(to.add_option(element, "subquestion", pair.left), "answer", escaped(pair.right.text))
+        add_part(
+            to.add_option(element, "subquestion", pair.left), "answer", escaped(pair.right.text)
+        )
     for extra in body.extras:
         add_part(to.add_html(element, "subquestion", ""), "answer", escaped(extra))
 

@@ -10,7 +10,6 @@ from functools import partial
 
 from quizeditor import limits
 from quizeditor.formats import bounds
-from quizeditor.markup.html.reading import unescaped
 from quizeditor.formats.results import Imported
 from quizeditor.formats.sheets.common.content import is_numbering, values_in
 from quizeditor.formats.sheets.common.grid import Budget, Sheet
@@ -23,6 +22,7 @@ from quizeditor.formats.sheets.common.words import role_of
 from quizeditor.formats.sheets.delimited import anki
 from quizeditor.formats.source import Options, Source
 from quizeditor.i18n import _
+from quizeditor.markup.html.reading import unescaped
 from quizeditor.text.spreadsheet_csv import unguarded
 
 _SEPARATORS = "\t;,|"

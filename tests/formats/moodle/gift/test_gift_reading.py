@@ -7,7 +7,7 @@ from quizeditor.formats.moodle.gift import reading as gift
 from quizeditor.formats.moodle.gift.reading import confidence
 from quizeditor.model import Kind
 from quizeditor.text.cleaning import UNSTORABLE
-from tests.support.moodle import brief, notes_of, source_of
+from tests.support.moodle import brief, notes_of, source_of, spelt
 from tests.support.packages import png
 from tests.support.strategies import damaged
 
@@ -22,21 +22,23 @@ ONE = [
     ("Hive? {bee}", ["Hive?", "bee"]),
     ("Ice floats.{T}", ["Ice floats.", "+True", "-False"]),
     ("Iron floats. {false#No#Yes}.", ["Iron floats.", "-True", "+False"]),
-    ("Year?{#1822:5}", ["Year?", "1822 ± 5"]),
-    ("Year? {#1822:0~#No}.", ["Year?", "1822"]),
-    ("Year?{#\n=%100%-4:0#\n=%50%-4:2\n}", ["Year?", "-4"]),
-    ("Small?{#-1..5}", ["Small?", "-1 … 5"]),
+    ("Year?{#1822:5}", ["Year?", "number", "1822 ± 5"]),
+    ("Year? {#1822:0~#No}.", ["Year?", "number", "1822"]),
+    ("Year?{#\n=%100%-4:0#\n=%50%-4:2\n}", ["Year?", "number", "-4"]),
+    ("Small?{#-1..5}", ["Small?", "number", "2 ± 3"]),
+    ("It has {#8} legs.", ["It has _____ legs.", "number", "8"]),
+    ("Cats {=purr =meow} at night.", ["Cats _____ at night.", "gaps", "purr (meow)"]),
     (
         "Pair.{=Peru -> Lima =Cuba->Havana = -> Oslo}",
-        ["Pair.\nPeru; Cuba\nHavana; Lima; Oslo", "Peru → Lima; Cuba → Havana"],
+        ["Pair.", "match", "Peru → Lima; Cuba → Havana", "-Oslo"],
     ),
-    ("Sort.{>0 ALL\nant\ncat\nhorse\n}", ["Sort.\ncat; horse; ant", "ant → cat → horse"]),
+    ("Sort.{>0 ALL\nant\ncat\nhorse\n}", ["Sort.", "order", "ant → cat → horse"]),
     ("Menu?{=File -> Save ~Edit -> Cut}", ["Menu?", "+File -> Save", "-Edit -> Cut"]),
     ("Menu?{=File -> Save}", ["Menu?", "File -> Save"]),
     ("Even?{~%50%2 ~%0%3 ~%50%4 ~%-100%5}", ["Even?", "+2", "-3", "+4", "-5"]),
     ("Even?{=2 =%0%3 ~%25%5}", ["Even?", "+2", "-3", "-5"]),
     ("Cats {~bark =purr} at night.", ["Cats _____ at night.", "-bark", "+purr"]),
-    ("{=Red} and {~pink =blue}.", ["(1) _____ and (2) _____ (blue / pink).", "(1) Red; (2) blue"]),
+    ("{=Red} and {~pink =blue}.", ["_____ and _____ (blue / pink).", "gaps", "Red; blue"]),
     ("Ice is {1:MC:=cold~hot}.", ["Ice is _____.", "+cold", "-hot"]),
     ("::Time: 1::At 12:30 it is: {=12:30 ~1:00}", ["At 12:30 it is:", "+12:30", "-1:00"]),
     ("::Capital of Peru?::{=Lima}", ["Capital of Peru?", "Lima"]),
@@ -61,6 +63,23 @@ ONE = [
 @pytest.mark.parametrize(("text", "expected"), ONE)
 def test_each_kind_of_question(text, expected):
     assert list(map(brief, read(text).questions)) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (r"\\(\\frac\{1\}\{2\} \= \\nu\\)", r"$\frac{1}{2} = \nu$"),
+        (r"$$\frac\{1\}\{2\} \neq \nu$$", r"$\frac{1}{2} \neq \nu$"),
+        (r"\(\{ \frac{1}{2} \\ x \}\)", r"$\{ \frac{1}{2} \\ x \}$"),
+        (r"[tex]x^{2} = 4[/tex]", "$x^{2} = 4$"),
+        (r"[html]a <u>b</u> \(c &lt; d\)", "a _b_ $c < d$"),
+        (r"[markdown]a **b** `c`", "a *b* `c`"),
+        (r"[plain]\\(a\\) <b>b</b>", r"\(a\) <b>b</b>"),
+    ],
+)
+def test_marks_and_formulas_with_their_signs_escaped_or_not(text, expected):
+    [only] = read(f"{text} {{=a ~b}}").questions
+    assert (spelt(only.text), only.right_answers) == (expected, ("a",))
 
 
 @pytest.mark.parametrize("between", ["\n", "\r\n\r\n", "\n \t\n", "\n// note\n", "\r"])
