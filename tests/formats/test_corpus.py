@@ -12,10 +12,10 @@ from quizeditor.cli import main
 CORPUS = Path(os.environ.get("QUIZEDITOR_CORPUS", "no corpus"))
 
 
-def manifest():
-    if not (CORPUS / "MANIFEST.tsv").exists():
+def manifest(name="MANIFEST.tsv"):
+    if not (CORPUS / name).exists():
         return []
-    with (CORPUS / "MANIFEST.tsv").open(encoding="utf-8", newline="") as file:
+    with (CORPUS / name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
@@ -39,3 +39,23 @@ def test_a_file_reads_as_its_manifest_says(expected, tmp_path, capsys):
     assert any(
         any(a.startswith(right) for a in answers) if right else not answers for answers in named
     )
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [row for row in manifest("MORE.tsv") if row["file"].startswith("moodlexml/")],
+    ids=lambda row: row["file"],
+)
+def test_a_file_keeps_its_kinds(expected, tmp_path, capsys):
+    quiz = str(tmp_path / "quiz")
+    assert main(["convert", str(CORPUS / expected["file"]), quiz, "--format-version", "2"]) == 0
+    capsys.readouterr()
+    assert main(["show", quiz, "--json"]) == 0
+    questions = json.loads(capsys.readouterr().out)["questions"]
+
+    assert int(expected["at_least"]) <= len(questions) <= int(expected["at_most"])
+    assert sum(bool(each["image"]) for each in questions) >= int(expected["pictures"])
+    assert {each["kind"] for each in questions} == set(expected["kinds"].split(","))
+    named = [each for each in questions if each["text"].startswith(expected["question"])]
+    assert any(expected["right_answer"] in answer for each in named for answer in each["answers"])
+    assert any(each["sound"] for each in questions) or "sound" not in expected["file"]

@@ -39,6 +39,7 @@ def square(shade):
 NAMES = (*strategies.PICTURE_NAMES, *strategies.SOUND_NAMES)
 FILES = {name: square(at) for at, name in enumerate(NAMES)}
 both = pytest.mark.parametrize("name", ["gift", "moodle"])
+NEWER = {Kind.NUMBER, Kind.ORDER, Kind.MATCH, Kind.GAPS, Kind.SPOT}
 HALF = joined([formula(r"\frac{1}{2}")])
 # The only losses that may change a field and leave the question itself alone.
 FIELD_LOSSES = {field.label for field in FIELDS}
@@ -70,7 +71,7 @@ def outline(question, files):
         asked.append([set(map(seen, gap)) for gap in body.gaps])
         asked.append({seen(word.text) for word in body.prompt().options})
     else:
-        asked.append(list(map(seen, body.texts())))
+        asked.append(seen(body.unit) if isinstance(body, Number) else list(map(seen, body.texts())))
     asked.append([getattr(body, "value", None), getattr(body, "tolerance", None)])
     asked += ((spot.x, spot.y, spot.width, spot.height) for spot in getattr(body, "spots", ()))
     fields = {}
@@ -147,7 +148,10 @@ def test_a_quiz_of_every_kind_keeps_its_kinds_in_moodle_xml(folder):
     snapshot = open_package(REPOSITORY / folder).snapshot
     questions = snapshot.quiz.questions
     _written, back = there_and_back("moodle", *questions, files=snapshot.files)
-    assert {each.kind for each in back.questions} == set(Kind)
+    assert [each.kind for each in back.questions if each.kind in NEWER] == [
+        each.kind for each in questions if each.kind in NEWER
+    ]
+    assert {each.kind for each in questions} >= NEWER
     assert sum(bool(q.sound) for q in back.questions) == sum(bool(q.sound) for q in questions) > 0
 
 
@@ -163,6 +167,15 @@ def test_a_place_is_written_in_pixels_and_its_marker_does_not_tell():
     assert element.find("file").get("name") == "a.png"
     assert b"Bled" not in etree.tostring(element)
     assert losses == ["The names of places in pictures"]
+
+
+def test_several_places_become_one_zone_that_takes_the_same_taps():
+    places = [(0.1, 0.1, 0.2, 0.2), (0.2, 0.2, 0.3, 0.2), (0.7, 0, 0.1, 0.1), (0, 0.8, 0.9, 0.1)]
+    body = Spots([Spot(*each) for each in places])
+    written, back = there_and_back("moodle", Question("Q", image=Picture("a.png")).with_body(body))
+    assert written.data.count(b"<drop>") == 1
+    for tap in ([x / 10 + 0.05, y / 10 + 0.05] for x in range(10) for y in range(10)):
+        assert back.questions[0].body.grade(tap).is_right == body.grade(tap).is_right
 
 
 def test_a_cloze_gap_holds_none_of_moodles_signs():

@@ -28,7 +28,7 @@ def cloze(asked: Asked) -> None:
     found = list(CLOZE.finditer(asked.markup))
     asked.gaps = tuple(cloze_gap(gap["kind"], gap["options"], asked.into) for gap in found)
     asked.markup = CLOZE.sub(PLACE, asked.markup)
-    weights = (decimal_of(gap["weight"] or "1") or 0 for gap in found)
+    weights = (decimal_of(gap["weight"] or "1") or Decimal(0) for gap in found)
     asked.points = sum(weights, Decimal(0)) if found else None
 
 

@@ -1,9 +1,10 @@
 """The drop zones of a "markers" question, which are given in a picture's pixels."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from quizeditor.media.pictures.decoding import identify, opened
 from quizeditor.media.pictures.pixels import turn_of
@@ -30,13 +31,29 @@ def shown_size(data: bytes, name: str) -> Size | None:
         return (image.height, image.width) if is_turned else image.size
 
 
-def coords_of(spot: Spot, size: Size) -> str:
-    """As a "rectangle" of whole pixels inside the picture."""
-    sides = ((spot.x, spot.width, size[0]), (spot.y, spot.height, size[1]))
-    starts = [min(round(at * whole), whole - 1) for at, _length, whole in sides]
-    ends = [min(round((at + length) * whole), whole) for at, length, whole in sides]
-    width, height = (max(1, end - start) for start, end in zip(starts, ends, strict=True))
-    return f"{starts[0]},{starts[1]};{width},{height}"
+def zone_of(spots: Sequence[Spot], size: Size) -> tuple[str, str]:
+    """A shape and its "coords". Moodle wants a marker in every zone, so several spots make one.
+
+    That is a polygon which goes to each in turn, round it, and back by the same way.
+    """
+    boxes = [_pixels_of(spot, size) for spot in spots]
+    x, y, right, bottom = boxes[0]
+    if len(boxes) == 1:
+        return "rectangle", f"{x},{y};{right - x},{bottom - y}"
+    corners = []
+    for left, top, right, bottom in boxes:
+        way = [(x, y), (left, y), (left, top)]
+        corners += [*way, (right, top), (right, bottom), (left, bottom), *reversed(way)]
+    # Moodle takes no corner twice in a row.
+    return "polygon", ";".join(f"{x},{y}" for (x, y), _same in groupby(corners))
+
+
+def _pixels_of(spot: Spot, size: Size) -> tuple[int, int, int, int]:
+    """At least one, and inside the picture."""
+    width, height = size
+    left, top = min(round(spot.x * width), width - 1), min(round(spot.y * height), height - 1)
+    right, bottom = round((spot.x + spot.width) * width), round((spot.y + spot.height) * height)
+    return left, top, max(left + 1, min(right, width)), max(top + 1, min(bottom, height))
 
 
 def spots_of(shape: str, coords: str, size: Size, name: str) -> list[Spot]:
@@ -69,21 +86,32 @@ def _covering(corners: Sequence[Point]) -> list[Box]:
     """The box around a polygon, or a stack of bands where much of that would lie outside it."""
     xs, ys = zip(*corners, strict=True)
     left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-    edges = [top + (bottom - top) * at / _BANDS for at in range(_BANDS + 1)]
+    sides = list(pairwise([*corners, corners[0]]))
+    edges = sorted(set(ys))
+    # Bands between its corners cover it exactly, if no side slants.
+    is_exact = len(edges) <= _MOST_BOXES and all(a[0] == b[0] or a[1] == b[1] for a, b in sides)
+    if not is_exact:
+        edges = [top + (bottom - top) * at / _BANDS for at in range(_BANDS + 1)]
     bands = [
         (start, upper, end, lower)
         for upper, lower in pairwise(edges)
-        for start, end in _inside_at((upper + lower) / 2, corners)
+        for start, end in _inside_at((upper + lower) / 2, sides)
     ]
-    filled = sum(end - start for start, _upper, end, _lower in bands) / _BANDS
-    is_boxy = filled >= _WELL_FILLED * (right - left) or len(bands) > _MOST_BOXES
-    return [(left, top, right, bottom)] if is_boxy else bands
+    filled = sum((end - start) * (lower - upper) for start, upper, end, lower in bands)
+    if not is_exact and filled >= _WELL_FILLED * (right - left) * (bottom - top):
+        return [(left, top, right, bottom)]
+    return bands if len(bands) <= _MOST_BOXES else []
 
 
-def _inside_at(y: float, corners: Sequence[Point]) -> Iterator[tuple[float, float]]:
-    crossings = sorted(
-        x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in pairwise([*corners, corners[0]])
-        if (y1 <= y) != (y2 <= y)
-    )
-    return zip(crossings[::2], crossings[1::2], strict=True)
+def _inside_at(y: float, sides: Sequence[tuple[Point, Point]]) -> Iterator[tuple[float, float]]:
+    """By the non-zero rule, as in Moodle."""
+    turns: Counter[float] = Counter()
+    for (x1, y1), (x2, y2) in sides:
+        if (y1 <= y) != (y2 <= y):
+            turns[x1 + (y - y1) * (x2 - x1) / (y2 - y1)] += 1 if y1 < y2 else -1
+    start, winding = 0.0, 0
+    for x, turn in sorted(turns.items()):
+        start = start if winding else x
+        winding += turn
+        if start < x and not winding:
+            yield start, x

@@ -7,7 +7,6 @@ from lxml import etree
 
 from quizeditor.errors import QuizError
 from quizeditor.findings.loss import ALT, CREDIT
-from quizeditor.formats.fitting import only
 from quizeditor.formats.flattening import Flattened
 from quizeditor.formats.moodle.common.holding import MOODLE
 from quizeditor.formats.moodle.common.html_writing import escaped, paragraph
@@ -37,21 +36,17 @@ from quizeditor.model.kinds.match import Match
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.order import Order
-from quizeditor.model.kinds.spots import Spot, Spots
+from quizeditor.model.kinds.spots import Spots
 from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import ONE_POINT
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import one_line
 
 _NAMES_OF_PLACES = N_("The names of places in pictures")
+_JOINED_PLACES = N_("Several right places in a picture; they are joined by a thin line")
 _LONGEST_NAME = 80
 _MARKER = "✕"  # Pupils see a marker's label, so the place's name would tell.
 _AS_TYPED = "moodle_auto_format"
-
-
-def _has_one_place(question: Question) -> bool:
-    """Moodle would ask for a marker in every one of them."""
-    return not isinstance(question.body, Spots) or len(question.body.spots) == 1
 
 
 def _with_held_points(question: Question) -> Question:
@@ -68,7 +63,6 @@ HOLDS = MOODLE._replace(
     parts=set(Part) - {each.part for each in DETAILS},
     limits={
         **MOODLE.limits,
-        N_("Questions with several right places; they are left out"): only(_has_one_place),
         N_("Points"): _with_held_points,
         N_("A fixed order of choices"): _with_order_of_choices_only,
     },
@@ -124,7 +118,7 @@ def _add_answers(element: Element, question: Question, to: Embedder) -> list[str
         case Gaps():
             return add_gaps(element, body, question.points, to)
         case Spots():
-            is_placed = question.image and _add_place(element, body.spots[0], question.image, to)
+            is_placed = question.image and _add_place(element, body, question.image, to)
             element.set("type", "ddmarker" if is_placed else "essay")
         case _:
             assert_never(body)
@@ -182,9 +176,9 @@ def _add_pairs(element: Element, body: Match, to: Embedder) -> None:
         add_part(to.add_html(element, "subquestion", ""), "answer", escaped(extra))
 
 
-def _add_place(element: Element, spot: Spot, picture: Picture, to: Embedder) -> bool:
+def _add_place(element: Element, body: Spots, picture: Picture, to: Embedder) -> bool:
     """False if the picture's size is not to be had."""
-    from quizeditor.formats.moodle.xml.shapes import coords_of, shown_size  # It loads Pillow.
+    from quizeditor.formats.moodle.xml.shapes import shown_size, zone_of  # It loads Pillow.
 
     file = to.read(picture)
     try:
@@ -194,11 +188,15 @@ def _add_place(element: Element, spot: Spot, picture: Picture, to: Embedder) -> 
     if not file or not size:
         to.lose(MISSING_PICTURES)
         return False
-    for what, text in ((_NAMES_OF_PLACES, spot.name), (ALT, picture.alt), (CREDIT, picture.credit)):
+    if len(body.spots) > 1:
+        to.lose(_JOINED_PLACES)
+    names = "".join(body.texts())
+    for what, text in ((_NAMES_OF_PLACES, names), (ALT, picture.alt), (CREDIT, picture.credit)):
         if not is_blank(text):
             to.lose(what)
     add_file(element, *file)
     add_fields(add_part(element, "drag", _MARKER), no=1, noofdrags=1)
     drop = etree.SubElement(element, "drop")
-    add_fields(drop, no=1, shape="rectangle", coords=coords_of(spot, size), choice=1)
+    shape, coords = zone_of(body.spots, size)
+    add_fields(drop, no=1, shape=shape, coords=coords, choice=1)
     return True

@@ -27,7 +27,7 @@ ONE = [
     ("Year?{#\n=%100%-4:0#\n=%50%-4:2\n}", ["Year?", "number", "-4"]),
     ("Small?{#-1..5}", ["Small?", "number", "2 ± 3"]),
     ("It has {#8} legs.", ["It has _____ legs.", "number", "8"]),
-    ("Cats {=purr =meow} at night.", ["Cats _____ at night.", "gaps", "purr (meow)"]),
+    ("Cats {=purr =meow} at night.", ["Cats _____ at night.", "gaps", "purr", "meow"]),
     (
         "Pair.{=Peru -> Lima =Cuba->Havana = -> Oslo}",
         ["Pair.", "match", "Peru → Lima; Cuba → Havana", "-Oslo"],

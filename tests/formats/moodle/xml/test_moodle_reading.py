@@ -87,7 +87,7 @@ KINDS = [
     ("cloze", "{:MC:=a~b} {:MC:=b~a}", "", ["_____ _____", "gaps", "a; b", "-a"]),
     ("cloze", "{:MC:=b~a} {:MC:=c~d}", "", ["_____ (a / b) _____ (c / d)", "gaps", "b; c"]),
     ("cloze", "{:MC:=bled~Bled} {:SA:=c}", "", ["_____ (A: Bled / B: bled) _____", "gaps", "B; c"]),
-    ("gapfill", "A [cat|dog] <a title='[x]'>b</a>", "", ["A _____ b", "gaps", "cat (dog)"]),
+    ("gapfill", "A [cat|dog] <a title='[x]'>b</a>", "", ["A _____ b", "gaps", "cat", "dog"]),
     ("gapfill", "a[{0}]", "<delimitchars>{}</delimitchars>", ["a[_____]", "gaps", "0"]),
     ("gapfill", "[a] [b]", DRAGGED + answers(("c", 0)), ["_____ _____", "gaps", "a; b", "-c"]),
     ("gapfill", "[a] b", DRAGGED + answers(("c", 0)), ["_____ b", "+a", "-c"]),
