@@ -76,7 +76,8 @@ def read_html(markup: str, inserts: Sequence[Piece] = ()) -> Fragment:
 
 def _parsed(markup: str) -> Element | None:
     """None where the parser gave up, and so would have dropped text."""
-    markup = SLOT.sub(r"<slot n=\1></slot>", markup)
+    if "\x0f" in markup:
+        markup = SLOT.sub(r"<slot n=\1></slot>", markup)
     parser = etree.HTMLParser(
         no_network=True, huge_tree=True, encoding="utf-8", remove_comments=True, remove_pis=True
     )

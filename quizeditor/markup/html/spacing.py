@@ -7,6 +7,8 @@ from quizeditor.model.content import Content, Mark, Piece, Run, joined, stripped
 from quizeditor.text.cleaning import clean
 
 _SPACES = re.compile(r"[ \t\r\n\xa0]+")
+_BREAK = Run("\n")
+_UNMARKED = (Mark.NONE, "")
 _MOST_BREAKS = 2
 
 
@@ -24,7 +26,7 @@ class Flow:
     def text(self, text: str, look: Look) -> None:
         text = clean(text)
         # Underlined no-break spaces are a line to write on.
-        is_line = Mark.UNDERLINED in look.marks and text.count("\xa0") > 1 and text.isspace()
+        is_line = text.isspace() and text.count("\xa0") > 1 and Mark.UNDERLINED in look.marks
         if look.keeps_spaces and self._is_at_edge:
             text = text.lstrip("\n")
         if not text:
@@ -34,15 +36,17 @@ class Flow:
             return
         words = text.strip(" \t\n\xa0")
         before, _words, after = text.partition(words) if words else (text, "", "")
-        self.space(before, look)
+        if before:
+            self.space(before, look)
         if words:
             self.put(Run(_SPACES.sub(" ", words), look.marks, look.shift))
+        if after:
             self.space(after, look)
 
     def space(self, spaces: str, look: Look) -> None:
         if self._breaks:
             self._indent += spaces.count("\xa0")
-        elif spaces and not self._space:
+        elif not self._space:
             self._space = Run(" ", look.marks, look.shift)
 
     def line_break(self, look: Look) -> None:
@@ -56,11 +60,11 @@ class Flow:
     def edge(self) -> None:
         """The start or the end of a block. A block of no-break spaces is an empty line."""
         last = self._pieces[-1] if self._pieces else None
-        if isinstance(last, Run) and Mark.CODE in last.marks:
+        if isinstance(last, Run) and last.marks and Mark.CODE in last.marks:
             self._pieces[-1] = last._replace(text=last.text.rstrip())
         if not self._is_marked:
             is_empty_line = self._indent or (self._is_at_edge and len(self._breaks) > 1)
-            self._breaks = [Run("\n")] * (_MOST_BREAKS if is_empty_line else 1)
+            self._breaks = [_BREAK] * (_MOST_BREAKS if is_empty_line else 1)
             self._indent, self._is_at_edge = 0, True
 
     def marker(self, sign: str) -> None:
@@ -82,4 +86,7 @@ class Flow:
         self._is_at_edge = self._is_marked = False
 
     def content(self) -> Content:
+        runs = [each.text for each in self._pieces if type(each) is Run and each[1:] == _UNMARKED]
+        if len(runs) == len(self._pieces):  # The usual case, in a fraction of the time.
+            return "".join(runs).strip()
         return stripped(joined(self._pieces))

@@ -16,6 +16,7 @@ from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.typed_answers import Fit, fit_of
 
+_COST_OF_COMPARING = 5
 _OWN_CHOICES = N_(
     "Its gaps do not all offer the same words, so each gap's choices were put into the text, "
     "and the answers are typed."
@@ -67,7 +68,7 @@ def _typed_from(offer: Sequence[Choice], into: Gatherer) -> tuple[Content, tuple
     """The choices as they are to follow the gap, and what to type."""
     words = [each.text for each in offer]
     answers = OpenAnswer(tuple(each.text for each in offer if each.correct)).right_answers
-    into.count(len(offer) * len(answers))
+    into.count(_COST_OF_COMPARING * len(offer) * len(answers))
     # Typed, "ljubljana" would pass for "Ljubljana", so such choices go by letters.
     if any(fit_of(each.text, answers) is Fit.RIGHT for each in offer if not each.correct):
         words = [joined([f"{letter(at)}: ", word]) for at, word in enumerate(words)]

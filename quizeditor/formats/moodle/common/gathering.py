@@ -2,7 +2,8 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from urllib.parse import unquote, unquote_to_bytes
 
@@ -10,7 +11,7 @@ from quizeditor import limits
 from quizeditor.formats import bounds
 from quizeditor.formats.moodle.common.categories import Category, category_at, topics_of
 from quizeditor.formats.moodle.common.emphasis import without_idle_marks, without_telling_marks
-from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
+from quizeditor.formats.moodle.common.rich_text import PLACE, TextFormat, mere_words, read_rich
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_, _
@@ -39,10 +40,16 @@ _TELLING = N_(
 _EMBEDDED = "@@PLUGINFILE@@"
 _DATA = re.compile(r"data:(?:(?:image|audio)/(\w+))?[^,]*?(;base64)?,", re.I)
 _LONGEST_QUOTED = 60
+# Tags, formulas, gaps and their words. A question that fits in a package has far fewer.
+_MOST_PARTS = 50_000
+
+
+class _TooLargeError(Exception):
+    pass
 
 
 class Gatherer:
-    """`start` a question, read its parts, and `add` it."""
+    """While `reading` a question, read its parts, and `add` it."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -50,16 +57,13 @@ class Gatherer:
         self._category: Category = ()
         self._categories: list[Category] = []
         self._stored: dict[bytes, StoredFile] = {}
+        self._decoded: dict[str, StoredFile] = {}  # by their Base64
         self._general: dict[str, None] = {}
         self._line = 0
         self.files: Mapping[str, str] = {}  # of the part being read, in Base64, by their paths
         self._said: set[str] = set()
         self._has_marks = self._has_own_marks = False
-        self._parts = 0
-
-    def start(self, line: int) -> None:
-        self._line, self._said = line, set()
-        self._has_marks = self._has_own_marks = False
+        self._parts = self._own_parts = 0
 
     def enter(self, path: str) -> None:
         self._category = category_at(path)
@@ -74,13 +78,27 @@ class Gatherer:
         """For what nearly every question has: a note for each would hide those that matter."""
         self._general[reason] = None
 
+    @contextmanager
+    def reading(self, line: int) -> Iterator[None]:
+        """Around the reading of one question. One that is far too large is left out."""
+        self._line, self._said = line, set()
+        self._has_marks = self._has_own_marks = False
+        self._own_parts = 0
+        try:
+            yield
+        except _TooLargeError:
+            self.note(N_("This question is far too large, so it was left out."))
+
     def count(self, parts: int) -> None:
         """Call it before making many things of few bytes. Raises QuizError past the limit."""
+        self._count_own(parts)
         self._parts += parts
         bounds.check_elements(self._parts, self.source.name)
 
     def stem(self, markup: str, text_format: TextFormat) -> tuple[Item, Sound | None]:
         """For the question's own text, which alone may have a sound."""
+        if (words := mere_words(markup, text_format)) is not None:
+            return Item(words), None
         self._has_own_marks = markup.lstrip().startswith(OWN_MARKS)
         fragment = self._read(markup, text_format)
         sound = None
@@ -94,6 +112,8 @@ class Gatherer:
         return self._illustrated(fragment), sound
 
     def item(self, markup: str, text_format: TextFormat) -> Item:
+        if (words := mere_words(markup, text_format)) is not None:
+            return Item(words)
         fragment = self._read(markup, text_format)
         for named in fragment.sounds:
             self._leave_out(named.src)
@@ -156,8 +176,13 @@ class Gatherer:
             self.imported.note("", _(reason))
         return self.imported
 
+    def _count_own(self, parts: int) -> None:
+        self._own_parts += parts
+        if self._own_parts > _MOST_PARTS:
+            raise _TooLargeError
+
     def _read(self, markup: str, text_format: TextFormat) -> Fragment:
-        limits.ELEMENTS.check(markup.count("<"), self.source.name)
+        self._count_own(sum(map(markup.count, ("<", "\\(", "\\[", "$$", "[tex]", PLACE))))
         fragment = read_rich(markup, text_format)
         self._has_marks |= type(fragment.text) is RichText
         if not any(fragment[1:]):
@@ -204,7 +229,9 @@ class Gatherer:
         spellings = (in_form("NFC", unquote(path.partition("?")[0])), in_form("NFC", path))
         for name in (*spellings, base_name(spellings[0])):
             if name in self.files:
-                return self._store(_decoded(self.files[name].encode()))
+                if (encoded := self.files[name]) not in self._decoded:
+                    self._decoded[encoded] = self._store(_decoded(encoded.encode()))
+                return self._decoded[encoded]
         return self.source.picture(spellings[0])
 
     def _store(self, data: bytes) -> StoredFile:

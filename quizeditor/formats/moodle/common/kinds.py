@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from quizeditor.formats.moodle.common.gathering import Gatherer
@@ -34,6 +35,7 @@ def question_of(text: Content, body: AnyBody, **fields: Any) -> Question:
     return Question(text, **fields).with_body(body)
 
 
+@lru_cache(maxsize=100)
 def percent_of(written: str | None) -> float:
     number = _NUMBER.match((written or "").strip().replace(",", "."))
     return float(number[0]) if number else 0.0

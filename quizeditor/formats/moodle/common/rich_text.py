@@ -25,14 +25,26 @@ class TextFormat(StrEnum):
     MARKDOWN = "markdown"
 
 
-# Most texts are one paragraph with no marks, and need no parser.
+# Most texts are a few words, alone or in one paragraph, and need no parser.
+_WORDS = rf"(?:[^<&\\$\[{PLACE}]++|&(?:nbsp|amp|lt|gt|quot|#0?39);)*+"
 _PARAGRAPH = re.compile(
-    r'<p(?: dir="\w++"| style="text-align: \w++;?")*+>([^<]*+)(?:<br ?/?>)?</p>'
+    rf'({_WORDS})|<p(?: dir="\w++"| style="text-align: \w++;?")*+>({_WORDS})(?:<br ?/?>)?</p>'
 )
+_WITH_TAGS = (TextFormat.HTML, TextFormat.AUTO)
 _CODE = r"<(?:pre|code)\b.*?(?:</(?:pre|code)>|\Z)"
 _MARKDOWN_CODE = r"```.*?(?:```|\Z)|`[^`\n]++`"
 _MARKDOWN_SIGN = re.compile(r"[*_`\[\\<&#>|\n]")
 _LONGEST_MARKDOWN = 20_000
+_OPENING = 5_000
+
+
+def mere_words(markup: str, text_format: TextFormat) -> str | None:
+    """As `read_rich` gives its text, but quickly. None if there may be more to it."""
+    simple = _PARAGRAPH.fullmatch(markup) if text_format in _WITH_TAGS else None
+    if simple is None or (text_format is TextFormat.AUTO and simple[1] is None):
+        return None
+    words = unescaped(simple[simple.lastindex or 0])
+    return " ".join(words.split()) if text_format is TextFormat.HTML else words.strip()
 
 
 def read_rich(markup: str, text_format: TextFormat) -> Fragment:
@@ -50,14 +62,17 @@ def read_rich(markup: str, text_format: TextFormat) -> Fragment:
         source = _markdown().render(source).strip()
     elif text_format is TextFormat.AUTO:
         source = re.sub(r"(?<!>)\n(?!\s*<)", "<br>", source)
-    if simple := _PARAGRAPH.fullmatch(source):
-        source = simple[1]
     if "<" not in source and not inserts:
         return Fragment(" ".join(unescaped(source).split()))
     fragment = read_html(source, inserts)
     # In a question about HTML, a choice may be "<br>" and nothing else.
     is_tag_alone = text_format is TextFormat.AUTO and not any(fragment) and not inserts
     return Fragment(markup) if is_tag_alone else fragment
+
+
+def opening_words(markup: str, text_format: TextFormat) -> str:
+    """To name a text in a note, at little cost however long it is."""
+    return read_rich(markup[:_OPENING], text_format).text
 
 
 @cache

@@ -8,7 +8,7 @@ from quizeditor.formats.moodle.common.cloze import CLOZE_START
 from quizeditor.formats.moodle.common.gaps import with_gaps
 from quizeditor.formats.moodle.common.gathering import NAMES, NOT_A_QUESTION, Gatherer
 from quizeditor.formats.moodle.common.kinds import question_of
-from quizeditor.formats.moodle.common.rich_text import PLACE, TextFormat, read_rich
+from quizeditor.formats.moodle.common.rich_text import PLACE, TextFormat, opening_words
 from quizeditor.formats.moodle.gift.blocks import read_block, with_format
 from quizeditor.formats.moodle.gift.escapes import hidden, shown
 from quizeditor.formats.moodle.gift.splitting import CATEGORY, TRUE_OR_FALSE, Entry, entries
@@ -81,10 +81,10 @@ def read(source: Source) -> Imported:
     into = Gatherer(source)
     into.imported.encoding = source.encoding
     for entry in found:
-        into.start(entry.line)
         if category := CATEGORY.match(entry.texts[0]):
             into.enter(shown(entry.texts[0][category.end() :]))
-        else:
+            continue
+        with into.reading(entry.line):
             _read_question(entry, into)
     return into.finish()
 
@@ -96,11 +96,13 @@ def _read_question(entry: Entry, into: Gatherer) -> None:
         name, first = shown(named[1]).strip(), first[named.end() :]
         into.note_once(NAMES)
     if not entry.blocks:
-        into.note(NOT_A_QUESTION, text=read_rich(*with_format(first, TextFormat.AUTO)).text or name)
+        into.note(NOT_A_QUESTION, text=opening_words(*with_format(first, TextFormat.AUTO)) or name)
         return
     if entry.is_unclosed:
         into.note(N_("The closing brace is missing. Check that the answers are whole."))
     text_format = with_format(first, TextFormat.AUTO)[1]
+    if len(entry.blocks) > 1:
+        into.count(len(entry.blocks))
     blocks = [block.partition("####") for block in entry.blocks]
     gaps = [read_block(answers, text_format, into) for answers, _mark, _feedback in blocks]
     has_gaps = len(gaps) > 1 or _is_gap(first, rest[0], gaps[0])

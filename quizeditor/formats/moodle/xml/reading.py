@@ -14,7 +14,7 @@ from quizeditor.formats.moodle.common.gathering import (
 )
 from quizeditor.formats.moodle.common.kinds import question_of
 from quizeditor.formats.moodle.common.numbers import decimal_of
-from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
+from quizeditor.formats.moodle.common.rich_text import TextFormat, opening_words
 from quizeditor.formats.moodle.xml.answers import READERS
 from quizeditor.formats.moodle.xml.asked import Asked
 from quizeditor.formats.moodle.xml.elements import content, field, files_of, format_of, holds_points
@@ -47,13 +47,13 @@ def read(source: Source) -> Imported:
     for finding in parsed.findings:
         into.imported.note("", finding.message)
     for element, kind in kinds.items():
-        into.start(element.sourceline or 1)
-        if element in parsed.unfinished:
-            into.note(N_("The file ends inside this question, so it was left out."))
-        elif kind == "category":
-            into.enter(field(element, "category"))
-        else:
-            _read_question(element, kind, into)
+        with into.reading(element.sourceline or 1):
+            if element in parsed.unfinished:
+                into.note(N_("The file ends inside this question, so it was left out."))
+            elif kind == "category":
+                into.enter(field(element, "category"))
+            else:
+                _read_question(element, kind, into)
     if parsed.findings and not into.imported.questions:
         raise QuizError.because(*parsed.findings)
     feedback = parsed.root.iter("feedback", "hint", "correctfeedback", "incorrectfeedback")
@@ -70,7 +70,7 @@ def _read_question(element: Element, kind: str, into: Gatherer) -> None:
     written, general = parts.get("questiontext"), parts.get("generalfeedback")
     text_format, name = format_of(written, TextFormat.HTML), content(parts.get("name"))
     if kind in _NO_QUESTIONS:
-        into.note(NOT_A_QUESTION, text=read_rich(content(written), text_format).text or name)
+        into.note(NOT_A_QUESTION, text=opening_words(content(written), text_format) or name)
         return
     asked = Asked(element, into, text_format, content(written), content(general), files_of(element))
     asked.enter(written)

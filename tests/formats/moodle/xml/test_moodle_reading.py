@@ -321,6 +321,28 @@ def test_a_cut_file_keeps_its_whole_questions():
         moodle.read(source_of(f"<quiz>{cut}"))
 
 
+@pytest.mark.parametrize(
+    ("kind", "text", "rest"),
+    [
+        ("essay", "<b>" * 60_000, ""),
+        ("essay", r"\(x\)" * 60_000, ""),
+        ("cloze", "{:MC:" + "=a~b~" * 30_000 + "}", ""),
+        ("gapselect", "[[1]]" * 300, words("selectoption", *[(n, 1) for n in range(300)])),
+    ],
+    ids=["tags", "formulas", "cloze", "word bank"],
+)
+def test_a_huge_question_costs_only_itself(kind, text, rest):
+    imported = read(question(kind, text, rest), question("shortanswer", "Q", answers(("a", 100))))
+    assert list(map(brief, imported.questions)) == [["Q", "a"]]
+    assert notes_of(imported) == "Line 2: This question is far too large, so it was left out."
+
+
+def test_marks_nested_thousands_deep_cost_no_words():
+    imported = read(question("essay", "a " + "<b><sup>" * 2000 + "b"))
+    assert imported.questions[0].text == "a b"
+    assert "nested too deeply" in notes_of(imported)
+
+
 SAMPLES = [
     f"<quiz>{''.join(question(*each[:3], file('a.png')) for each in KINDS[at::4])}</quiz>".encode()
     for at in range(4)
