@@ -16,11 +16,16 @@ _MARKDOWN_ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.-])")
 # What an editor leaves in a formula that was typed over several lines, or pasted.
 _BREAK = re.compile(r"</?(?:br|p|div)(?:\s[^<>]*+)?/?>", re.I)
 _STYLING = re.compile(r"</?(?:span|font|strong|em)(?:\s[^<>]*+)?>", re.I)
+_SPACING = re.compile(r"(?:[\s~{}]|\\[ ,;:!\\]|\\q?quad|\\hspace\*?\{[^{}]*+\})*+")
 _NUMBERED = re.compile(r"\\begin\{(equation\*?|displaymath)\}(.*)\\end\{\1\}", re.S)
 
 
 def may_hold_tex(text: str) -> bool:
     return "\\" in text or "$$" in text or "tex]" in text or "</tex>" in text
+
+
+def is_spacing(tex: str) -> bool:
+    return bool(_SPACING.fullmatch(tex))
 
 
 def tex_in(match: re.Match[str]) -> str:

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from urllib.parse import unquote, unquote_to_bytes
 
-from quizeditor import limits
 from quizeditor.formats import bounds
 from quizeditor.formats.moodle.common.categories import Category, category_at, topics_of
 from quizeditor.formats.moodle.common.emphasis import without_idle_marks, without_telling_marks
@@ -18,7 +17,7 @@ from quizeditor.i18n import N_, _
 from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.markup.html.reading import Fragment
 from quizeditor.model import Picture, Question, Sound
-from quizeditor.model.content import Content, RichText
+from quizeditor.model.content import Content, Formula, RichText
 from quizeditor.model.item import Item
 from quizeditor.model.question import pictures_of
 from quizeditor.storage.files.stored import StoredFile
@@ -184,7 +183,11 @@ class Gatherer:
     def _read(self, markup: str, text_format: TextFormat) -> Fragment:
         self._count_own(sum(map(markup.count, ("<", "\\(", "\\[", "$$", "[tex]", PLACE))))
         fragment = read_rich(markup, text_format)
-        self._has_marks |= type(fragment.text) is RichText
+        if isinstance(fragment.text, RichText):
+            self._has_marks = True
+            for each in fragment.text.pieces:
+                if isinstance(each, Formula):
+                    self._check(each.tex)
         if not any(fragment[1:]):
             return fragment
         media = [each.src for each in fragment.pictures] + [each.src for each in fragment.sounds]
@@ -200,6 +203,12 @@ class Gatherer:
         if fragment.is_too_deep:
             self.note(N_("Its formatting is nested too deeply, so only its words were read."))
         return fragment
+
+    def _check(self, tex: str) -> None:
+        from quizeditor.markup.tex.checking import fault_in  # A plain bank needs no parser.
+
+        if fault_in(tex):
+            self.note(N_("The formula “{tex}” cannot be drawn. Correct it."), tex=tex)
 
     def _illustrated(self, fragment: Fragment) -> Item:
         kept = None

@@ -5,7 +5,13 @@ from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING
 
-from quizeditor.formats.moodle.common.formulas import DOUBLED, FORMULA, may_hold_tex, tex_in
+from quizeditor.formats.moodle.common.formulas import (
+    DOUBLED,
+    FORMULA,
+    is_spacing,
+    may_hold_tex,
+    tex_in,
+)
 from quizeditor.markup.html.plain import MARKUP
 from quizeditor.markup.html.reading import SLOT, TAG, Fragment, read_html, slot, unescaped
 from quizeditor.markup.tex import formula
@@ -100,7 +106,7 @@ def _with_slots(markup: str, inserts: list[Piece], *, is_markdown: bool) -> str:
         if match.lastindex is None:
             return match[0]
         parts = tex_in(match).split(PLACE)  # A gap cuts a formula in two.
-        return PLACE.join(inserted(formula(tex)) if tex.strip() else "" for tex in parts)
+        return PLACE.join(" " if is_spacing(tex) else inserted(formula(tex)) for tex in parts)
 
     if may_hold_tex(markup):
         markup = _code_or_formula(is_markdown=is_markdown).sub(without_formula, markup)

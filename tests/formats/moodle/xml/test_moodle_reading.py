@@ -154,6 +154,7 @@ def test_html_and_tex_become_readable(markup, text):
         ("moodle", "x &lt; \\(y_1\\)\nz", "x < $y_1$\nz"),
         ("markdown", r"**a** *b* `\(c\)` \(x_1 * y_1 * z\)", r"*a* /b/ `\(c\)` $x_1 * y_1 * z$"),
         ("markdown", r"\\(x\_1\\) and \\\[\frac{1}{2}\\\]", r"$x_1$ and $\frac{1}{2}$"),
+        ("html", r"a\(\quad\)b$$\ $$c", "a b c"),
         ("plain", r"\(a\) <b>b</b>", r"\(a\) <b>b</b>"),
     ],
 )
@@ -216,6 +217,7 @@ def test_points_and_a_fixed_order(kind, text, rest, points, keeps_order):
         ("gapfill", "[a|b] [a|b]", "<noduplicates>1</noduplicates>", "one gap only"),
         ("gapfill", "[colou?r] b", "", "is a pattern"),
         ("numerical", "Q", answers((1, 100)) + UNIT.replace("<unit>", MORE_UNITS), "only “m”"),
+        ("essay", FAULTY, "", "“\\fraq{1}” cannot be drawn"),
         ("essay", "a <s>b</s>", "", "crossed out"),
         ("essay", "Q", "<defaultgrade>0</defaultgrade>", "worth one point"),
     ],
