@@ -218,9 +218,14 @@ def test_missing_files_are_listed_and_cost_no_choice():
 
 @pytest.mark.parametrize(
     ("last", "keeps_order", "expected"),
-    [("other", False, "true"), ("other", True, "false"), ("All of the above", False, "false")],
+    [
+        ("both hands", False, "true"),
+        ("both hands", True, "false"),
+        ("All of the above", False, "false"),
+    ],
 )
 def test_choices_are_shuffled_only_where_that_is_safe(last, keeps_order, expected):
     choices = [Choice("this", True), Choice("that"), Choice(last)]
-    element, _losses = as_xml(Question("Q", choices=choices, keep_order=keeps_order))
-    assert element.findtext("shuffleanswers") == expected
+    question = Question("Q", choices=choices, keep_order=keeps_order)
+    assert as_xml(question)[0].findtext("shuffleanswers") == expected
+    assert there_and_back("moodle", question)[1].questions == [question]

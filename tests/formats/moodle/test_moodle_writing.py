@@ -13,7 +13,12 @@ from lxml import etree
 
 from quizeditor.formats.moodle.gift.reading import confidence
 from quizeditor.formats.table import WRITABLE
+from quizeditor.markup.tex import formula
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz
+from quizeditor.model.content import Blank, Mark, Run, joined
+from quizeditor.model.kinds.gaps import Gaps
+from quizeditor.model.kinds.match import Match, Pair
+from quizeditor.model.kinds.number import Number
 from quizeditor.model.question import options_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -139,11 +144,20 @@ def test_losses_are_listed(module):
     assert [each.numbers for each in exported.losses] == [(), (1,), (2,), (3,), (4,)]
 
 
-def test_an_independent_reader_agrees_with_our_gift():
+def parsed_by_another(*questions):
     node, tests = shutil.which("node"), REPOSITORY / "tests"
     if not (node and (tests / "node_modules" / "gift-pegjs").is_dir()):
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop("gift-pegjs is missing: packaging/check.py installs it where there is npm")
+    script = "console.log(JSON.stringify(require('gift-pegjs').parse(fs.readFileSync(0, 'utf8'))))"
+    done = subprocess.run(
+        [node, "-e", script], cwd=tests, input=write(gift, *questions).data, capture_output=True
+    )
+    assert done.returncode == 0, done.stderr.decode()
+    return json.loads(done.stdout)
+
+
+def test_an_independent_reader_agrees_with_our_gift():
     odd = "č {a=b} ~ #1: \\n <b> // x"
     questions = [
         Question(odd, [odd, "%50% off"], topic="km/h", explanation=odd),
@@ -153,12 +167,7 @@ def test_an_independent_reader_agrees_with_our_gift():
         Question("Q", ["a -> b"]),
         Question("Draft", explanation="Why"),
     ]
-    script = "console.log(JSON.stringify(require('gift-pegjs').parse(fs.readFileSync(0, 'utf8'))))"
-    done = subprocess.run(
-        [node, "-e", script], cwd=tests, input=write(gift, *questions).data, capture_output=True
-    )
-    assert done.returncode == 0, done.stderr.decode()
-    parsed = json.loads(done.stdout)
+    parsed = parsed_by_another(*questions)
     assert [each["title"] for each in parsed if each["type"] == "Category"] == [
         "top/km//h",
         "top/No topic",
@@ -175,3 +184,21 @@ def test_an_independent_reader_agrees_with_our_gift():
                 for each in read["choices"]
             ]
             assert marked == [(each.text, each.correct) for each in options_of(ours)]
+
+
+def test_the_independent_reader_knows_our_numbers_pairs_gaps_and_marks():
+    bold = joined([Run("a=b", Mark.BOLD), formula(r"\frac{1}{2}")])
+    number, pairs, gap, marked = parsed_by_another(
+        Question("Q").with_body(Number("-1.5", "0.25")),
+        Question("Q").with_body(Match([Pair("a", "1:2"), Pair("b", "c")], ["d"])),
+        Question(joined(["It ", Blank(), " so."])).with_body(Gaps([["is", "was"]])),
+        Question(bold, choices=[Choice(bold, True), Choice("c")]),
+    )
+    assert number["choices"] == {"type": "range", "number": -1.5, "range": 0.25}
+    sides = [(each["subquestion"]["text"], each["subanswer"]) for each in pairs["matchPairs"]]
+    assert sides == [("a", "1:2"), ("b", "c"), ("", "d")]
+    assert (gap["type"], gap["stem"]["text"]) == ("Short", "It _____ so.")
+    assert marked["choices"][0]["text"] == {
+        "format": "html",
+        "text": r"<p><b>a=b</b>\(\frac{1}{2}\)</p>",
+    }

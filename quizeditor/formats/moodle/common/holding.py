@@ -14,14 +14,16 @@ from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import true_and_false
+from quizeditor.text.cleaning import one_line
 
 TOPICS = N_("Topics")
 PLAIN_ANSWERS = N_("Formatting and formulas in typed answers and drop-down lists")
 
 
-def _without_top(question: Question) -> Question:
-    """Moodle keeps this name for itself."""
-    return replace(question, topic="") if question.topic == TOP else question
+def _with_topic_as_category(question: Question) -> Question:
+    """Its name is one line, and Moodle keeps "top" for itself."""
+    name = "" if question.topic == TOP else one_line(question.topic)
+    return question if name == question.topic else replace(question, topic=name)
 
 
 def _finished_or_essay(question: Question) -> Question:
@@ -72,7 +74,7 @@ MOODLE = Holds(
     kinds=set(Kind) - {Kind.SPOT},
     parts={Part.TOPIC, Part.EXPLANATION},
     limits={
-        TOPICS: _without_top,
+        TOPICS: _with_topic_as_category,
         EMPTY_OPTIONS: without_blank_options,
         N_("The answers of unfinished questions; they become essays"): _finished_or_essay,
         N_("The word bank of a single gap; it becomes choices"): _with_choices_for_one_gap,

@@ -72,7 +72,8 @@ def _number(answer: Numerical, unit: str) -> Number | None:
         return None
     try:
         # Moodle's database writes 0.00005 as 5.0E-5.
-        margin = other.copy_abs().normalize(_EXACT)
+        margin = other.copy_abs()
+        margin = margin.normalize(_EXACT) if "e" in answer.tolerance.lower() else margin
         return _between(value, other, unit) if dots else Number(value, margin, unit)
     except ValueError:  # too many digits
         return None

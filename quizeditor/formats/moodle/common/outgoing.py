@@ -15,7 +15,7 @@ from quizeditor.model.item import Item
 from quizeditor.model.kinds.arranging import letter
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.question import texts_of
-from quizeditor.text.cleaning import comparable, one_line
+from quizeditor.text.cleaning import comparable
 
 _LETTERED = N_("Pictures and formulas in drop-down lists; they are chosen by their letters")
 _SMALLEST_GRADE = 5
@@ -36,7 +36,7 @@ class Outgoing(NamedTuple):
 def outgoing(flat: Flattened) -> Iterator[Outgoing]:
     current = ""
     for number, question in zip(flat.numbers, flat.quiz.questions, strict=True):
-        topic, body = one_line(question.topic), question.body
+        topic, body = question.topic, question.body
         category, current = path_of(topic) if topic != current else "", topic
         listed: tuple[Item, ...] = ()
         if isinstance(body, Match):

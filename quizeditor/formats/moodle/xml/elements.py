@@ -7,6 +7,8 @@ from quizeditor.formats.moodle.common.rich_text import TextFormat
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.text.cleaning import in_form
 
+# Our attribute of a <shuffleanswers> that is off though the teacher did not ask for that.
+FOR_ITS_WORDING = "for-its-wording"
 _FORMATS = {
     "moodle_auto_format": TextFormat.AUTO,
     "plain_text": TextFormat.PLAIN,

@@ -17,7 +17,14 @@ from quizeditor.formats.moodle.common.numbers import decimal_of
 from quizeditor.formats.moodle.common.rich_text import TextFormat, opening_words
 from quizeditor.formats.moodle.xml.answers import READERS
 from quizeditor.formats.moodle.xml.asked import Asked
-from quizeditor.formats.moodle.xml.elements import content, field, files_of, format_of, holds_points
+from quizeditor.formats.moodle.xml.elements import (
+    FOR_ITS_WORDING,
+    content,
+    field,
+    files_of,
+    format_of,
+    holds_points,
+)
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_
@@ -87,7 +94,7 @@ def _read_question(element: Element, kind: str, into: Gatherer) -> None:
         elif not " ".join(text.split()).startswith(name.rstrip(".…")):
             into.note_once(NAMES)
     explained = _explanation(general, parts.get("graderinfo"), asked)
-    is_unshuffled = content(parts.get("shuffleanswers")).lower() in ("0", "false")
+    is_unshuffled = _is_unshuffled(parts.get("shuffleanswers"))
     question = question_of(
         text,
         body,
@@ -115,6 +122,12 @@ def _explanation(general: Element | None, for_grader: Element | None, asked: Ask
         return item
     texts = (item.text, asked.into.words_of(asked.item(for_grader)))
     return Item(joined(filter(None, texts), "\n"), item.image)
+
+
+def _is_unshuffled(setting: Element | None) -> bool:
+    if setting is None or setting.get(FOR_ITS_WORDING):
+        return False
+    return (setting.text or "").strip().lower() in ("0", "false")
 
 
 def _points(written: str, asked: Asked) -> float:

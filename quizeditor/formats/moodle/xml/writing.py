@@ -17,7 +17,7 @@ from quizeditor.formats.moodle.common.outgoing import (
     literal,
     outgoing,
 )
-from quizeditor.formats.moodle.xml.elements import holds_points
+from quizeditor.formats.moodle.xml.elements import FOR_ITS_WORDING, holds_points
 from quizeditor.formats.moodle.xml.embedding import (
     MISSING_PICTURES,
     Embedder,
@@ -30,6 +30,7 @@ from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Part, Picture, Question, is_blank
 from quizeditor.model.decimals import written
+from quizeditor.model.kinds.choice_order import keeps_its_place, names_positions, refer_to_choices
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
@@ -135,15 +136,23 @@ def _add_short_answers(element: Element, body: OpenAnswer) -> None:
 
 def _add_choices(element: Element, question: Question, to: Embedder) -> None:
     element.set("type", "multichoice")
-    add_fields(
-        element,
-        single=str(is_single(question)).lower(),
-        # Moodle cannot keep a choice such as "both of the above" in its place.
-        shuffleanswers=str(not question.keep_order).lower(),
-        answernumbering="abc",
-    )
+    add_fields(element, single=str(is_single(question)).lower(), answernumbering="abc")
+    shuffling = etree.SubElement(element, "shuffleanswers")
+    if not question.keep_order and _depends_on_order(question):
+        shuffling.set(FOR_ITS_WORDING, "true")
+    shuffling.text = "false" if question.keep_order or shuffling.attrib else "true"
     for choice, grade in zip(question.choices, grades_of(question), strict=True):
         to.add_option(element, "answer", choice).set("fraction", grade)
+
+
+def _depends_on_order(question: Question) -> bool:
+    """Moodle shuffles all or none, so it cannot keep "both of the above" in its place."""
+    choices = question.body.texts()
+    return (
+        any(map(keeps_its_place, choices))
+        or names_positions(choices)
+        or refer_to_choices((question.text, question.explanation), len(choices))
+    )
 
 
 def _add_number(element: Element, body: Number) -> None:
