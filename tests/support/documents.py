@@ -106,9 +106,9 @@ def save(path, files):
     return path
 
 
-def read_body(folder, *blocks, media=None):
+def read_body(folder, *blocks, media=None, **options):
     path = save(folder / "test.docx", parts("".join(blocks), media or {}))
-    return docx.read(Source.at(path, Options()))
+    return docx.read(Source.at(path, Options(**options)))
 
 
 def marked(text, **how):

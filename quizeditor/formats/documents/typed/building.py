@@ -138,13 +138,14 @@ def _question(
 ) -> Question:
     notes: list[str] = []
     right = _right_choices(draft, notes, keys) if draft.options else set()
+    known = right or set()
     if right is None:
         imported.has_unmarked_choices = True
         right = {0} if options.first_is_right else set()
     emphasis, offered = Emphasis(), draft.options
-    answers = [offered[at].text for at in right] if offered else draft.answers
+    answers = [offered[at].text for at in known] if offered else draft.answers
     asked = emphasis.question(text, answers, is_open=not offered)
-    texts = emphasis.choices(offered, right)
+    texts = emphasis.choices(offered, known)
     in_choices = [option.line.figures for option in offered]
     if len(draft.figures) > 1 or len(draft.answer_figures) > 1:
         notes.append(_("A question has room for one picture. The others were left out."))
@@ -155,13 +156,14 @@ def _question(
     for reason in notes:
         imported.note(_("Question {number}").format(number=len(imported.questions) + 1), reason)
     image = _picture(draft.figures, imported)
+    listed = [Choice(each, at in right) for at, each in enumerate(texts)]
+    for at, figures in enumerate(in_choices):
+        if figures:
+            listed[at] = replace(listed[at], image=_picture(figures, imported))
     question = Question(
         without_blanks(asked),
         () if texts else tuple(map(emphasis.solution, answers)),
-        tuple(
-            Choice(each, at in right, image=_picture(own, imported) if own else None)
-            for at, (each, own) in enumerate(zip(texts, in_choices, strict=True))
-        ),
+        tuple(listed),
         kind=kind_of(texts),
         topic=str(draft.topic),
         image=image,

@@ -22,7 +22,8 @@ def take_marks(options: list[Option]) -> set[int]:
             if text[0] != "*" or not text.endswith("*"):
                 bare[at] = text[before.end() :]
         elif text[-1:] in "*✓✔✅☑☒\ufe0f)]-←" or "<-" in text or "←" in text:
-            after = words.RIGHT_AFTER.search(text, max(1, len(text) - 30))
+            longest = 1 if text.endswith(" *") else 30  # The pattern is slow.
+            after = words.RIGHT_AFTER.search(text, max(1, len(text) - longest))
             is_argument = after and after[0].lower() == "(x)" and text[after.start() - 1] != " "
             if after and not is_argument and not splits_inset(text, after.start()):
                 bare[at] = text[: after.start()].rstrip()

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from quizeditor.formats.documents.typed import words
 from quizeditor.formats.documents.typed.choices import groups_by_look
 from quizeditor.formats.documents.typed.drafts import Option
 from quizeditor.formats.documents.typed.labels import LETTER
@@ -25,10 +24,9 @@ _UNDERLINED_INK = re.compile(r"[^\s_]+|\t| {3,}")  # Underlined spaces are a lin
 _SPACE = re.compile(r"[^m\n]")
 _OR, _CHOOSE = pattern("prose", Sense.OR), pattern("prose", Sense.CHOOSE)
 _NEAR = 12  # how far to look for what stands beside a stretch
-_AFTER_BAR = re.compile(r"(?:[/|] ?|\t|  )\Z")
-_BEFORE_BAR = re.compile(r" ?[/|]|\t|  ")
-_AFTER_COMMA = re.compile(rf"(?:\A|[\n(]|[,;:?] | {_OR} )\Z")
-_BEFORE_COMMA = re.compile(rf"\Z|[\n),;.?]| {_OR} ")
+_AFTER_BAR, _BEFORE_BAR = r"(?:[/|] ?|\t|(?<![.?!])  )\Z", r" ?[/|]|\t|  "
+_AFTER_LABEL = r"(?:\n(?:\d+[.)]|[•☐])|\s\(?[a-hčA-HČ][.)])\s\Z"
+_AFTER_COMMA, _BEFORE_COMMA = rf"(?:\A|[\n(]|[,;:?] | {_OR} )\Z", rf"\Z|[\n),;.?]| {_OR} "
 _PICK = rf"(?i)\b(?:{_CHOOSE}|underline|podčrtaj|sottolinea|unterstreiche)(?:te|n sie)?\b"
 _EMPHASISED = (
     r"(?i)\b(?:underlined|in bold|boldface|in italics|italici[sz]ed|podčrtan|odebeljen|krepk|ležeč"
@@ -115,18 +113,18 @@ class Emphasis:
         self._drop_whole(stem)
         answers = {answer.strip(_AROUND).casefold() for answer in right_answers}
         for mark in _EMPHASES:
-            stem.drop(
-                mark, [each for each in stem.stretches.get(mark, ()) if _is_style(stem, mark, each)]
-            )
+            stretches = stem.stretches.get(mark, ())
+            stem.drop(mark, [each for each in stretches if _is_style(stem, mark, each)])
             if keys := _possible_keys(stem, mark, answers, is_unsolved=is_open and not answers):
                 stem.drop(mark, keys)
                 self.has_withheld = True
         return stem.content(has_gaps=True)
 
     def choices(self, options: list[Option], right: set[int]) -> list[Content]:
-        if not any(isinstance(option.text, Styled) for option in options):
-            return [option.text for option in options]
-        texts = [_Text(option.text) for option in options]
+        written = [option.text for option in options]
+        if Styled not in map(type, written):
+            return written
+        texts = list(map(_Text, written))
         if any(text.has_cut_inset for text in texts):
             # A lone choice whose formula has become plain text would stand out.
             return [text.plain for text in texts]
@@ -145,7 +143,7 @@ class Emphasis:
                 groups = [group for group in (holders, whole) if group and group != everyone]
                 is_odd = len(whole) == 1 or whole == everyone - right
                 # One choice may hold several that were not told apart.
-                is_odd |= not right and any(_BEFORE_BAR.search(text.plain) for text in texts)
+                is_odd |= not right and any(re.search(_BEFORE_BAR, text.plain) for text in texts)
                 is_dropped = is_odd or any(group <= right or not right for group in groups)
                 self.has_withheld |= is_dropped and holders != whole
             for text in texts if is_dropped else ():
@@ -175,7 +173,7 @@ def _is_style(stem: _Text, mark: Mark, stretch: Stretch) -> bool:
     opens = not _LETTER_OR_DIGIT.search(before.rpartition("\n")[2])
     closes = not _LETTER_OR_DIGIT.search(after.partition("\n")[0])
     if stem.is_whole(mark, 0, start):
-        ends_sentence = text[end - 1 : end + 1].strip(".?!:") != text[end - 1 : end + 1]
+        ends_sentence = any(sign in ".?!:" for sign in text[end - 1 : end + 1])
         return closes or (mark is Mark.BOLD and ends_sentence)
     is_cell = before.endswith(" | ") or after.startswith(" | ") or " | " in text[start:end]
     return mark is Mark.BOLD and (is_cell or (opens and closes))
@@ -206,11 +204,8 @@ def _is_alternative(text: str, stretch: Stretch, *, is_unsolved: bool) -> bool:
     before, after = text[max(0, start - _NEAR) : start], text[end : end + _NEAR]
     if before[-1:].isalnum() or after[:1].isalnum():
         return False  # It is part of a word.
-    if _AFTER_BAR.search(before) or _BEFORE_BAR.match(after):
+    if re.search(_AFTER_BAR, before) or re.match(_BEFORE_BAR, after):
         return True
-    label = before.split()[-1:]
-    if LETTER.match(text[start : start + _NEAR]) or (
-        label and words.LONE_LABEL.fullmatch(label[0])
-    ):
+    if LETTER.match(text[start : start + _NEAR]) or re.search(_AFTER_LABEL, before):
         return True
-    return is_unsolved and bool(_AFTER_COMMA.search(before) and _BEFORE_COMMA.match(after))
+    return is_unsolved and bool(re.search(_AFTER_COMMA, before) and re.match(_BEFORE_COMMA, after))

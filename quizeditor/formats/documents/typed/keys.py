@@ -95,6 +95,8 @@ def _next_begins_key(lines: list[Line], at: int, drafts: list[Draft]) -> bool:
 
 
 def _is_headless_key(line: Line, last: Draft) -> bool:
+    if line.form is Form.NUMBERED and int(line.label) > (last.number or 1):
+        return False
     entries = _short_entries(line.text, line) if line.text[:1].isdigit() else []
     if not entries or (last.is_bare and len(entries) == 1 and not line.follows_gap):
         return False

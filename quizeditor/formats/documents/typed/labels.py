@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 
 from quizeditor.formats.documents.typed import point_words, words
@@ -36,6 +37,7 @@ _MAY_SHARE = (Form.PLAIN, Form.NUMBERED, Form.QUESTION, Form.CHOICE, Form.BULLET
 _BARE_NUMBER = re.compile(r"(\d{1,6}) +(?=[A-ZČŠŽÄÖÜÈ])")
 
 
+@cache
 def rank(letter: str) -> int:
     return ALPHABET.find(letter.lower())
 

@@ -30,7 +30,8 @@ class Points:
     def __init__(self, drafts: list[Draft]) -> None:
         self.are_taken = self.are_lost = False
         self._drafts = drafts
-        self._is_scored = False
+        self._is_scored = False  # whether most questions have points
+        self._with_several: set[int] = set()  # the ids of drafts that name several
 
     def take_from_lines(self, lines: list[Line], places: list[int]) -> None:
         """`places` are those of the lines that hold nothing but points."""
@@ -75,9 +76,13 @@ class Points:
         for draft, each in found:
             if len(each) == 1:
                 self._take(draft, each)
+            elif each:
+                self._with_several.add(id(draft))
 
     def take_from_shaped(self, whole: Draft, parts: list[Draft]) -> None:
         """What is left once a draft's lines have become choices, answers or other questions."""
+        if len(parts) == 1 and not (self._is_scored or id(whole) in self._with_several):
+            return
         total = whole.points if len(parts) > 1 else None
         for part in parts:
             part.points = None if total else part.points

@@ -11,6 +11,7 @@ from quizeditor.formats.documents.typed.styled import concatenated
 from quizeditor.guessing import truth
 
 _LONE_NUMBER = re.compile(r"(\d{1,6})[.)]?")
+_LONE_LABEL = re.compile(r"\(?(?:\d{1,6}|[a-hčA-HČ])(?:\.?\)|\.)|[☐☑☒□○]")
 _LONE_LETTER = re.compile(r"[a-hčA-HČ][.)]?")
 _KEY_VALUE = re.compile(rf"{words.KEY_VALUE}[.)]?", re.IGNORECASE)
 _TICKS = {*"xX×*+✓✔✗✘☒☑●"}
@@ -40,7 +41,7 @@ def in_reading_order(table: Table) -> Iterator[Line]:
                 label = None
                 continue
             lines = [cell[0].after(label), *cell[1:]] if label else cell
-            label = cell[0] if not label and words.LONE_LABEL.fullmatch(_text(cell)) else None
+            label = cell[0] if not label and _LONE_LABEL.fullmatch(_text(cell)) else None
             if not label:
                 yield from lines
         if label:

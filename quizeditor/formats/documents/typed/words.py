@@ -24,7 +24,6 @@ _OFFERED = _any(Sense.ANSWER, Sense.CHOICE, Sense.CHOICES)
 _WRONG_ANSWER = rf"(?:{_any(Sense.WRONG)} {_OFFERED}|{_any(Sense.DISTRACTOR)})(?: \d)?"
 
 CHOICE = _any(Sense.CHOICE)
-LONE_LABEL = re.compile(r"\(?(?:\d{1,6}|[a-hčA-HČ])(?:\.?\)|\.)|[☐☑☒□○]")
 WRONG_ANSWER = _pattern(rf"{_WRONG_ANSWER} ?:\s*")
 WRONG_HEADER = _pattern(rf"{_WRONG_ANSWER}:?")
 ABOVE_CHOICES = _pattern(rf"{_any(Sense.CHOICES)} ?:")

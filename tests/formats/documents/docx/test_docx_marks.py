@@ -42,6 +42,7 @@ KEPT = {
     ),
     "1. Odd? a) c[u:a]t b) [b:l][bu:a][b:te] c) h[u:a]t": "Odd? {c[u:a]t|*l[u:a]te|h[u:a]t}",
     "1. Ice?\na) does [b:not] float\nb) floats*": "Ice? {does [b:not] float|*floats}",
+    "1. It was 1917. [b:Where]?  [i:Why]?\nAnswer: so": "It was 1917. [b:Where]?  [i:Why]? = so",
     "1. Area?\na) m[^:2]*\nb) m": "Area? {*m[^:2]|m}",
     "1. Water?\na) x\nb) y\nAnswer: b, because H[_:2]O": "Water? {x|*y} (because H[_:2]O)",
     "1. Gas? (Answer: O[_:2])": "Gas? = O[_:2]",
@@ -128,6 +129,12 @@ KEYS = [
 def test_what_may_be_a_key_never_reaches_the_pupils(read, text, mark):
     (question,) = read(text.replace("X", mark)).questions
     assert not has_rich_text(question), in_full(question)
+
+
+def test_a_stress_may_be_the_key_where_the_first_choice_is_only_assumed_right(tmp_path):
+    asked = p("1. Who?"), p("a) the cat"), marked("b) it is the [b:owl] of course")
+    (question,) = read_body(tmp_path, *asked, first_is_right=True).questions
+    assert in_full(question) == "Who? {*the cat|it is the owl of course}"
 
 
 def test_the_teacher_hears_of_a_stress_that_was_removed(read):
