@@ -43,7 +43,7 @@ def test_a_file_reads_as_its_manifest_says(expected, tmp_path, capsys):
 
 @pytest.mark.parametrize(
     "expected",
-    [row for row in manifest("MORE.tsv") if row["file"].startswith("moodlexml/")],
+    [row for row in manifest("MORE.tsv") if row["file"].startswith(("moodlexml/", "docx/"))],
     ids=lambda row: row["file"],
 )
 def test_a_file_keeps_its_kinds(expected, tmp_path, capsys):
