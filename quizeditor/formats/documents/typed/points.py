@@ -171,8 +171,8 @@ def _without(line: Line, start: int, end: int) -> Line:
     head, tail = line.text[:start], line.text[end:]
     if start > line.start:
         head = head.rstrip()
-    if start == line.start:
+    else:
         tail = tail.lstrip(" \t:–-")
     if not tail.strip():
-        return replace(line.part(0, len(head)), figures=line.figures)
+        return line.part(0, len(head))
     return replace(line, text=concatenated([head, tail]), spans=line.part(0, len(head)).spans)
