@@ -11,9 +11,9 @@ from quizeditor.findings.loss import MARKS, Loss, Losses
 from quizeditor.formats.fitting import without
 from quizeditor.formats.flattening import MADE_OPEN, Holds
 from quizeditor.formats.needed_marks import has_marks, unmarked
-from quizeditor.i18n import N_
+from quizeditor.i18n import N_, _
 from quizeditor.index.schema import KINDS_OF_FORMAT_1
-from quizeditor.model import Part, Question, is_blank
+from quizeditor.model import Kind, Part, Question, is_blank
 from quizeditor.model.blanks import with_numbered_lines
 from quizeditor.model.content import Content, joined
 from quizeditor.model.kinds.gaps import Gaps
@@ -24,6 +24,7 @@ from quizeditor.model.question import map_contents, texts_of
 from quizeditor.storage.snapshot import Snapshot
 
 _OPTION_PICTURES = N_("Pictures as choices or items")
+_PLACES = N_("Questions that ask for a place in a picture; they become drafts")
 
 
 def without_unheld(
@@ -31,10 +32,13 @@ def without_unheld(
 ) -> tuple[Snapshot, list[Loss]]:
     """Without what would make `flatten` leave a question out, or draw."""
     quiz, losses, questions = snapshot.quiz, Losses(), []
-    parts = [Part.SOUND] if only_sounds else [Part.SOUND, Part.POINTS, Part.KEEP_ORDER]
+    parts = () if only_sounds else (Part.POINTS, Part.KEEP_ORDER)
     fields = without(*(part for part in parts if part not in holds.parts))
     for number, question in enumerate(quiz.questions, 1):
         lost: list[str] = []
+        if question.sound and Part.SOUND not in holds.parts:
+            lost.append(_("The sound “{name}”").format(name=question.sound.src))
+            question = replace(question, sound=None)
         question = question if only_sounds else _plain(question, holds, lost)
         for what, fit in fields.items():
             if (fitted := fit(question)) and fitted is not question:
@@ -52,7 +56,7 @@ def _plain(question: Question, holds: Holds, lost: list[str]) -> Question:
         lost.append(_OPTION_PICTURES)
         question = _with_descriptions(question)
     if not is_kind_held:
-        lost.append(MADE_OPEN[question.kind])
+        lost.append(_PLACES if question.kind is Kind.SPOT else MADE_OPEN[question.kind])
         question = _as_open(question)
     if not holds.rich_text and any(has_marks(text) for _part, _item, text in texts_of(question)):
         lost.append(MARKS)
@@ -65,11 +69,14 @@ def _with_descriptions(question: Question) -> Question:
     body = question.body
     alts = {item: picture.alt for item, picture in body.pictures()}
     texts = iter([alts.get(at, "") if is_blank(t) else t for at, t in enumerate(body.texts())])
-    return question.with_body(body.map_pictures(lambda _: None).map_contents(lambda _: next(texts)))
+    return question.with_body(
+        body.map_pictures(lambda _old: None).map_contents(lambda _old: next(texts))
+    )
 
 
 def _as_open(question: Question) -> Question:
-    body, answers = question.body, question.right_answers
+    # A place's name is no answer without the place.
+    body, answers = question.body, () if question.kind is Kind.SPOT else question.right_answers
     lines = [with_numbered_lines(question.text)]
     if isinstance(body, Match):
         lines.append(joined((pair.left.text for pair in body.pairs), "; "))

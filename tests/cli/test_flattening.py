@@ -56,6 +56,29 @@ def test_like_a_package_in_format_1_flattens(run):
     assert run("convert", KINDS, "b", "--like", KINDS).err == ""
 
 
+def test_another_programs_file_becomes_plain_unless_a_version_is_asked_for(run, tmp_path):
+    run("convert", KINDS, "moodle.xml")
+    said = run("convert", "moodle.xml", "plain").err
+    assert "The sound “ton.wav” (question 3)" in said
+    assert "add --format-version 2" in said
+    assert contents(tmp_path / "plain").keys() == {"index.xml", "liki.png"}
+    questions = quizeditor.load("plain").quiz.questions
+    assert [each.text for each in questions[0].choices] == ["0,75", "4/3", "6/8"]
+    assert questions[1].right_answers == ("Moder lik brez oglišč",)
+    assert questions[4].text.endswith("\nMars; Merkur; Venera; Zemlja")
+    assert questions[4].answers == ("Merkur → Venera → Zemlja → Mars",)
+    assert questions[6].answers == ("(1) Donavo; (2) Jadransko morje / Jadran",)
+    assert questions[7].answers == ()
+
+    assert run("convert", "moodle.xml", "a.csv").out == "a.csv: 8 questions\n"
+    assert run("convert", "moodle.xml", "drawn", "--format-version", 1).out.endswith(
+        "8 questions\n"
+    )
+    assert quizeditor.load("drawn").quiz.questions[1].right_answers == ("A",)
+    assert "cannot hold" not in run("convert", "moodle.xml", "whole", "--format-version", 2).err
+    assert quizeditor.load("whole").quiz.questions[2].sound
+
+
 def test_the_version_is_only_for_packages(run):
     assert "zip or a folder" in run("convert", KINDS, "a.csv", "--format-version", 1, status=2).err
 

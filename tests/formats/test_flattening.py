@@ -181,6 +181,8 @@ def seen(value):
 
 
 def asked(question):
+    if isinstance(body := question.body, Number):  # 0.50 is 0.5.
+        return question.kind, seen(question.text), body.value, body.tolerance, seen(body.unit)
     options = [(seen(each.text), each.correct) for each in options_of(question)]
     if question.kind is Kind.TRUE_FALSE:  # A sheet's reader puts "True" before "False".
         options.sort(key=str)
