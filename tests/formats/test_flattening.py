@@ -14,6 +14,7 @@ from quizeditor.formats.flattening import Holds, flatten
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
+from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, Sound, is_blank
 from quizeditor.model.content import LOWERED, RAISED, Blank, Formula, Mark, RichText, Run, joined
 from quizeditor.model.item import Item
@@ -183,6 +184,8 @@ def seen(value):
 def asked(question):
     if isinstance(body := question.body, Number):  # 0.50 is 0.5.
         return question.kind, seen(question.text), body.value, body.tolerance, seen(body.unit)
+    if question.kind not in KINDS_OF_FORMAT_1:
+        return question.kind, seen(question.text), list(map(seen, body.texts()))
     options = [(seen(each.text), each.correct) for each in options_of(question)]
     if question.kind is Kind.TRUE_FALSE:  # A sheet's reader puts "True" before "False".
         options.sort(key=str)

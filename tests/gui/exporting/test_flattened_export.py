@@ -1,16 +1,18 @@
 """The teacher sees what another server will get, before it is written."""
 
+import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QListWidget, QProgressDialog
 
 import quizeditor
-from quizeditor.gui.exporting import server_choice
-from quizeditor.progress import Cancelled
+from quizeditor.formats.easel import Easel
 from quizeditor.server import app
 from tests.browser.school import running
 from tests.support.packages import REPOSITORY, codes_in, contents, foreign_files, make_folder
+from tests.support.processes import TIMEOUT
 
 KINDS = contents(REPOSITORY / "tests" / "fixtures" / "format-2")
 
@@ -75,18 +77,26 @@ def test_a_plain_quiz_is_offered_nothing_new(teacher, tmp_path):
 def test_after_cancelling_the_drawing_nothing_can_be_exported(
     teacher, kinds, tmp_path, monkeypatch
 ):
-    def cancelled(*_arguments, **_options):
-        raise Cancelled
+    def held_until_cancelled(*arguments):
+        assert is_cancelled.wait(TIMEOUT)
+        return draw(*arguments)
+
+    def cancel():
+        if isinstance(dialog := QApplication.activeModalWidget(), QProgressDialog):
+            dialog.cancel()
+            timer.stop()
+            QTimer.singleShot(100, is_cancelled.set)  # The wait notices at its next poll.
 
     def try_again(dialog):
         assert not dialog.accept_button.isEnabled()
-        stopping.undo()
         teacher.click("Try again")
 
-    with monkeypatch.context() as stopping:
-        stopping.setattr(server_choice, "as_written", cancelled)
-        teacher.will_export(tmp_path / "a.zip", first=try_again)
-        teacher.press("Ctrl+E")
+    draw, is_cancelled, timer = Easel.draw, threading.Event(), QTimer(interval=20)
+    monkeypatch.setattr(Easel, "draw", held_until_cancelled)
+    timer.timeout.connect(cancel)
+    timer.start()
+    teacher.will_export(tmp_path / "a.zip", first=try_again)
+    teacher.press("Ctrl+E")
     assert quizeditor.validate(tmp_path / "a.zip").questions == 7
 
 
