@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from quizeditor.cli.inputs import read_input
-from quizeditor.cli.reporting import in_a_line
 from quizeditor.cli.targets import is_zip_name, output, refuse_replacing, refuse_replacing_input
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, progress_bar
 from quizeditor.errors import QuizError
+from quizeditor.findings.finding import in_a_line
 from quizeditor.findings.loss import Loss, sentences
 from quizeditor.formats.table import WRITABLE
 from quizeditor.i18n import _, count_questions

@@ -27,11 +27,6 @@ def report_json(report: Report, *, strict: bool = False) -> dict[str, object]:
     return {"ok": is_ok, "questions": report.questions, "findings": findings}
 
 
-def in_a_line(finding: Finding) -> str:
-    """For a command whose report is a list of notes."""
-    return f"{finding.message} {finding.hint} [{finding.code}]"
-
-
 def print_nothing_written(label: str, verdict: Verdict, *, strict: bool = False) -> None:
     print_verdict(Pen(sys.stdout), label, verdict, strict=strict)
     sys.stdout.flush()

@@ -3,9 +3,10 @@
 import sys
 from argparse import Namespace
 
-from quizeditor.cli.reporting import in_a_line, print_verdict
+from quizeditor.cli.reporting import print_verdict
 from quizeditor.cli.terminal import Pen, Refusal, Status, complain, existing, harmless, progress_bar
 from quizeditor.errors import QuizError
+from quizeditor.findings.finding import in_a_line
 from quizeditor.findings.loss import sentences
 from quizeditor.i18n import _
 from quizeditor.jobs.uploading import SIMPLIFIED, open_table, server_address

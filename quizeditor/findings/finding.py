@@ -61,6 +61,11 @@ def finding_json(finding: Finding) -> dict[str, object]:
     return {key: getattr(finding, key) for key in keys}
 
 
+def in_a_line(finding: Finding) -> str:
+    """For a command whose report is a list of notes."""
+    return f"{finding.message} {finding.hint} [{finding.code}]"
+
+
 def _shown(value: object) -> str:
     text = str(value() if callable(value) else value)
     return text if len(text) <= _LONGEST_DETAIL else text[:_LONGEST_DETAIL] + "…"

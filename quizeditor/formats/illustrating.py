@@ -8,7 +8,7 @@ from quizeditor.formats.descriptions import described, in_one_line
 from quizeditor.formats.easel import Board, Easel
 from quizeditor.formats.needed_marks import NeededMarks
 from quizeditor.i18n import N_
-from quizeditor.model import Picture, Question
+from quizeditor.model import Choice, Picture, Question
 from quizeditor.model.blanks import with_numbered_lines
 from quizeditor.model.content import (
     RAISED,
@@ -148,11 +148,14 @@ def _split(piece: Piece) -> Iterable[Piece]:
 def _with_letters(question: Question) -> Question:
     """Each choice bears the letter that it has in the picture, since a server may shuffle them."""
     choices = (
-        replace(choice, text=_lettered(letter(at), choice.text), image=None)
+        replace(choice, text=_lettered(letter(at), choice), image=None)
         for at, choice in enumerate(question.choices)
     )
     return question.with_body(Choices(tuple(choices)))
 
 
-def _lettered(label: str, text: Content) -> str:
-    return label if is_blank(text) else f"{label}) {text.strip()}"
+def _lettered(label: str, choice: Choice) -> str:
+    """An empty one stays so, and its question a draft."""
+    if choice.is_empty:
+        return ""
+    return label if is_blank(choice.text) else f"{label}) {choice.text.strip()}"

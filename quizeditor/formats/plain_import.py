@@ -16,6 +16,7 @@ from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Kind, Part, Question, is_blank
 from quizeditor.model.blanks import with_numbered_lines
 from quizeditor.model.content import Content, joined
+from quizeditor.model.edits import is_unfinished_task
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
 from quizeditor.model.kinds.open_answer import OpenAnswer
@@ -75,8 +76,7 @@ def _with_descriptions(question: Question) -> Question:
 
 
 def _as_open(question: Question) -> Question:
-    # A place's name is no answer without the place.
-    body, answers = question.body, () if question.kind is Kind.SPOT else question.right_answers
+    body, answers = question.body, question.right_answers
     lines = [with_numbered_lines(question.text)]
     if isinstance(body, Match):
         lines.append(joined((pair.left.text for pair in body.pairs), "; "))
@@ -88,7 +88,10 @@ def _as_open(question: Question) -> Question:
         lines.append(_jumbled(bank))
         if len(body.gaps) > 1:
             gaps = (joined([f"({at}) ", joined(gap, " / ")]) for at, gap in enumerate(body.gaps, 1))
-            answers = (joined(gaps, "; "),) if all(body.gaps) else ()
+            answers = (joined(gaps, "; "),)
+    # A place's name is no answer without the place.
+    if question.kind is Kind.SPOT or is_unfinished_task(question):
+        answers = ()
     text = joined(filter(None, lines), "\n")
     return replace(question.with_body(OpenAnswer(answers)), text=text)
 

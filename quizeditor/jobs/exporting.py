@@ -12,7 +12,6 @@ from quizeditor.findings import Report, Severity
 from quizeditor.i18n import _
 from quizeditor.index import INDEX
 from quizeditor.media.pictures.formats import has_picture_suffix
-from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.files.atomic import clear_temporaries_of
 from quizeditor.storage.files.packing import write_new_folder, write_zip
@@ -88,6 +87,8 @@ def _holds_only_a_quiz(folder: Path) -> bool:
     names = names_in(folder)
     if INDEX not in names:
         return not names
+    from quizeditor.media.sounds.formats import has_sound_suffix
+
     return all(
         (folder / name).is_file() and (has_picture_suffix(name) or has_sound_suffix(name))
         for name in unrelated_names(folder)

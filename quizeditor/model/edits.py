@@ -90,10 +90,19 @@ def picture_at(question: Question, part: Part) -> Picture | None:
 
 def flattened(question: Question, kinds: Collection[Kind], lang: str = "") -> Question:
     """In the nearest simpler kind that is among `kinds`, or else as an open question."""
+    is_draft = is_unfinished_task(question)
     while question.kind not in kinds and question.kind is not Kind.OPEN:
         text, body = question.body.flattened(question.text, lang)
-        question = replace(question.with_body(body), text=text)
+        question = replace(question.with_body(OpenAnswer() if is_draft else body), text=text)
     return question
+
+
+def is_unfinished_task(question: Question) -> bool:
+    """Whether it is a draft that would pass for finished as an open question with its answer."""
+    if question.kind in (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE):
+        return False
+    problems = question.body.problems(question.text, question.image)
+    return is_blank(question.text) or any(each.code != "choice-duplicate" for each in problems)
 
 
 def is_untouched(question: Question) -> bool:

@@ -4,7 +4,7 @@ import io
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from lxml import etree
 from PIL import Image
 
@@ -78,13 +78,16 @@ def test_any_finished_quiz_becomes_valid_in_format_1(quiz):
         assert (pair[0] != pair[1]) == (number in listed)
 
 
-@settings(max_examples=20)
-@given(strategies.quizzes(finished=False, version=2))
-def test_any_draft_is_flattened_too(quiz):
-    silent = [replace(each, sound=None) for each in quiz.questions]
-    files = dict.fromkeys(strategies.PICTURE_NAMES[1:], png())
-    flat = to_format_1(snapshot_of(*silent, files=files))
-    assert b'format="quizeditor/1"' in flat.snapshot.index_bytes()
+@settings(max_examples=60)
+@given(strategies.questions(finished=False, version=2))
+@example(Question("Q").with_body(Order(["alone"])))
+@example(replace(COLOURS, choices=[*COLOURS.choices, Choice("")]))
+def test_a_draft_stays_a_draft(question):
+    files = dict.fromkeys([*strategies.PICTURE_NAMES, *PICTURES], png())
+    before = snapshot_of(replace(question, sound=None), files=files)
+    after = to_format_1(before).snapshot
+    assert b'format="quizeditor/1"' in after.index_bytes()
+    assert check(after).ok == check(before).ok
 
 
 def test_the_same_quiz_gives_the_same_bytes():
