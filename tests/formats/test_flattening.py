@@ -199,6 +199,7 @@ def with_own_file(files, medium):
     return replace(medium, src=f"gone {name}" if medium.src == "gone " else name)
 
 
+ABOUT_FILES = ("Pictures that", "Pictures whose", "Picture files")
 ODD = ("True", "False", "top", "a\\b", "a -> b", "two\nlines", "long " * 30, "", " ")
 texts = st.sampled_from([*ODD, WATER]) | strategies.texts
 pictures = st.none() | st.builds(
@@ -250,7 +251,7 @@ def test_whatever_differs_after_reading_back_was_listed(tmp_path, name, quiz, dr
         assert is_same or (detail.label, ()) in written.losses
     for number, before in enumerate(quiz.questions, 1):
         listed = {loss.what for loss in written.losses if number in loss.numbers}
-        about_files = {what for what in listed if what.startswith(("Pictures ", "Picture files"))}
+        about_files = {what for what in listed if what.startswith(ABOUT_FILES)}
         others = listed - about_files - {field.label for field in FIELDS}
         if number not in after:
             assert others
