@@ -42,6 +42,7 @@ def test_never_with_keep_order_or_true_and_false():
 @pytest.mark.parametrize(
     "last",
     listed(
+        "All of these methods can be used|Not listed here|"
         "All of the above|None of these.|both|Neither|ALL OF THEM|All answers are correct|"
         "None of the animals listed|Both of these are true|Other|All three|"
         "None of the above is a city|Vse našteto|nič od naštetega|Nic od nastetega|Oboje|"
@@ -121,6 +122,8 @@ def test_ordinary_texts_hold_nothing_back(words):
         ("Vse rastline cvetijo", "Nobena riba ne diha", "Druga svetovna vojna"),
         ("1", "2", "3"),
         ("1,2", "2 + 3", "1/2"),
+        ("2 A", "3 A", "1 °C"),
+        ("J. B. Priestley", "A. A. Milne", "A true story"),
         ("a cat", "a dog", "a cow"),
         ("Vitamin A", "Vitamin B", "Vitamin C"),
         tuple(joined([formula(tex)]) for tex in ("a+b", "a-b", "a")),

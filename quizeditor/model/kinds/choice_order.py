@@ -14,7 +14,7 @@ from quizeditor.model.content import Content, Run, pieces_of
 from quizeditor.text.cleaning import in_form, without_accents
 
 _HOW_MANY = (
-    r"all both either neither none nothing no any every(?:thing)? each others? else "
+    r"all both either neither none nothing not? any every(?:thing)? each others? else "
     r"vs[eia] vs[ae]k\w* ob[ae] oboje obeh nic noben\w* niti drugo ostalo "
     r"alle[sn]? beide[sn]? kein\w* nichts weder jede[rs]? andere[rs]? sonstiges "
     r"tutt[eioa] entramb[ei] ambedue nessun[oa]? niente nulla altro "
@@ -24,8 +24,9 @@ _HOW_MANY = (
 )
 # These point at the other choices wherever they stand.
 _LISTED = (
-    r"the_above above$ the_below of_these$ of_them$ listed mentioned aforementioned previous "
-    r"preceding foregoing nastet\w* naveden\w* omenjen\w* zgornj\w* zgoraj ponujen\w* od_tega$ "
+    r"the_above above$ the_below of_these of_those of_them listed mentioned aforementioned "
+    r"previous preceding foregoing "
+    r"nastet\w* naveden\w* omenjen\w* zgornj\w* zgoraj ponujen\w* od_tega$ "
     r"\w*genannt\w* obig\w* oben\w* aufgefuhrt\w* vorherig\w* vorig\w* davon$ "
     r"precedent\w* \w*elencat[eio] suddett[ei] sopra$ di_quest[ei]$ "
     r"nabrojen\w* ponuden\w* ci_dessus anteriores acima"
@@ -48,7 +49,7 @@ _VERDICT = (
 _IS = r"is are je sta so ni nista niso su ist sind e sono est sont es son sao"
 _AND = r"and or nor in ter ali niti und oder noch e ed o ne i ili et ou y"
 _SMALL_WORDS = (
-    r"the of these those them above below one two three four something not given "
+    r"the of these those them above below one two three four something given "
     r"od izmed teh tega ta te dve dva tri trije stiri stirje nekaj eno en drugi druga "
     r"der die das den dem von dieser? zwei drei vier etwas eins zu nicht "
     r"le la l il gli di del delle dei quest[aeio] due tre quattro uno una "
@@ -78,7 +79,8 @@ def _prose(content: Content) -> str:
 
 
 def _words(content: Content) -> str:
-    return " ".join(re.findall(r"[^\W_]+|…", without_accents(_prose(content))))
+    """The first of them, with no punctuation."""
+    return " ".join(re.findall(r"[^\W_]+|…", _folded(content)[:_LONGEST_PHRASE]))
 
 
 def _has_only(words: str, pattern: str) -> bool:
@@ -87,7 +89,7 @@ def _has_only(words: str, pattern: str) -> bool:
 
 def keeps_its_place(choice: Content) -> bool:
     """Whether it speaks of the other choices, as "all of the above" and "neither" do."""
-    words = _words(choice[:_LONGEST_PHRASE] if len(choice) > _LONGEST_PHRASE else choice)
+    words = _words(choice)
     if not re.search(_any_of(_HOW_MANY), words):
         return False
     phrase = _any_of(_HOW_MANY, _ANSWER, _STATEMENT, _VERDICT, _IS, _AND, _SMALL_WORDS)
@@ -96,18 +98,25 @@ def keeps_its_place(choice: Content) -> bool:
 
 def names_positions(choices: Sequence[Content]) -> bool:
     """Whether a choice names others by their place, or they all carry letters of their own."""
-    label = f"[{_letters(len(choices))}1-{min(len(choices), 9) or 1}]"
-    place = rf"\b{label}\b|{_any_of(_ORDINAL)}"
+    count = len(choices)
+    label = (
+        rf"\(?[{_letters(count)}](?:$|[.)](?! ?[a-z]\.))"  # but not the initials in "A. A. Milne"
+    )
+    return (
+        sum(bool(re.match(label, _folded(each))) for each in choices) > 1
+        or any(_lists_positions(_words(each), count) for each in choices)
+        or refer_to_choices(choices, count)
+    )
+
+
+def _lists_positions(words: str, count: int) -> bool:
+    """Whether they are nothing but "A and B", "only 2" or "the first two"."""
+    if " " not in words or not re.search("[a-z]", words):
+        return False  # "1,2" and "2 + 3" are values, and "first" may be a place in a race.
     glue = _any_of(_HOW_MANY, _ONLY, _ANSWER, _VERDICT, _IS, _AND, _SMALL_WORDS)
-    bare_letters = 0
-    for choice in choices:
-        words = _words(choice)
-        is_made_of_places = re.search(place, words) and _has_only(words, f"{place}|{glue}")
-        # "1,2" and "2 + 3" are values, and "first" alone may be a place in a race.
-        if is_made_of_places and " " in words and re.search("[a-z]", words):
-            return True
-        bare_letters += bool(re.match(rf"\(?[{_letters(len(choices))}](?:$|[.)])", _folded(choice)))
-    return bare_letters > 1 or refer_to_choices(choices, len(choices))
+    # Each sort by itself, since "2 A" is a current.
+    places = (rf"\b[{_letters(count)}]\b", rf"\b[{_digits(count)}]\b", _any_of(_ORDINAL))
+    return any(re.search(each, words) and _has_only(words, f"{each}|{glue}") for each in places)
 
 
 def refer_to_choices(texts: Iterable[Content], count: int) -> bool:
@@ -119,15 +128,16 @@ def refer_to_choices(texts: Iterable[Content], count: int) -> bool:
         rf"(?<![-+*/=·−×:] )(?<![^\s(])(?<![\w)]\()[{letters}]\)",  # not f(a), nor (a + b)
         # "Answer a question" has no letter.
         rf"{answer}:? (?:{_any_of(_IS)} )?(?:{letter}(?! \w)|{letter} {_any_of(_IS, _AND)})",
-        rf"{answer} [1-{min(count, 9) or 1}]\b(?![.,]?\d)",
+        rf"{answer} [{_digits(count)}]\b(?![.,]?\d)",
         rf"{_any_of(_ORDINAL)} (?:{_any_of(_PRONOUN)} )?{answer}",
         rf"{_any_of(_ORDINAL)} {_any_of(_PRONOUN)}(?: {_any_of(_IS)}|[.,;]|$)",
-        rf"(?:{letter}|{_any_of(_ORDINAL)}){judged}",
+        # "A true story" has none either.
+        rf"(?!a {_any_of(_VERDICT)} \w)(?:{letter}|{_any_of(_ORDINAL)}){judged}",
     )
     with_capitals = (
         rf"(?i:{answer}|{_any_of(_VERDICT, _ONLY)}):? (?:{_any_of(_IS)} )?(?:la )?{capital}",
         rf"{capital}(?:,| {_any_of(_AND)}) {capital}",
-        rf"(?m:^|[.;] ){capital}(?:[.:]| [–-]| {_any_of(_IS)})",
+        rf"(?m:^|[.;] ){capital}(?::| [–-]| {_any_of(_IS)})|\n{capital}\.",
     )
     return any(
         re.search("|".join(in_any_case), _folded(text))
@@ -138,6 +148,10 @@ def refer_to_choices(texts: Iterable[Content], count: int) -> bool:
 
 def _letters(count: int) -> str:
     return string.ascii_lowercase[: max(count, 1)]
+
+
+def _digits(count: int) -> str:
+    return "123456789"[: max(count, 1)]
 
 
 def _folded(content: Content) -> str:
