@@ -60,6 +60,14 @@ def test_a_formula_that_does_not_arrive_is_read_plainly(room):
     room.excuse("ERR_FAILED")
 
 
+def test_a_wide_formula_fits_and_a_choices_own_letter_is_not_shown_twice(room):
+    text = f"Is it <math>{'+'.join(map(str, range(30)))}</math>?"
+    leader, phone = lesson(room, quiz(choice_question(text, ("*A) yes", "B) no"))))
+    arrived("choice", leader, phone)
+    expect(phone.locator(".choice")).to_have_text(["Ayes", "Bno"])
+    assert cut_off(phone) == cut_off(leader) == []
+
+
 def test_hebrew_runs_from_the_right_and_its_sums_do_not(room):
     _leader, phone = lesson(room, quiz(choice_question("X כמה זה 5 - 3?", ("*שתיים", "-2"))))
     arrived("choice", phone)

@@ -117,7 +117,7 @@ def test_a_phone_answers_every_kind(room, hand, game):
         answer_rightly(number, hand(phone))
         for page in (leader, phone):
             expect(page.locator(".verdict")).to_have_text("Correct!")
-            expect(page.locator(".body .wrong")).to_have_count(0)
+            expect(page.locator(".body :is(.wrong, .mistake)")).to_have_count(0)
             assert cut_off(page) == []
         expect(control(phone, "continue")).to_be_focused()
         if kind != "spot":
@@ -204,7 +204,7 @@ def test_a_team_on_the_leaders_page_sorts_into_groups_and_fills_from_a_bank(room
     for animal in leader.locator(".pairs .side .text").all_inner_texts():
         option(leader, "bird" if animal == "owl" else "mammal").click()
     press(leader, "respond")
-    expect(leader.locator(".pairs li.right")).to_have_count(3)
+    expect(leader.locator(".pairs .right")).to_have_count(3)
     go_on(room, leader)
 
     for word in ("burns", "burns"):

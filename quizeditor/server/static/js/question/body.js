@@ -68,12 +68,14 @@ export function layOut(body, question, parts, sound) {
   const isSpoken = question.own && !task.content.pieces.length;
   const text = isSpoken ? say("question.spoken") : contentNode(task.content, parts.gap);
   const isLong = readingOf(task.content).length > LONG_TEXT;
+  const isCompared = answer !== null && question.response !== null;
+  const isBare = !(pictures.length || task.options.length || isLong || isCompared);
   body.dataset.kind = task.kind;
   body.dir = directionOf(task.content);
   body.classList.toggle("paired", pictures.length > 0 && Boolean(parts.hasOptions));
   body.classList.toggle("illustrated", picturesOf(task).length > 0);
   return [
-    !pictures.length && !task.options.length && !isLong && einstein(),
+    isBare && einstein(),
     html(
       "div",
       { class: "stem" },

@@ -38,7 +38,12 @@ export function outcome(isRight) {
 /** @param {boolean | null} isRight */
 export function tick(isRight) {
   const name = outcome(isRight);
-  const attributes = { class: `label ${name}`, role: "img", "aria-label": say(`part.${name}`) };
+  const attributes = {
+    class: "label",
+    "data-outcome": name,
+    role: "img",
+    "aria-label": say(`part.${name}`),
+  };
   return html("b", attributes, { right: "✓", wrong: "✗", unsure: "?" }[name]);
 }
 

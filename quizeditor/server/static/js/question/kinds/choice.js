@@ -3,7 +3,22 @@
 import { html } from "../../dom.js";
 import { badge, letter, optionNodes, tick, tile, tileList } from "../options.js";
 
-/** @type {import("../shapes.js").Kind} */
+/** @import { Kind, Option } from "../shapes.js" */
+
+/**
+ * A quiz that was flattened for another server has choices such as "A) 3/4". One letter will do.
+ * @param {Option} option
+ * @param {number} at
+ */
+function lettered({ content, picture }, at) {
+  const own = `${letter(at)}) `;
+  const pieces = content.pieces.map((piece, place) =>
+    !place && piece.text.startsWith(own) ? { ...piece, text: piece.text.slice(own.length) } : piece,
+  );
+  return [badge(letter(at)), optionNodes({ content: { ...content, pieces }, picture })];
+}
+
+/** @type {Kind} */
 export const choice = {
   isReady: () => true,
 
@@ -13,9 +28,8 @@ export const choice = {
         draft.change(at);
         draft.send();
       }
-      const nodes = [badge(letter(at)), optionNodes(option)];
       const isGiven = !draft.isOpen && draft.value === at;
-      const node = tile(`choice-${at}`, nodes, draft.isOpen && choose);
+      const node = tile(`choice-${at}`, lettered(option, at), draft.isOpen && choose);
       return html("li", { class: isGiven && "placed" }, node);
     });
     return { replies: tileList(options, items), hasOptions: true };
@@ -25,7 +39,7 @@ export const choice = {
     const items = options.map((option, at) => {
       const isRight = answer.choices.includes(at);
       const mark = (isRight && "right") || (at === chosen && "wrong") || "other";
-      const nodes = [mark === "other" ? badge(letter(at)) : tick(isRight), optionNodes(option)];
+      const nodes = mark === "other" ? lettered(option, at) : [tick(isRight), optionNodes(option)];
       return html("li", { class: mark }, tile("", nodes, false));
     });
     return { replies: tileList(options, items), hasOptions: true };
