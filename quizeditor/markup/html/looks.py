@@ -14,6 +14,10 @@ _MARKS = {
 }
 _SHIFTS = {"sup": RAISED, "super": RAISED, "sub": LOWERED}
 _DEEPEST_SHIFT = 8
+_NO_COLOURS = frozenset(
+    {"black", "white", "windowtext", "inherit", "initial", "transparent"}
+    | {"#000", "#000000", "#fff", "#ffffff", "rgb(0, 0, 0)", "rgb(255, 255, 255)"}
+)
 # For each property: its mark, the values that set it, and those that take it away.
 _PROPERTIES = {
     "font-weight": (Mark.BOLD, re.compile("bold|[6-9]00"), ("normal", "400")),
@@ -30,6 +34,7 @@ class Look(NamedTuple):
     keeps_spaces: bool = False
     is_struck: bool = False
     is_hidden: bool = False
+    colour: str = ""  # of the text or behind it, as it is written
 
 
 @lru_cache(maxsize=256)
@@ -43,10 +48,12 @@ def look_inside(outer: Look, tag: str, style: str) -> Look:
         elif value in clearing:
             marks &= ~mark
     shift = _SHIFTS.get(tag) or _SHIFTS.get(values.get("vertical-align", ""), "")
+    colours = (values.get(name, "") for name in ("color", "background-color", "background"))
     return Look(
         marks,
         (outer.shift + shift)[:_DEEPEST_SHIFT],
         outer.keeps_spaces or tag == "pre" or values.get("white-space", "").startswith("pre"),
         outer.is_struck or tag in ("s", "strike", "del") or "line-through" in style,
         tag in ("script", "style", "head", "xml") or values.get("display") == "none",
+        "".join(each for each in colours if each not in _NO_COLOURS) or outer.colour,
     )

@@ -45,7 +45,9 @@ class Fragment(NamedTuple):
     pictures: Sequence[Picture] = ()
     sounds: Sequence[Sound] = ()  # of players, and of links to sound files
     links: Sequence[str] = ()  # and videos, unless the text shows the address
-    has_struck_text: bool = False  # There is no mark for it.
+    # There are no marks for these two.
+    has_struck_text: bool = False
+    has_coloured_words: bool = False  # that stand out from its other words
     is_too_deep: bool = False  # If so, only its words were read.
 
 
@@ -71,7 +73,10 @@ def read_html(markup: str, inserts: Sequence[Piece] = ()) -> Fragment:
         reader.read(root)
     text = reader.flow.content()
     links = [each for each in dict.fromkeys(reader.links) if each not in text]
-    return Fragment(text, reader.pictures, reader.sounds, links, reader.is_struck, is_too_deep)
+    is_struck = any(look.is_struck for look in reader.looks_of_words)
+    is_coloured = len({look.colour for look in reader.looks_of_words}) > 1
+    media = reader.pictures, reader.sounds, links
+    return Fragment(text, *media, is_struck, is_coloured, is_too_deep)
 
 
 def _parsed(markup: str) -> Element | None:
@@ -91,7 +96,7 @@ class _Reader:
         self.pictures: list[Picture] = []
         self.sounds: list[Sound] = []
         self.links: list[str] = []
-        self.is_struck = False
+        self.looks_of_words: set[Look] = set()
         self._inserts = {str(at): piece for at, piece in enumerate(inserts)}
         self._counts: dict[Element | None, int] = {}  # of each list's items, or row's cells
         self._cells: list[bool] = []  # for each open one, whether it must stay on its row's line
@@ -102,7 +107,10 @@ class _Reader:
         for event, element in walk:
             tag = str(element.tag)
             if event == "start":
-                look = look_inside(looks[-1], tag, element.get("style", ""))
+                style = element.get("style", "")
+                if tag == "font":
+                    style = f"color:{element.get('color', '')};{style}"
+                look = look_inside(looks[-1], tag, style)
                 looks.append(look)
                 if look.is_hidden or self._took_whole(element, tag, look):
                     walk.skip_subtree()
@@ -114,7 +122,8 @@ class _Reader:
                     self._end(tag, looks[-1])
                 text = element.tail
             if text:
-                self.is_struck |= looks[-1].is_struck and not text.isspace()
+                if not text.isspace():
+                    self.looks_of_words.add(looks[-1])
                 self.flow.text(text, looks[-1])
 
     def _took_whole(self, element: Element, tag: str, look: Look) -> bool:

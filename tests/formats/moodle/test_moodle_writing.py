@@ -190,13 +190,13 @@ def test_the_independent_reader_knows_our_numbers_pairs_gaps_and_marks():
     bold = joined([Run("a=b", Mark.BOLD), formula(r"\frac{1}{2}")])
     number, pairs, gap, marked = parsed_by_another(
         Question("Q").with_body(Number("-1.5", "0.25")),
-        Question("Q").with_body(Match([Pair("a", "1:2"), Pair("b", "c")], ["d"])),
+        Question("Q").with_body(Match([Pair("a", "č"), Pair("b", "c")], ["d"])),
         Question(joined(["It ", Blank(), " so."])).with_body(Gaps([["is", "was"]])),
         Question(bold, choices=[Choice(bold, True), Choice("c")]),
     )
     assert number["choices"] == {"type": "range", "number": -1.5, "range": 0.25}
     sides = [(each["subquestion"]["text"], each["subanswer"]) for each in pairs["matchPairs"]]
-    assert sides == [("a", "1:2"), ("b", "c"), ("", "d")]
+    assert sides == [("a", "č"), ("b", "c"), ("", "d")]
     assert (gap["type"], gap["stem"]["text"]) == ("Short", "It _____ so.")
     assert marked["choices"][0]["text"] == {
         "format": "html",

@@ -39,6 +39,18 @@ def test_it_is_read_as_a_browser_shows_it(markup, expected):
     assert spelt(read_html(markup).text) == expected
 
 
+@pytest.mark.parametrize(
+    ("markup", "stands_out"),
+    [
+        ('a <span style="background-color: yellow">b</span>', True),
+        ('a <span style="color: black">b</span>', False),
+        ('<p style="color: navy">a <b>b</b></p>', False),
+    ],
+)
+def test_only_a_colour_that_stands_out_is_reported(markup, stands_out):
+    assert read_html(markup).has_coloured_words == stands_out
+
+
 def test_media_are_listed_beside_the_text():
     fragment = read_html(
         'a<figure><img src="p.png" alt="P"><figcaption class="credit">Me</figcaption></figure>'

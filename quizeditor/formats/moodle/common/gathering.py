@@ -200,6 +200,8 @@ class Gatherer:
             self._leave_out(address)
         if fragment.has_struck_text:
             self.note(N_("Words that were crossed out are shown like any others. Check the text."))
+        if fragment.has_coloured_words:
+            self.note(N_("Words that had a colour are shown like any others. Check the text."))
         if fragment.is_too_deep:
             self.note(N_("Its formatting is nested too deeply, so only its words were read."))
         return fragment

@@ -32,7 +32,8 @@ from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.names import split_suffix
 
 _MOST_PLACES = 100
-_HALF_A_LINE = 14  # in the picture's pixels, of Moodle's box for a label
+# In the picture's pixels: about the size of a label's text in Moodle, and half a number's box.
+_LETTER, _LINE, _SMALLEST_RADIUS = 7, 17, 14
 _FIRST_MARKER = N_("Its places lie too close to be numbered, so only “{name}” is asked for.")
 _ANY_PLACE = N_("Moodle asks for the marker in several places. Here any one of them is right.")
 _RESHAPED = N_("A round or many-sided place was covered with rectangles. Check it.")
@@ -54,7 +55,7 @@ class _Board(NamedTuple):
     @property
     def radius(self) -> float:
         """Of a drawn number."""
-        return max(_HALF_A_LINE, max(self.size) / 50)
+        return max(_SMALLEST_RADIUS, max(self.size) / 50)
 
 
 def dragged(kind: str, question: Question, asked: Asked) -> Question | None:
@@ -92,7 +93,7 @@ def _markers(question: Question, board: _Board, asked: Asked) -> Question | None
     if len(set(rights)) > 1:
         centres = [_centre(zone, board.size) for zone in zones]
         if _lie_apart(centres, board):
-            return _numbered(question, board, centres, asked)
+            return _numbered(question, board, centres, (board.radius, board.radius), asked)
         into.note(_FIRST_MARKER, name=label)
     own = [at for at, right in enumerate(rights) if right == rights[0]]
     if len(own) > 1:
@@ -112,13 +113,18 @@ def _centre(zone: Sequence[Spot], size: Size) -> Point:
 
 def _boxes(question: Question, board: _Board, asked: Asked) -> Question | None:
     """Pupils see these boxes, and only choose what belongs in each. So they are no spots."""
+    # Each is as large as the largest label needs, and lines in the picture lead to its edge.
+    labels = [item.text.split("\n") for item in board.drags.values()]
+    width = _LETTER * max(len(line) for lines in labels for line in lines) + _LETTER
+    height = _LINE * max(map(len, labels)) + _LETTER
+    half = max(board.radius, min(width, board.size[0] / 3) / 2), max(board.radius, height / 2)
     centres = []
     for drop in board.drops:
         x, y = (float(decimal_of(field(drop, side)) or 0) for side in ("xleft", "ytop"))
         if not (-board.radius < x < board.size[0] and -board.radius < y < board.size[1]):
             return None
-        centres.append((x + _HALF_A_LINE, y + _HALF_A_LINE))
-    return _numbered(question, board, centres, asked) if _lie_apart(centres, board) else None
+        centres.append((x + half[0], y + half[1]))
+    return _numbered(question, board, centres, half, asked) if _lie_apart(centres, board) else None
 
 
 def _lie_apart(centres: Sequence[Point], board: _Board) -> bool:
@@ -126,11 +132,13 @@ def _lie_apart(centres: Sequence[Point], board: _Board) -> bool:
     return all(distance >= 1.5 * board.radius for distance in distances)
 
 
-def _numbered(question: Question, board: _Board, centres: list[Point], asked: Asked) -> Question:
+def _numbered(
+    question: Question, board: _Board, centres: list[Point], half: Point, asked: Asked
+) -> Question:
     into, rights, drags = asked.into, board.rights, board.drags
     # Moodle's order of places is as a rule that of their labels, and pupils read from the top.
     places = sorted(zip(centres, rights, strict=True), key=lambda each: each[0][::-1])
-    drawn = _with_numbers(board, [centre for centre, _right in places])
+    drawn = _with_numbers(board, [centre for centre, _right in places], half)
     picture = into.imported.picture(f"{split_suffix(board.name)[0]}-numbered.png", drawn)
     question = replace(question, image=picture)
     into.note(_NUMBERED)
@@ -143,19 +151,24 @@ def _numbered(question: Question, board: _Board, centres: list[Point], asked: As
     return question.with_body(matching(sides, into))
 
 
-def _with_numbers(board: _Board, centres: Sequence[Point]) -> StoredFile:
+def _with_numbers(board: _Board, centres: Sequence[Point], half: Point) -> StoredFile:
+    """`half` is half the width and the height of the box around each."""
     image = decoded(board.data, board.name, limits.PREPARED_SIDE).convert("RGBA")
     draw, scale = ImageDraw.Draw(image), image.width / board.size[0]
-    radius = board.radius * scale
-    font = ImageFont.load_default(radius * 1.3)
-    for number, centre in enumerate(centres, 1):
-        x, y = (
-            min(max(at * scale, radius), whole - radius)
-            for at, whole in zip(centre, image.size, strict=True)
+    radius, across, down = (each * scale for each in (board.radius, *half))
+    points = [
+        (
+            min(max(x * scale, radius), image.width - radius),
+            min(max(y * scale, radius), image.height - radius),
         )
-        box = (x - radius, y - radius, x + radius, y + radius)
+        for x, y in centres
+    ]
+    for x, y in points:
+        box = (x - across, y - down, x + across, y + down)
         draw.rounded_rectangle(box, radius / 4, "white", "black", width=round(radius / 7))
-        draw.text((x, y), str(number), "black", font, anchor="mm")
+    font = ImageFont.load_default(radius * 1.3)
+    for number, point in enumerate(points, 1):  # Last, so that no box covers one.
+        draw.text(point, str(number), "black", font, anchor="mm")
     written = io.BytesIO()
     image.save(written, "PNG", compress_level=1)  # It is prepared like any new picture later.
     return StoredFile.in_memory(written.getvalue())

@@ -218,6 +218,7 @@ def test_points_and_a_fixed_order(kind, text, rest, points, keeps_order):
         ("gapfill", "[colou?r] b", "", "is a pattern"),
         ("numerical", "Q", answers((1, 100)) + UNIT.replace("<unit>", MORE_UNITS), "only “m”"),
         ("essay", FAULTY, "", "“\\fraq{1}” cannot be drawn"),
+        ("essay", 'a <font color="red">b</font>', "", "had a colour"),
         ("essay", "a <s>b</s>", "", "crossed out"),
         ("essay", "Q", "<defaultgrade>0</defaultgrade>", "worth one point"),
     ],
