@@ -17,7 +17,7 @@ from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.question import texts_of
 from quizeditor.text.cleaning import comparable
 
-_LETTERED = N_("Pictures and formulas in drop-down lists; they are chosen by their letters")
+_LETTERED = N_("Right sides that a drop-down list cannot show; they are chosen by their letters")
 _SMALLEST_GRADE = 5
 
 
