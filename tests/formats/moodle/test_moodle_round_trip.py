@@ -15,6 +15,7 @@ from quizeditor.formats.table import WRITABLE
 from quizeditor.markup.tex import formula
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, Sound, is_blank
 from quizeditor.model.content import Blank, Formula, Mark, Run, joined, pieces_of
+from quizeditor.model.item import Item
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.number import Number
@@ -190,11 +191,21 @@ def test_no_delimiter_of_a_users_text_is_whole_on_the_page():
         assert not re.search(r"\\[()\[\]]|\$\$", words)
 
 
-@both
-def test_right_sides_that_a_list_cannot_show_are_lettered(name):
+def test_right_sides_with_pictures_are_lettered_for_moodle_and_come_back():
+    pairs = [
+        Pair("bee", Item("", Picture("a.png", "A"))),
+        Pair("ant", Item(HALF, Picture(" b.png"))),
+    ]
+    question = Question("Q").with_body(Match(pairs, ["none"]))
+    written, back = there_and_back("moodle", question)
+    assert sorted(etree.fromstring(written.data).xpath("//answer/text/text()")) == ["A", "B", "C"]
+    assert outline(back.questions[0], back.pictures) == outline(question, FILES)
+
+
+def test_right_sides_that_a_list_cannot_show_are_lettered_in_gift():
     matrix = joined([formula(r"\begin{pmatrix}1&0\\0&1\end{pmatrix}")])
     question = Question("Q").with_body(Match([Pair("unit", matrix), Pair("half", HALF)]))
-    written, back = there_and_back(name, question)
+    written, back = there_and_back("gift", question)
     [only] = back.questions
     lines = dict(line.split(") ", 1) for line in only.text.split("\n")[1:])
     assert [lines[pair.right.text] for pair in only.body.pairs] == [matrix, HALF]

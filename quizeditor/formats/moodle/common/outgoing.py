@@ -10,7 +10,7 @@ from quizeditor.formats.needed_marks import has_marks
 from quizeditor.i18n import N_
 from quizeditor.markup.tex.reading import needs_drawing
 from quizeditor.model import Question
-from quizeditor.model.content import Formula, Mark, joined, pieces_of
+from quizeditor.model.content import Formula, Mark, pieces_of
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.arranging import letter
 from quizeditor.model.kinds.match import Match, Pair
@@ -25,7 +25,7 @@ class Outgoing(NamedTuple):
     number: int
     question: Question
     category: str  # the path to change to; empty if it stays
-    listed: tuple[Item, ...] = ()  # to be shown under its text
+    listed: tuple[Item, ...] = ()  # right sides to be lettered under its text
 
     @property
     def has_marks(self) -> bool:
@@ -44,10 +44,7 @@ def outgoing(flat: Flattened) -> Iterator[Outgoing]:
             rights = body.prompt().options
             if _need_more_than_words(rights):
                 flat.losses.note(_LETTERED, number)
-                listed = tuple(
-                    Item(joined([f"{letter(at)}) ", each.text]), each.image)
-                    for at, each in enumerate(rights)
-                )
+                listed = rights
                 question = question.with_body(_by_letters(body, rights))
             elif any(has_marks(each.text) for each in rights):
                 flat.losses.note(PLAIN_ANSWERS, number)

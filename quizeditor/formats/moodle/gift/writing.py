@@ -17,6 +17,7 @@ from quizeditor.model import Kind, Question, edits
 from quizeditor.model.blanks import map_blanks
 from quizeditor.model.content import Content, joined
 from quizeditor.model.decimals import written
+from quizeditor.model.kinds.arranging import lettered
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
@@ -72,7 +73,7 @@ def write(flat: Flattened) -> bytes:
 
 def _question(each: Outgoing, losses: Losses) -> str:
     question, body = each.question, each.question.body
-    text = joined([question.text, *(item.text for item in each.listed)], "\n")
+    text = joined([question.text, *lettered(each.listed)], "\n")
     # A left side ends at the first arrow, unless HTML hides that.
     has_arrow = isinstance(body, Match) and any("->" in pair.left.text for pair in body.pairs)
     if each.has_marks or has_arrow or isinstance(body, Order):

@@ -1,5 +1,6 @@
 """Reads the answer of each type of question."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,7 +11,15 @@ from quizeditor.formats.moodle.common.rich_text import TextFormat, read_rich
 from quizeditor.formats.moodle.xml import gapped
 from quizeditor.formats.moodle.xml.asked import Asked
 from quizeditor.formats.moodle.xml.calculated import Numbers
-from quizeditor.formats.moodle.xml.elements import child, content, field, format_of, grade_of, is_on
+from quizeditor.formats.moodle.xml.elements import (
+    RIGHT_SIDE,
+    child,
+    content,
+    field,
+    format_of,
+    grade_of,
+    is_on,
+)
 from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model.item import Item
@@ -19,6 +28,7 @@ from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.order import Order
 from quizeditor.model.kinds.true_false import TrueFalse
 
+_LISTED = re.compile(rf"{RIGHT_SIDE}([A-Z]++)\) ((?:[^<]++|<(?!/?div))*+)</div>")
 _ONE_SET = N_("Moodle varies the numbers of this question. The first set of them was taken.")
 _OTHER_UNITS = N_("Of its units, only “{unit}” was kept.")
 
@@ -93,13 +103,17 @@ def _calculated_choice(asked: Asked) -> AnyBody:
 
 
 def _matching(asked: Asked) -> AnyBody:
-    sides = []
+    listed = {
+        letter: asked.into.item(markup, asked.text_format)
+        for letter, markup in _LISTED.findall(asked.markup)
+    }
+    asked.markup, sides = _LISTED.sub("", asked.markup), []
     for each in asked.all("subquestion"):
         left, answer = asked.item(each), child(each, "answer")
         right = Item() if answer is None else asked.item(answer, TextFormat.AUTO)
         # A left side whose picture or sound was lost does not make its right side a wrong one.
         is_unwritten = left.is_empty and not any(read_rich(content(each), TextFormat.HTML)[1:])
-        sides.append((None if is_unwritten else left, right))
+        sides.append((None if is_unwritten else left, listed.get(right.text, right)))
     return kinds.matching(sides, asked.into)
 
 

@@ -9,6 +9,8 @@ from quizeditor.text.cleaning import in_form
 
 # Our attribute of a <shuffleanswers> that is off though the teacher did not ask for that.
 FOR_ITS_WORDING = "for-its-wording"
+# Begins a right side that we listed under a matching question, with its letter.
+RIGHT_SIDE = '<div class="right-side">'
 _FORMATS = {
     "moodle_auto_format": TextFormat.AUTO,
     "plain_text": TextFormat.PLAIN,

@@ -9,7 +9,7 @@ from quizeditor.errors import QuizError
 from quizeditor.findings.loss import ALT, CREDIT
 from quizeditor.formats.flattening import Flattened
 from quizeditor.formats.moodle.common.holding import MOODLE
-from quizeditor.formats.moodle.common.html_writing import escaped, paragraph
+from quizeditor.formats.moodle.common.html_writing import escaped, paragraph, phrase
 from quizeditor.formats.moodle.common.outgoing import (
     Outgoing,
     grades_of,
@@ -17,7 +17,7 @@ from quizeditor.formats.moodle.common.outgoing import (
     literal,
     outgoing,
 )
-from quizeditor.formats.moodle.xml.elements import FOR_ITS_WORDING, holds_points
+from quizeditor.formats.moodle.xml.elements import FOR_ITS_WORDING, RIGHT_SIDE, holds_points
 from quizeditor.formats.moodle.xml.embedding import (
     MISSING_PICTURES,
     Embedder,
@@ -30,6 +30,7 @@ from quizeditor.i18n import N_
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Part, Picture, Question, is_blank
 from quizeditor.model.decimals import written
+from quizeditor.model.kinds.arranging import letter
 from quizeditor.model.kinds.choice_order import keeps_its_place, names_positions, refer_to_choices
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
@@ -94,8 +95,9 @@ def _add_question(element: Element, each: Outgoing, to: Embedder) -> None:
     media = (None if element.get("type") == "ddmarker" else question.image, question.sound)
     parts = [paragraph(question.text, gaps, has_marks=each.has_marks)]
     parts += (to.figure(stem, medium) for medium in media if medium)
-    for item in each.listed:
-        parts += (paragraph(item.text), to.figure(stem, item.image) if item.image else "")
+    for at, item in enumerate(each.listed):
+        figure = to.figure(stem, item.image) if item.image else ""
+        parts.append(f"{RIGHT_SIDE}{letter(at)}) {phrase(item.text)}{figure}</div>")
     stem[0].text = "".join(parts)
 
 
