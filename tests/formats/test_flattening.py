@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizeditor.findings.loss import MARKS
+from quizeditor.findings.loss import ALT, CREDIT, MARKS
 from quizeditor.formats.fitting import without_blank_options
 from quizeditor.formats.flattening import Holds, flatten
 from quizeditor.formats.recognition import format_of
@@ -16,7 +16,19 @@ from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
 from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, Sound, is_blank
-from quizeditor.model.content import LOWERED, RAISED, Blank, Formula, Mark, RichText, Run, joined
+from quizeditor.model.content import (
+    LOWERED,
+    RAISED,
+    Blank,
+    Formula,
+    Mark,
+    RichText,
+    Run,
+    joined,
+    map_runs,
+    pieces_of,
+    stripped,
+)
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair
@@ -178,7 +190,8 @@ def seen(value):
         return seen(value.alt), seen(value.credit)
     if not isinstance(value, str):
         return value
-    return "" if is_blank(value) else (clean(value).strip(), len(getattr(value, "pieces", [value])))
+    value = stripped(map_runs(value, clean))
+    return "" if is_blank(value) else (value.strip(), len(pieces_of(value)))
 
 
 def asked(question):
@@ -261,4 +274,7 @@ def test_whatever_differs_after_reading_back_was_listed(tmp_path, name, quiz, dr
             old, new = getattr(before, field.name), getattr(after[number], field.name)
             excuses = {field.label, *(about_files if field.captions else ())}
             is_plain_now = isinstance(old, RichText) and old == new and MARKS in listed
+            if isinstance(old, Picture) and old is before.image:  # Moodle's markers have neither.
+                lost = [name for name, what in (("alt", ALT), ("credit", CREDIT)) if what in listed]
+                old = replace(old, **dict.fromkeys(lost, ""))
             assert seen(old) == seen(new) or listed & excuses or is_plain_now

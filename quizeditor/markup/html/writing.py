@@ -6,7 +6,7 @@ from collections.abc import Callable
 from quizeditor.model.content import RAISED, Content, Mark, Piece, Run, pieces_of
 
 _TAGS = {Mark.CODE: "code", Mark.UNDERLINED: "u", Mark.ITALIC: "i", Mark.BOLD: "b"}
-_ODD_SPACING = re.compile(r"\s{2,}|[^\S \n]")
+_ODD_SPACING = re.compile(r"\s{2,}|[^\S \n]|\A\s|\s\Z")
 
 
 def to_html(content: Content, inside: Callable[[Piece], str]) -> str:
