@@ -28,7 +28,9 @@ def content(element: Element | None) -> str:
     """What its <text> holds, or else it itself. Tags that were not escaped are kept as HTML."""
     if element is None:
         return ""
-    holder = child(element, "text")
+    holder = element[0] if len(element) else None
+    if holder is not None and holder.tag != "text":  # It is nearly always the first.
+        holder = child(element, "text")
     if holder is None:
         return (element.text or "").strip()
     if not len(holder):
