@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from quizeditor.findings.loss import ALT, CREDIT, MARKS
 from quizeditor.formats.fitting import without_blank_options
 from quizeditor.formats.flattening import Holds, flatten
+from quizeditor.formats.needed_marks import NeededMarks, unmarked, with_signs
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
@@ -197,6 +198,9 @@ def seen(value):
 def asked(question):
     if isinstance(body := question.body, Number):  # 0.50 is 0.5.
         return question.kind, seen(question.text), body.value, body.tolerance, seen(body.unit)
+    if isinstance(body, Gaps):  # A word bank is always shuffled.
+        gaps = [list(map(seen, gap)) for gap in body.gaps]
+        return question.kind, seen(question.text), gaps, sorted(map(seen, body.extras), key=str)
     if question.kind not in KINDS_OF_FORMAT_1:
         return question.kind, seen(question.text), list(map(seen, body.texts()))
     options = [(seen(each.text), each.correct) for each in options_of(question)]
@@ -273,7 +277,10 @@ def test_whatever_differs_after_reading_back_was_listed(tmp_path, name, quiz, dr
         for field in FIELDS:
             old, new = getattr(before, field.name), getattr(after[number], field.name)
             excuses = {field.label, *(about_files if field.captions else ())}
-            is_plain_now = isinstance(old, RichText) and old == new and MARKS in listed
+            is_plain_now = isinstance(old, RichText) and MARKS in listed
+            if is_plain_now:
+                needed = NeededMarks(before).of(old) if any("_this_" in w for w in listed) else ()
+                is_plain_now = seen(unmarked(with_signs(old, needed))) == seen(new)
             if isinstance(old, Picture) and old is before.image:  # Moodle's markers have neither.
                 lost = [name for name, what in (("alt", ALT), ("credit", CREDIT)) if what in listed]
                 old = replace(old, **dict.fromkeys(lost, ""))
