@@ -4,7 +4,9 @@ from quizeditor.model.content import Formula
 
 
 def formula(tex: str) -> Formula:
-    """With its plain reading. TeX that has a fault reads as itself."""
-    from quizeditor.markup.tex.reading import reading_of
+    """With a plain reading of the same value, such as (a+b)/2. Faulty TeX reads as itself."""
+    # Here, so that importing this function loads no parser.
+    from quizeditor.markup.tex.checking import reading_or_fault
 
-    return Formula(tex, reading_of(tex))
+    reading = reading_or_fault(tex)
+    return Formula(tex, reading if isinstance(reading, str) else tex)

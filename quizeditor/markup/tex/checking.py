@@ -16,6 +16,7 @@ from quizeditor.markup.tex.nodes import (
     Words,
     children_of,
 )
+from quizeditor.markup.tex.one_line import one_line
 from quizeditor.markup.tex.parsing import parse
 from quizeditor.markup.tex.size import is_too_large
 from quizeditor.markup.tex.spelling import meant_by
@@ -23,16 +24,21 @@ from quizeditor.markup.tex.spelling import meant_by
 
 def fault_in(tex: str) -> Fault | None:
     """None exactly if the formula can be drawn."""
-    tree = tree_of(tex)
-    if not isinstance(tree, Fault):
+    fault = reading_or_fault(tex)
+    if not isinstance(fault, Fault):
         return None
-    if tree.cause is Cause.UNKNOWN and (meant := meant_by(tree.text)):
-        return tree._replace(cause=Cause.MISSPELT, mend=meant)
-    return tree
+    if fault.cause is Cause.UNKNOWN and (meant := meant_by(fault.text)):
+        return fault._replace(cause=Cause.MISSPELT, mend=meant)
+    return fault
 
 
-# A formula is parsed for its reading as the quiz is read, and asked for again by the checks.
-@lru_cache(maxsize=2000)
+# A formula is parsed for its reading as its quiz is read, and the checks then ask again.
+@lru_cache(maxsize=4096)
+def reading_or_fault(tex: str) -> str | Fault:
+    tree = tree_of(tex)
+    return tree if isinstance(tree, Fault) else one_line(tree)
+
+
 def tree_of(tex: str) -> Row | Fault:
     try:
         tree = parse(tex)

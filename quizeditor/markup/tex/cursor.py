@@ -21,7 +21,7 @@ _EMS = {
     "cm": 2.85,
     "in": 7.2,
 }
-_ENDS = frozenset(("", "}", "&", "\\\\", "\\cr", "\\newline", "\\right", "\\end"))
+ROW_ENDS = frozenset(("", "}", "&", "\\\\", "\\cr", "\\newline", "\\right", "\\end"))
 _EXAMPLES = {
     **dict.fromkeys(("\\frac", "\\dfrac", "\\tfrac", "\\cfrac"), "{1}{2}"),
     **dict.fromkeys(("\\binom", "\\dbinom", "\\tbinom"), "{5}{2}"),
@@ -64,7 +64,8 @@ class Cursor(ABC):
         return found
 
     def skip_spaces(self) -> None:
-        self.match(_SPACES)
+        if self.tex[self.at : self.at + 1].isspace():
+            self.match(_SPACES)
 
     def accept(self, *tokens: str) -> bool:
         """Passes over one of them, and any spaces before it, if it comes next."""
@@ -73,10 +74,6 @@ class Cursor(ABC):
         token = self.peek()
         self.at = self.at + len(token) if token in tokens else start
         return token in tokens
-
-    @staticmethod
-    def ends_row(token: str) -> bool:
-        return token in _ENDS
 
     def descend(self) -> None:
         self._depth += 1
@@ -101,7 +98,7 @@ class Cursor(ABC):
 
     def argument(self, face: Face) -> Node:
         self.skip_spaces()
-        if (token := self.peek()) in _ENDS or token in ("^", "_"):
+        if (token := self.peek()) in ROW_ENDS or token in ("^", "_"):
             raise self.incomplete()
         return self.item(face)
 

@@ -1,5 +1,6 @@
 """A parsed formula: the one tree from which both its reading and its drawing are made."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -8,7 +9,12 @@ EM = 1000
 THIN, MEDIUM, THICK = 167, 222, 278
 
 
-class Role(Enum):
+class _Kind(Enum):
+    # Enum's own hash is Python code, and every sign of a formula is looked up in a cache.
+    __hash__ = object.__hash__
+
+
+class Role(_Kind):
     """TeX's class of an atom, which decides the spaces around it."""
 
     ORDINARY = auto()
@@ -21,7 +27,7 @@ class Role(Enum):
     PUNCTUATION = auto()
 
 
-class Face(Enum):
+class Face(_Kind):
     """MATH has italic letters and upright digits."""
 
     MATH = auto()
@@ -43,7 +49,7 @@ class Style(Enum):
     SCRIPT = auto()
 
 
-class Limits(Enum):
+class Limits(_Kind):
     """Whether scripts go above and below their base, or beside it."""
 
     BESIDE = auto()
@@ -173,7 +179,7 @@ OVERBRACE, UNDERBRACE = "⏞", "⏟"
 
 
 def role_of(node: Node) -> Role:
-    if isinstance(node, Symbol | Row | Delimiter):
+    if isinstance(node, (Symbol, Row, Delimiter)):
         return node.role
     if isinstance(node, Scripts):
         return role_of(node.base)
@@ -194,9 +200,9 @@ def unwrapped(node: Node) -> Node:
     return node
 
 
-def children_of(node: Node) -> list[Node]:
+def children_of(node: Node) -> Sequence[Node]:
     if isinstance(node, Row):
-        return list(node.items)
+        return node.items
     if isinstance(node, Table):
         return [cell for row in node.rows for cell in row]
     return [each for each in node if isinstance(each, Node)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from html.entities import html5
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from quizeditor.markup.tex.nodes import (
@@ -36,6 +36,7 @@ from quizeditor.model.content import GAP, shifted
 
 _ONE_TERM = re.compile(r"[-−]?√?(?:[0-9][0-9.,]*|[^\W\d⁰¹²³⁴-⁹₀-₉]|\([^()]*\)|[□∞?])[⁰¹²³⁴-⁹₀-₉]*")
 _WHOLE_FRACTION = re.compile(r"[0-9]+/[0-9]+")
+_MARKABLE = re.compile("[^ ][\u0300-\u036f\u20d0-\u20ff]*")
 _OPERATORS = (Role.BINARY, Role.RELATION, Role.PUNCTUATION)
 _DIVIDING = ("/", ":", "÷")
 _ROOTS = {"": "√", "2": "√", "3": "∛", "4": "∜"}
@@ -72,18 +73,19 @@ _EDGE = _Part("", Role.PUNCTUATION)
 
 
 def one_line(node: Node) -> str:
+    if isinstance(node, Row) and len(node.items) == 1 and isinstance(node.items[0], Symbol):
+        node = node.items[0]
     if isinstance(node, Symbol):
         return _symbol(node).text
     return _joined(_visible(_parts(node)))
 
 
 def _joined(parts: Sequence[_Part]) -> str:
-    line = ""
-    for at, part in enumerate(parts):
-        before = parts[at - 1] if at else _EDGE
-        after = parts[at + 1] if at + 1 < len(parts) else _EDGE
+    line, before = "", _EDGE
+    for part, after in zip(parts, [*parts[1:], _EDGE], strict=False):
         text = part.text if part.shape is _Shape.CLOSED else _guarded(before, part, after)
         line += f" {text}" if part.is_spaced or _runs_into(line, before, text, part) else text
+        before = part
     return " ".join(line.split())
 
 
@@ -95,11 +97,11 @@ def _visible(parts: Iterator[_Part]) -> list[_Part]:
         if not part.text.strip():
             is_spaced |= bool(part.text)
             continue
-        before = visible[-1] if visible else _EDGE
-        if part.shape is _Shape.QUOTIENT and _is_mixed(before.text, part.text):
-            visible[-1] = before._replace(text=f"{before.text} {part.text}", shape=_Shape.MIXED)
+        if part.shape is _Shape.QUOTIENT and visible and _is_mixed(visible[-1].text, part.text):
+            whole = visible.pop()
+            visible.append(whole._replace(text=f"{whole.text} {part.text}", shape=_Shape.MIXED))
         else:
-            visible.append(part._replace(is_spaced=True) if is_spaced else part)
+            visible.append(_Part(part.text, part.role, part.shape, True) if is_spaced else part)
         is_spaced = False
     return visible
 
@@ -189,8 +191,11 @@ def _parts(node: Node) -> Iterator[_Part]:
             assert_never(node)
 
 
+@lru_cache(maxsize=1000)
 def _symbol(node: Symbol) -> _Part:
     if node.face is Face.DOUBLE:
+        from html.entities import html5
+
         return _Part(html5.get(f"{node.text}opf;", node.text))
     is_unit = node.face is Face.UPRIGHT and node.role is Role.ORDINARY and node.text.isalpha()
     text = _USUAL_FORMS.get(node.text, node.text)
@@ -214,7 +219,10 @@ def _row(row: Row) -> Iterator[_Part]:
             yield _Part(f"{opening or '{'}{_table(inside)}{closing or '}'}")
             return
     for item in row.items:
-        yield from _parts(item)
+        if isinstance(item, Symbol):
+            yield _symbol(item)
+        else:
+            yield from _parts(item)
 
 
 def _term(text: str) -> str:
@@ -283,7 +291,8 @@ def _remarks(*nodes: Node | None) -> str:
 
 
 def _marked(text: str, combining: str) -> str:
-    return "".join(each if each == " " else each + combining for each in text)
+    """A mark gets none of its own, or nested accents would double the text each time."""
+    return _MARKABLE.sub(rf"\g<0>{combining}", text)
 
 
 def _decorated(node: Decorated) -> _Part:

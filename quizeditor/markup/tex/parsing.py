@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from quizeditor.markup.tex import tables
 from quizeditor.markup.tex.commands import COMMANDS
-from quizeditor.markup.tex.cursor import Cursor
+from quizeditor.markup.tex.cursor import ROW_ENDS, Cursor
 from quizeditor.markup.tex.faults import LONGEST, Cause, TexError
 from quizeditor.markup.tex.nodes import (
     NOTHING,
@@ -38,6 +39,7 @@ _NUMBER = re.compile(
     r"|[0-9]+,(?=\\(?:overline|bar|dot)[ {]*[0-9])"
     r"|[0-9]+(?:\.[0-9]+)*"
 )
+_PLAIN_SIGN = re.compile(r"[-+=<>()\[\],.:/|a-zA-Z]")
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ"
 _UNSHIFTED = str.maketrans(_RAISED + _LOWERED, "0123456789+-=()n" * 2)
 _SHIFTED = re.compile(f"[{_RAISED}]+|[{_LOWERED}]+")
@@ -70,10 +72,13 @@ def parse(tex: str) -> Row:
 class _Parser(Cursor):
     def row(self, face: Face, until: str = "") -> Row:
         items: list[Node] = []
-        while (token := self.peek()) != until and not self.ends_row(token):
+        while (token := self.peek()) != until and token not in ROW_ENDS:
             if token.isspace():
                 self.at += len(token)
                 items.append(TYPED_SPACE)
+            elif sign := _plain_sign(token, face):
+                self.at += len(token)
+                items.append(sign)
             elif "0" <= token <= "9":
                 self._add_number(items, face)
             elif token in _SCRIPT_STARTS or token in _LIMITS:
@@ -197,11 +202,17 @@ class _Parser(Cursor):
         return node
 
 
+@lru_cache(maxsize=1000)
+def _plain_sign(token: str, face: Face) -> Symbol | None:
+    """A short cut for most tokens, which stand for themselves."""
+    return typed(token, face) if _PLAIN_SIGN.fullmatch(token) else None
+
+
 def _popped(items: list[Node]) -> Node:
     """Takes off the item that a script or an accent belongs to."""
     while items and items[-1] is TYPED_SPACE:
         items.pop()
-    is_base = items and not isinstance(items[-1], Space | Switch | Scripts)
+    is_base = items and not isinstance(items[-1], (Space, Switch, Scripts))
     return items.pop() if is_base else NOTHING
 
 

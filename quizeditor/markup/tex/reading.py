@@ -31,12 +31,6 @@ FORMULA = re.compile(
 _MEANINGFUL_FACES = (Face.BOLD, Face.BOLD_ITALIC, Face.SCRIPT, Face.FRAKTUR)
 
 
-def reading_of(tex: str) -> str:
-    """One line that has the same value: \\frac{a+b}{2} is (a+b)/2. With a fault, the TeX itself."""
-    tree = tree_of(tex)
-    return tex if isinstance(tree, Fault) else one_line(tree)
-
-
 def readable(tex: str) -> str | None:
     """The reading, but None if the TeX has a fault, or rows and columns."""
     tree = tree_of(tex)

@@ -1,6 +1,7 @@
 import pytest
 
 from quizeditor.findings.codes import CATALOGUE
+from quizeditor.markup.tex import formula
 from quizeditor.markup.tex.checking import fault_in
 from quizeditor.markup.tex.drawing import outline
 from quizeditor.markup.tex.faults import DEEPEST, Cause
@@ -71,6 +72,7 @@ def test_there_are_no_files_links_or_macros(tex):
         *((r"\left(", r"\right)"), (r"\text{$", "$}"), (r"\ce{{", "}2+}")),
         *((r"\pmatrix{", "}"), (r"\dfrac1", ""), (r"\color{white}1", ""), (r"\not", " ")),
         (r"\underbrace{", "}_1^2"),
+        *((r"\vec ", ""), (r"\xcancel{", "}")),
     ],
 )
 def test_nesting_is_drawn_up_to_a_limit_and_then_named(opening, closing):
@@ -81,6 +83,7 @@ def test_nesting_is_drawn_up_to_a_limit_and_then_named(opening, closing):
     deepest = max(depth for depth in range(DEEPEST + 1) if not fault_in(nested(depth)))
     assert deepest >= 10
     assert outline(nested(deepest))
+    assert len(formula(nested(deepest)).reading) < 1000
 
 
 @pytest.mark.parametrize(
