@@ -1,9 +1,9 @@
-"""What plain text makes of a formula."""
+"""Decides whether the plain reading of a formula can stand in for its drawing."""
 
 import re
 
 from quizeditor.markup.tex.checking import tree_of
-from quizeditor.markup.tex.faults import Cause, Fault
+from quizeditor.markup.tex.faults import Fault
 from quizeditor.markup.tex.nodes import (
     Accent,
     Arrow,
@@ -23,24 +23,7 @@ from quizeditor.markup.tex.nodes import (
 from quizeditor.markup.tex.one_line import one_line
 from quizeditor.model.content import Formula
 
-# Each alternative stops at the next opening mark, so a search takes linear time.
-FORMULA = re.compile(
-    r"\\\(((?:[^\\]++|\\[^()])++)\\\)|\\\[((?:[^\\]++|\\[^\[\]])++)\\\]"
-    r"|\$\$([^$]++)\$\$|\[tex\]((?:[^\[]++|\[(?!/?tex\]))++)\[/tex\]"
-)
 _MEANINGFUL_FACES = (Face.BOLD, Face.BOLD_ITALIC, Face.SCRIPT, Face.FRAKTUR)
-
-
-def readable(tex: str) -> str | None:
-    """The reading, but None if the TeX has a fault, or rows and columns."""
-    tree = tree_of(tex)
-    if isinstance(tree, Fault):
-        return "" if tree.cause is Cause.EMPTY else None
-    return None if _has_table(tree) else one_line(tree)
-
-
-def _has_table(node: Node) -> bool:
-    return isinstance(node, Table) or any(map(_has_table, children_of(node)))
 
 
 def needs_drawing(formula: Formula) -> bool:
