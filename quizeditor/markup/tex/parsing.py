@@ -12,7 +12,6 @@ from quizeditor.markup.tex.nodes import (
     NOTHING,
     OVERBRACE,
     THICK,
-    THIN,
     TYPED_SPACE,
     UNDERBRACE,
     UNSEEN,
@@ -142,7 +141,7 @@ class _Parser(Cursor):
     def _add_number(self, items: list[Node], face: Face) -> None:
         before = items[-2] if len(items) > 1 and items[-1] is TYPED_SPACE else None
         if isinstance(before, Symbol) and before.text[-1].isdigit():
-            items[-1] = Space(THIN)  # TeX would draw 1 1/2 as 11/2.
+            items[-1] = Space(THICK)  # TeX would draw 1 1/2 as 11/2.
         if number := self.match(_NUMBER):
             items.append(Symbol(number[0], face=face))
 
