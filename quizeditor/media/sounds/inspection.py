@@ -5,13 +5,22 @@ from quizeditor.findings import found
 from quizeditor.media.pictures import formats as pictures
 from quizeditor.media.sounds import formats, m4a, mp3, ogg, wav
 from quizeditor.media.sounds.mp3_frames import past_tags
-from quizeditor.media.sounds.reading import DamagedError, SoundError, UnplayableError
+from quizeditor.media.sounds.reading import DamagedError, SoundError, Stream, UnplayableError
 
 _READERS = {"MP3": mp3.read, "WAV": wav.read, "Ogg": ogg.read, "M4A": m4a.read}
 
 
 def inspect(data: bytes, name: str) -> str:
     """Returns its format. Raises QuizError for a sound that cannot be used."""
+    return _inspected(data, name)[0]
+
+
+def streams_in(data: bytes, name: str) -> list[Stream]:
+    """What our decoder can safely be given, if anything. Raises QuizError as `inspect` does."""
+    return _inspected(data, name)[1]
+
+
+def _inspected(data: bytes, name: str) -> tuple[str, list[Stream]]:
     try:
         format_ = _identify(data)
         if streams := _READERS[format_](data, past_tags(data)):
@@ -21,7 +30,7 @@ def inspect(data: bytes, name: str) -> str:
     except SoundError as error:
         finding = found(error.code, error.case, file=name, **error.details)  # type: ignore[arg-type]
         raise QuizError.because(finding) from error
-    return format_
+    return format_, streams
 
 
 def _identify(data: bytes) -> str:

@@ -1,17 +1,18 @@
 """Plays a sound on this computer's loudspeakers."""
 
 from collections.abc import Generator
-from contextlib import suppress
 
 import miniaudio
 
 from quizeditor.errors import QuizError
 from quizeditor.i18n import _
-from quizeditor.media.sounds.inspection import inspect
+from quizeditor.media.sounds.decoding import decoding
+from quizeditor.media.sounds.inspection import streams_in
+from quizeditor.media.sounds.reading import Stream
 
 # The library falls back on a device that plays nothing, and would seem to work.
 _BACKENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
-_SILENT_FRAMES = 44_100
+_CHANNELS, _RATE = 2, 44_100
 
 # It is sent how many frames the device wants, and yields their samples.
 _Samples = Generator[object, int, None]
@@ -22,19 +23,17 @@ class Playback:
 
     def __init__(self, data: bytes, name: str) -> None:
         self._device: miniaudio.PlaybackDevice | None = None
-        try:
-            samples = None if inspect(data, name) == "M4A" else miniaudio.stream_memory(data)
-        except miniaudio.DecodeError:
-            samples = None
-        if samples is None:
+        if not (streams := streams_in(data, name)):
             text = _("The preview cannot play this kind of sound. In the game, the browser will.")
             raise QuizError(text)
-        self._samples = _then_silence(samples)
+        self._samples = _samples_of(streams)
         next(self._samples)
 
     def start(self) -> None:
         try:
-            self._device = miniaudio.PlaybackDevice(backends=_BACKENDS)
+            self._device = miniaudio.PlaybackDevice(
+                nchannels=_CHANNELS, sample_rate=_RATE, backends=_BACKENDS
+            )
             self._device.start(self._samples)
         except miniaudio.MiniaudioError as error:
             self.stop()
@@ -52,12 +51,13 @@ class Playback:
             self._device = None
 
 
-def _then_silence(samples: _Samples) -> _Samples:
-    """The device reads ahead, and would be closed before the sound's end was heard."""
+def _samples_of(streams: list[Stream]) -> _Samples:
     wanted = yield b""
-    with suppress(StopIteration, miniaudio.DecodeError):
-        while True:
-            wanted = yield samples.send(wanted)
+    for stream in streams:
+        with decoding(stream, _CHANNELS, _RATE) as read:
+            while samples := read(wanted):
+                wanted = yield samples
+    # A second of silence: the device reads ahead, and would be closed before the end was heard.
     silent = 0
-    while silent < _SILENT_FRAMES:
+    while silent < _RATE:
         silent += yield b""
