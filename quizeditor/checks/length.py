@@ -49,11 +49,13 @@ def _added_by_format_2(question: Question) -> int:
     for part, medium in media_of(question):
         if part not in PICTURE_FIELDS:
             size += _BYTES_AN_ITEM + _bytes(medium.alt + medium.credit)
-    for _part, _item, text in texts_of(question):
-        for piece in text.pieces if isinstance(text, RichText) else ():
-            tex = piece.tex if isinstance(piece, Formula) else ""
-            size += _BYTES_A_TEXT + len(piece.shift) + _bytes(tex)
-    return size
+    texts = (text for _part, _item, text in texts_of(question))
+    return size + sum(_marked_bytes(text) for text in texts if isinstance(text, RichText))
+
+
+def _marked_bytes(text: RichText) -> int:
+    formulas = "".join([each.tex for each in text.pieces if isinstance(each, Formula)])
+    return sum([_BYTES_A_TEXT + len(each.shift) for each in text.pieces]) + _bytes(formulas)
 
 
 def _bytes(text: str) -> int:
@@ -62,11 +64,11 @@ def _bytes(text: str) -> int:
 
 def excess_bytes(question: Question, texts: Sequence[tuple[Part, int, str]]) -> int:
     """By how much the question, whose `texts_of` are given, is too long, or else 0."""
-    # A quick upper bound spares questions without marks the exact measure.
-    too_many = limits.QUESTION_BYTES
-    letters = sum([len(text) if type(text) is str else too_many for _part, _item, text in texts])
-    around = len(texts) * (_BYTES_A_TEXT + _BYTES_AN_ITEM) + _BYTES_A_QUESTION
-    if letters * _BYTES_A_LETTER + around <= limits.QUESTION_BYTES:
+    # A quick upper bound spares ordinary questions the exact measure.
+    letters = sum([len(text) for _part, _item, text in texts])
+    most = letters * _BYTES_A_LETTER + len(texts) * (_BYTES_A_TEXT + _BYTES_AN_ITEM)
+    most += sum([_marked_bytes(text) for _part, _item, text in texts if type(text) is RichText])
+    if most + _BYTES_A_QUESTION <= limits.QUESTION_BYTES:
         return 0
     return max(0, question_bytes(question) - limits.QUESTION_BYTES)
 

@@ -163,7 +163,7 @@ SCHEMA_INVALID = {
     "no-child": Words(N_("<{name}> lacks <{child}>."), _RESAVE),
     "not-tex": Words(
         N_("<math> holds <{name}>, but it may hold TeX only."),
-        N_("Write the formula in TeX, such as \\frac{{3}}{{4}}."),
+        N_("Write the formula in TeX, such as \\sqrt 2 or x^2."),
     ),
     "no-kind": Words(N_('Question {number} must be marked with kind="{value}".'), _RESAVE),
     "other-kind": Words(

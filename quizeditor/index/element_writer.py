@@ -1,6 +1,6 @@
 """Writes what the elements of our format are made of: texts, pictures and sounds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from lxml import etree
 
@@ -37,6 +37,10 @@ class ElementWriter:
         element.text = text = storable(text)
         if text != text.strip(XML_SPACE):
             element.set(XML_SPACE_ATTRIBUTE, "preserve")
+
+    def texts(self, parent: Element, name: str, texts: Iterable[Content]) -> None:
+        for text in texts:
+            self.text(parent, name, text)
 
     def finish(self, root: Element) -> None:
         etree.indent(root)

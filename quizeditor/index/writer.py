@@ -10,7 +10,6 @@ from quizeditor.index.element_writer import ElementWriter, add_medium, filled
 from quizeditor.index.schema import format_name, language_tag, lowest_version, needs_format_2
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Question, Quiz
-from quizeditor.model.decimals import written
 from quizeditor.progress import Steps
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -94,6 +93,8 @@ def _add_question(write: ElementWriter, root: Element, question: Question) -> No
     if question.explanation or type(question.explanation) is not str:
         write.text(element, "explanation", question.explanation)
     if question.points != 1:
+        from quizeditor.model.decimals import written
+
         element.set("points", written(question.points))
     if question.keep_order:
         element.set("keep-order", "true")

@@ -135,7 +135,7 @@ def stripped(content: Content, spaces: str | None = None) -> Content:
                 pieces[end] = run._replace(text=text)
                 break
             del pieces[end]
-    return joined(pieces)
+    return content if tuple(pieces) == content.pieces else joined(pieces)
 
 
 def is_blank(text: str) -> bool:
