@@ -97,6 +97,7 @@ def _visible(parts: Iterator[_Part]) -> list[_Part]:
         if not part.text.strip():
             is_spaced |= bool(part.text)
             continue
+        is_spaced = is_spaced and not (visible and _is_tight_sign(visible[-1]))
         if part.shape is _Shape.QUOTIENT and visible and _is_mixed(visible[-1].text, part.text):
             whole = visible.pop()
             visible.append(whole._replace(text=f"{whole.text} {part.text}", shape=_Shape.MIXED))
@@ -104,6 +105,12 @@ def _visible(parts: Iterator[_Part]) -> list[_Part]:
             visible.append(_Part(part.text, part.role, part.shape, True) if is_spaced else part)
         is_spaced = False
     return visible
+
+
+def _is_tight_sign(part: _Part) -> bool:
+    """In 6\\times 6, the space only ends the command's name."""
+    is_sign = part.role in (Role.BINARY, Role.RELATION) and len(part.text) == 1
+    return is_sign and not part.is_spaced and not part.text.isascii()
 
 
 def _is_mixed(whole: str, fraction: str) -> bool:

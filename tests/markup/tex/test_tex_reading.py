@@ -19,6 +19,7 @@ from quizeditor.markup.tex.reading import needs_drawing
         (r"6:\frac{2}{3}", "6:(2/3)"),
         (r"\frac{1}{2}÷\frac{3}{4}", "1/2÷(3/4)"),
         (r"2\frac12", "2 1/2"),
+        (r"6\times 6 \le a\cdot b", "6×6 ≤ a·b"),
         (r"2\frac12x", "(2 1/2)x"),
         (r"3\frac{-1}{2}", "3(-1/2)"),
         (r"\frac12\,x", "(1/2) x"),
