@@ -38,6 +38,7 @@ MADE_OPEN = {
     Kind.GAPS: N_("Questions with gaps to fill; they become open questions"),
     Kind.SPOT: N_("Questions that ask for a place in a picture; they become open questions"),
 }
+_MADE_CHOICE = N_("Questions with an order, pairs or a word bank; they become choice questions")
 # Each caption's attribute, and the words for its loss.
 _CAPTIONS = {
     **dict.fromkeys((Part.IMAGE_ALT, Part.ANSWER_IMAGE_ALT, Part.OPTION_IMAGE_ALT), ("alt", ALT)),
@@ -68,6 +69,7 @@ class Holds(NamedTuple):
     # kind, and the test, which is also given the quiz's language.
     true_false: tuple[str, Callable[[Question, str], bool]] | None = None
     kind_losses: Mapping[Kind, str] = {}  # where a kind's title does not say enough
+    choices_offered: int = 0  # how many, where it would show an open question's answer to the class
 
 
 class Flattened(NamedTuple):
@@ -125,6 +127,11 @@ def _fitted(
         if shown is None:
             return None, losses
         question, lost = shown, lost + losses
+    if holds.choices_offered and kind not in holds.kinds:
+        from quizeditor.formats.offering import offered_keys
+
+        if keys := offered_keys(asked, holds.choices_offered):
+            question, lost = question.with_body(keys), [_MADE_CHOICE, *lost[1:]]
     texts = [text for _part, _item, text in texts_of(question)]
     if RichText in map(type, texts) or list(map(holds.tidy, texts)) != texts:
         question = map_contents(question, partial(_tidied, holds, question))

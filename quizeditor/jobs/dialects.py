@@ -72,7 +72,8 @@ def as_written(
 
     flat, flat_losses, numbers = to_format_1(snapshot, progress, easel=easel, dialect=dialect)
     quiz, written, losses, rows = rewritten(dialect, flat.quiz, flat.files)
-    losses += lone_choices(dialect, quiz) if like else []
+    # An open question that she wrote into this very file is meant. One that flattening made is not.
+    losses += lone_choices(dialect, quiz) if like or flat_losses else []
     brought = {k: StoredFile.in_memory(v) for k, v in like.companions.items()} if like else {}
     flat = replace(flat, quiz=quiz, files={**brought, **flat.files}, dialect=written)
     return Flat(flat, merged(flat_losses, losses, numbers), [numbers[row] for row in rows])

@@ -67,9 +67,12 @@ def to_format_1(
 
     holds = format_1()
     if dialect:
+        from quizeditor.index.dialects.losses import choices_offered
+
         mapping = dialect.mapping
         places = {Part.IMAGE: mapping.image, Part.ANSWER_IMAGE: mapping.answer_image}
-        holds = holds._replace(parts={part for part in holds.parts if places.get(part, True)})
+        parts = {part for part in holds.parts if places.get(part, True)}
+        holds = holds._replace(parts=parts, choices_offered=choices_offered(dialect))
     easel = easel or Easel(snapshot.files)
     flat = flatten(snapshot, holds, easel, progress)
     written = replace(snapshot, files={**snapshot.files, **easel.drawn}).with_quiz(flat.quiz)

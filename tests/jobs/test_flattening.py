@@ -244,6 +244,41 @@ def test_a_dialect_gets_the_same_picture_and_its_losses_keep_their_numbers(tmp_p
     assert "Explanations (question 3)" in losses
 
 
+@pytest.mark.parametrize(
+    ("text", "body", "count"),
+    [
+        ("Order", Order(["one", "two", "three", "four"]), 3),
+        ("Order", Order(["one", "two"]), 2),
+        ("Order", Order(["la", "la", "so"]), 3),
+        ("Order", Order([Item("", Picture(name)) for name in PICTURES]), 3),
+        ("Sort", Match([Pair("a", "x"), Pair("b", "y"), Pair("c", "x")], ["z"]), 3),
+        (joined(["A ", Blank(), " ", Blank()]), Gaps([["big"], ["cat"]], ["dog"]), 3),
+        (joined(["A ", Blank()]), Gaps([["cat"]], ["dog"]), 2),
+    ],
+)
+def test_a_dialect_of_choices_offers_the_key_among_wrong_ones(tmp_path, text, body, count):
+    sample = read_sample(make_folder(tmp_path / "sample", foreign_files()))
+    asked = Question(text).with_body(body)
+    flat, as_open = as_written(snapshot_of(asked), sample), Flattened(asked).question
+    (question,) = flat.snapshot.quiz.questions
+    assert question.text == as_open.text
+    assert question.right_answers == (as_open.answers[0].partition(" (")[0],)
+    assert len({choice.text for choice in question.choices}) == count
+    for choice in question.choices:
+        response = [ord(each[-1]) - ord("A") for each in choice.text.split(", ")]
+        assert body.grade(response).is_right == choice.correct
+    assert "they become choice questions" in str(flat.losses)
+    assert "open questions" not in str(flat.losses).lower()
+
+
+def test_saving_in_a_dialect_of_choices_tells_that_a_flattened_answer_shows(tmp_path):
+    opened = open_package(make_folder(tmp_path / "own", foreign_files())).snapshot
+    typed = Question(joined(["A ", Blank()])).with_body(Gaps([["cat"]]))
+    quiz = replace(opened.quiz, questions=(*opened.quiz.questions, typed))
+    told = "Open questions; the class will see the answer as the only choice (question 3)"
+    assert told in map(str, as_written(opened.with_quiz(quiz)).losses)
+
+
 def test_a_dialect_without_pictures_gets_no_question_that_needs_one(tmp_path):
     bare = FOREIGN.replace("<slika>ura.png</slika>", "").replace("<slika/>", "")
     sample = read_sample(make_folder(tmp_path / "sample", {"index.xml": bare}))

@@ -15,6 +15,7 @@ from quizeditor.text.cleaning import comparable
 _JOINED = N_("Separate accepted answers; they are joined into one")
 _RIGHT = N_("Which answers are right")
 _FURTHER = N_("More than one right choice; the further ones become wrong")
+_LONE = N_("Open questions; the class will see the answer as the only choice")
 _TOPIC_LAST = sorted(FIELDS, key=lambda each: each.part is Part.TOPIC)
 
 
@@ -43,11 +44,15 @@ def lone_choices(dialect: Dialect, after: Quiz) -> list[Loss]:
     """They read back well enough, but a server that knows only choices would show the answer."""
     numbered = enumerate(after.questions, 1)
     numbers = [number for number, each in numbered if each.kind is Kind.OPEN and each.right_answers]
-    if not (numbers and dialect.mapping.choices):
-        return []
-    if any(each.kind is Kind.OPEN for each in dialect.read().questions):
-        return []
-    return [Loss(N_("Open questions; the answer becomes the only choice"), tuple(numbers))]
+    return [Loss(_LONE, tuple(numbers))] if numbers and choices_offered(dialect) else []
+
+
+def choices_offered(dialect: Dialect) -> int:
+    """The most that one of its questions has, and two at least. 0 if it knows open questions."""
+    questions = dialect.read().questions if dialect.mapping.choices else None
+    if questions is None or any(each.kind is Kind.OPEN for each in questions):
+        return 0
+    return max([2, *(len(each.choices) for each in questions)])
 
 
 def _losses(quiz: Quiz, after: Quiz, counterparts: list[Question]) -> list[Loss]:
