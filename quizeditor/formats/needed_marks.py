@@ -67,20 +67,21 @@ class NeededMarks:
     """Of one question."""
 
     def __init__(self, question: Question) -> None:
-        self._everywhere = _spoken_of(question.text) | _telling_apart(question.body.texts())
+        self._everywhere = spoken_of(question.text) | _telling_apart(question.body.texts())
 
     def of(self, text: Content) -> Mark:
         """Those that one of its texts cannot do without."""
         if not (marks := marks_in(text)):
             return marks
-        needed = self._everywhere | _spoken_of(text)
+        needed = self._everywhere | spoken_of(text)
         for mark in marks & ~needed:
             if any(_points_at(mark, *each) for each in _stretches(text, mark)):
                 needed |= mark
         return marks & needed
 
 
-def _spoken_of(text: Content) -> Mark:
+def spoken_of(text: Content) -> Mark:
+    """The marks that its words name, as in "the word in bold"."""
     words, marks = without_accents(text), Mark.NONE
     for mark, names in _SPOKEN_OF.items():
         marks |= mark if re.search(rf"\b(?:{names})", words) else Mark.NONE

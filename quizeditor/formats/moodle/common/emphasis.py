@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from operator import and_, or_
 
+from quizeditor.formats.needed_marks import spoken_of
 from quizeditor.model import Choice, Question
 from quizeditor.model.content import Content, Formula, Mark, Piece, RichText, Run, joined, pieces_of
 from quizeditor.model.item import Item
@@ -20,20 +21,21 @@ def without_idle_marks(question: Question) -> Question:
     question = replace(question, text=text, explanation=explanation)
     # Italics on some options may be a book's title. Bold there is left over from pasting.
     shared = reduce(and_, map(_throughout, filter(None, question.body.texts())), _EMPHASIS)
-    body = question.body.map_contents(
-        lambda each: _without(_throughout(each) & (shared | Mark.BOLD), each)
-    )
+    is_bold = any(Mark.BOLD in _throughout(each) for each in question.body.texts())
+    idle = shared | (Mark.BOLD & ~spoken_of(question.text) if is_bold else Mark.NONE)
+    body = question.body.map_contents(lambda each: _without(_throughout(each) & idle, each))
     return (
         question.with_body(body) if _still_differ(question.body.texts(), body.texts()) else question
     )
 
 
 def without_telling_marks(question: Question) -> Question:
-    """The same object, unless only right choices have some mark."""
+    """The same object, unless only right choices have a mark that it does not ask about."""
     right, wrong = (
         _anywhere([c for c in question.choices if c.correct is k]) for k in (True, False)
     )
-    telling = right & ~wrong & _EMPHASIS
+    if telling := right & ~wrong & _EMPHASIS:
+        telling &= ~spoken_of(question.text)
     if not telling or all(choice.correct for choice in question.choices):
         return question
     body = question.body.map_contents(lambda each: _without(telling, each))

@@ -12,6 +12,8 @@ from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,100}(?:\.\d{0,100})?|\.\d{1,100})(?:[eE][-+]?\d{1,3})?")
+_MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+_COMMA = N_("The comma in “{text}” was read as a decimal point. Check the number.")
 _EXACT = Context(prec=250)
 _LEADER_JUDGES = N_(
     "Only the exact number counts when it is typed here. Judge others yourself: “{text}”"
@@ -38,6 +40,8 @@ def numerical(answers: Sequence[Numerical], into: Gatherer, unit: str = "") -> N
     most = max((each.percent for each in answers), default=0)
     if not any(each.percent == most for each in given):  # The star stands for any number.
         return OpenAnswer()
+    for text in filter(_MAY_BE_THOUSANDS.fullmatch, (each.value.strip() for each in given)):
+        into.note(_COMMA, text=text)
     numbers = [_number(each, unit) for each in given]
     readings = [
         number.right_answers[0] if number else f"{each.value.strip()} {unit}".strip()

@@ -106,11 +106,27 @@ def _with_slots(markup: str, inserts: list[Piece], *, is_markdown: bool) -> str:
         if match.lastindex is None:
             return match[0]
         parts = tex_in(match).split(PLACE)  # A gap cuts a formula in two.
+        if len(parts) > 1 and (boxed := _with_boxes(parts)):
+            whole, boxes = boxed
+            gaps = "; ".join(f"{inserted(formula(box))} = {PLACE}" for box in boxes)
+            return f"{inserted(formula(whole))} ({gaps})"
         return PLACE.join(" " if is_spacing(tex) else inserted(formula(tex)) for tex in parts)
 
     if may_hold_tex(markup):
         markup = _code_or_formula(is_markdown=is_markdown).sub(without_formula, markup)
     return markup.replace(PLACE, inserted(Blank())) if PLACE in markup else markup
+
+
+def _with_boxes(parts: list[str]) -> tuple[str, list[str]] | None:
+    """A formula with a box for each gap, and the boxes. None unless cutting would break it."""
+    from quizeditor.markup.tex.checking import fault_in
+
+    if not any(fault_in(tex) for tex in parts if not is_spacing(tex)):
+        return None
+    numbered = [rf"\square_{{{number}}}" for number in range(1, len(parts))]
+    boxes = numbered if len(numbered) > 1 else [r"\square"]
+    whole = parts[0] + "".join(f"{{{box}}}{tex}" for box, tex in zip(boxes, parts[1:], strict=True))
+    return None if fault_in(whole) else (whole, boxes)
 
 
 def _untagged(source: str, inserts: list[Piece]) -> Content:

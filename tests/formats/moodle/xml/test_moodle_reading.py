@@ -182,6 +182,9 @@ def test_a_faulty_formula_stays_one_for_the_validator_to_name(tmp_path, capsys):
         ("Q", ("<u>a</u> b", "a <u>b</u>"), ["Q", "_a_ b", "a _b_"], False),
         ("Q", ("<b>a</b>", "a"), ["Q", "*a*", "a"], False),
         ("Q", ("a", "<i>Emma</i>"), ["Q", "a", "/Emma/"], False),
+        ("Which is in italics?", ("<i>a</i>", "b"), ["Which is in italics?", "/a/", "b"], False),
+        ("Which is not bold?", ("a", "<b>b</b>"), ["Which is not bold?", "a", "*b*"], False),
+        ("Which is in italics?", ("<b>a</b>", "b"), ["Which is in italics?", "a", "b"], True),
     ],
 )
 def test_marks_that_say_nothing_or_too_much_go(text, choices, expected, is_noted):
@@ -364,3 +367,23 @@ def test_a_damaged_file_is_read_or_refused_with_a_cause(data):
         causes = None
         assert not any(UNSTORABLE.search("".join(brief(each))) for each in imported.questions)
     assert causes != ()
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        (r"\(\frac{{1:NM:=1}}{4}=\frac14\)", "□/4=1/4 (□ = _____)"),
+        (r"\(\frac{{1:NM:=1}}{{1:NM:=4}}\)", "□₁/□₂ (□₁ = _____; □₂ = _____)"),
+        (r"\(1+{1:NM:=1}=2\)", "1+_____=2"),
+    ],
+)
+def test_a_gap_breaks_no_formula(text, reading):
+    imported = read(question("cloze", text))
+    assert imported.questions[0].text == reading
+    assert "cannot be drawn" not in notes_of(imported)
+
+
+@pytest.mark.parametrize(("number", "is_noted"), [("1,000", True), ("0,125", False)])
+def test_a_comma_that_may_part_thousands_is_listed(number, is_noted):
+    imported = read(question("numerical", "Q", answers((number, 100))))
+    assert ("read as a decimal point" in notes_of(imported)) == is_noted
