@@ -146,6 +146,7 @@ def _question(
     answers = [offered[at].text for at in known] if offered else draft.answers
     asked = emphasis.question(text, answers, is_open=not offered)
     texts = emphasis.choices(offered, known)
+    emphasis.check_asked_marks(asked, offered, texts)
     in_choices = [option.line.figures for option in offered]
     if len(draft.figures) > 1 or len(draft.answer_figures) > 1:
         notes.append(_("A question has room for one picture. The others were left out."))

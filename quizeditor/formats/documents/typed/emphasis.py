@@ -8,6 +8,7 @@ from quizeditor.formats.documents.typed.drafts import Option
 from quizeditor.formats.documents.typed.labels import LETTER
 from quizeditor.formats.documents.typed.lines import BOLD, UNDERLINE
 from quizeditor.formats.documents.typed.styled import Style, Styled
+from quizeditor.formats.needed_marks import marks_in
 from quizeditor.guessing.lexicon import Sense, pattern
 from quizeditor.model.content import Blank, Content, Mark, Piece, Run, joined
 
@@ -149,6 +150,18 @@ class Emphasis:
             for text in texts if is_dropped else ():
                 text.drop(mark)
         return [text.content() for text in texts]
+
+    def check_asked_marks(
+        self, asked: Content, options: list[Option], texts: list[Content]
+    ) -> None:
+        """In "Which word is underlined?", what was taken for a key is the question itself."""
+        had_marks = any(
+            isinstance(each.text, Styled)
+            or each.line.looks(each.line.start, len(each.line.text), 0.99)
+            for each in options
+        )
+        if had_marks and not any(map(marks_in, (asked, *texts))):
+            self.has_withheld |= bool(re.search(_EMPHASISED, asked))
 
     def solution(self, text: str) -> Content:
         """An answer or an explanation, which pupils see only afterwards."""

@@ -97,6 +97,14 @@ def test_styling_leaves_a_test_plain(read, text):
     assert not any("give the answer away" in note.reason for note in imported.notes)
 
 
+@pytest.mark.parametrize(
+    ("mark", "name"), [("u", "underlined"), ("b", "in bold"), ("i", "in italics")]
+)
+def test_taking_the_mark_that_is_asked_about_is_listed(read, mark, name):
+    imported = read(f"1. Which is {name}?\na) cat\nb) [{mark}:owl]\nc) bat\nAnswer: b")
+    assert any("give the answer away" in note.reason for note in imported.notes)
+
+
 KEYS = [
     "1. Who?\na) the cat\nb) [X:the owl]\nc) the bat",
     "1. Who?\na) the cat\nb) [X:the owl]\nc) the bat\nAnswer: b",
