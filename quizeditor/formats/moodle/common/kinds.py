@@ -12,7 +12,6 @@ from quizeditor.model.content import Content
 from quizeditor.model.item import Item
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.choices import Choices
-from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.kinds.true_false import TrueFalse, true_and_false
 
@@ -84,8 +83,10 @@ def _without_wildcards(pattern: str) -> str:
     return "…".join(parts if parts[0] or parts[-1] else parts[1:-1]).strip()
 
 
-def matching(sides: Sequence[tuple[Item | None, Item]], into: Gatherer) -> Match:
+def matching(sides: Sequence[tuple[Item | None, Item]], into: Gatherer) -> AnyBody:
     """A right side without a left one belongs to nothing."""
+    from quizeditor.model.kinds.match import Match, Pair
+
     pairs = tuple(Pair(left, right) for left, right in sides if left)
     extras = [into.words_of(right) for left, right in sides if left is None]
     return Match(pairs, tuple(filter(None, extras)))

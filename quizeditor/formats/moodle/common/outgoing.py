@@ -8,7 +8,6 @@ from quizeditor.formats.moodle.common.categories import path_of
 from quizeditor.formats.moodle.common.holding import PLAIN_ANSWERS
 from quizeditor.formats.needed_marks import has_marks
 from quizeditor.i18n import N_
-from quizeditor.markup.tex.reading import needs_drawing
 from quizeditor.model import Question
 from quizeditor.model.content import Formula, Mark, pieces_of
 from quizeditor.model.item import Item
@@ -52,6 +51,8 @@ def outgoing(flat: Flattened) -> Iterator[Outgoing]:
 
 
 def _need_more_than_words(items: tuple[Item, ...]) -> bool:
+    from quizeditor.markup.tex.reading import needs_drawing  # It loads the parser.
+
     pieces = (piece for item in items for piece in pieces_of(item.text))
     return (
         any(item.image for item in items)

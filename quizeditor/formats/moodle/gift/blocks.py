@@ -8,14 +8,12 @@ from quizeditor.formats.moodle.common import kinds
 from quizeditor.formats.moodle.common.cloze import CLOZE_START, cloze_gap
 from quizeditor.formats.moodle.common.gathering import FEEDBACK, Gatherer
 from quizeditor.formats.moodle.common.kinds import FULL, Graded
-from quizeditor.formats.moodle.common.numbers import Numerical, numerical
 from quizeditor.formats.moodle.common.rich_text import TextFormat
 from quizeditor.formats.moodle.gift.escapes import shown
 from quizeditor.formats.moodle.gift.splitting import TRUE_OR_FALSE
 from quizeditor.model.item import Item
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.open_answer import OpenAnswer
-from quizeditor.model.kinds.order import Order
 
 _FORMAT = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]")
 _TRUE_OR_FALSE = re.compile(rf"{TRUE_OR_FALSE}(?:#(.*))?", re.S)
@@ -54,9 +52,13 @@ def read_block(block: str, text_format: TextFormat, into: Gatherer) -> AnyBody:
             into.note_once(FEEDBACK)
         return kinds.true_or_false(block[0] in "Tt")
     if re.match(r">\d.*\n", block):  # The first line holds an ordering question's settings.
+        from quizeditor.model.kinds.order import Order
+
         return Order(tuple(item(line) for line in block.split("\n")[1:] if line.strip()))
     options = _options(block, into)
     if block.startswith("#"):
+        from quizeditor.formats.moodle.common.numbers import Numerical, numerical
+
         return numerical([Numerical.parsed(shown(o.text), o.percent) for o in options], into)
     signs = {option.sign for option in options}
     if "~" in signs:

@@ -5,7 +5,6 @@ import re
 from quizeditor import limits
 from quizeditor.formats import bounds
 from quizeditor.formats.moodle.common.cloze import CLOZE_START
-from quizeditor.formats.moodle.common.gaps import with_gaps
 from quizeditor.formats.moodle.common.gathering import NAMES, NOT_A_QUESTION, Gatherer
 from quizeditor.formats.moodle.common.kinds import question_of
 from quizeditor.formats.moodle.common.rich_text import PLACE, TextFormat, opening_words
@@ -16,10 +15,7 @@ from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_
 from quizeditor.model.item import Item
-from quizeditor.model.kinds import AnyBody
-from quizeditor.model.kinds.match import Match
-from quizeditor.model.kinds.order import Order
-from quizeditor.model.kinds.true_false import TrueFalse
+from quizeditor.model.kinds import AnyBody, Kind
 
 _NOTHING = Item()
 _SAMPLE = 200_000
@@ -113,7 +109,11 @@ def _read_question(entry: Entry, into: Gatherer) -> None:
     if text_format is TextFormat.AUTO and "\n" in first:
         first = _WRAPPED.sub(lambda match: " " if match[1].islower() else match[0], first)
     stem, sound = into.stem(*with_format(first, text_format))
-    text, body = with_gaps(stem.text, gaps, into) if has_gaps else (stem.text, gaps[0])
+    text, body = stem.text, gaps[0]
+    if has_gaps:
+        from quizeditor.formats.moodle.common.gaps import with_gaps
+
+        text, body = with_gaps(text, gaps, into)
     feedback = "\n".join(feedback for _answers, _mark, feedback in blocks if feedback)
     explained = into.item(*with_format(feedback, text_format)) if feedback else _NOTHING
     question = question_of(
@@ -129,7 +129,7 @@ def _read_question(entry: Entry, into: Gatherer) -> None:
 
 def _is_gap(before: str, after: str, body: AnyBody) -> bool:
     """Not the full stop in "What is π? {#3.14}."."""
-    if not after.strip() or isinstance(body, TrueFalse | Match | Order):
+    if not after.strip() or body.name in (Kind.TRUE_FALSE, Kind.MATCH, Kind.ORDER):
         return False
     is_whole = before.rstrip().endswith(("?", ".", "!"))
     return not (is_whole and _ONLY_PUNCTUATION.fullmatch(after))

@@ -4,7 +4,6 @@ import re
 
 from quizeditor import limits
 from quizeditor.errors import QuizError
-from quizeditor.formats.moodle.common.gaps import with_gaps
 from quizeditor.formats.moodle.common.gathering import (
     FEEDBACK,
     NAMES,
@@ -84,8 +83,11 @@ def _read_question(element: Element, kind: str, into: Gatherer) -> None:
     body = (READERS[kind](asked) if kind in READERS else None) or OpenAnswer()
     asked.enter(written)
     stem, sound = into.stem(asked.markup, text_format)
-    text, body = with_gaps(stem.text, asked.gaps, into) if asked.gaps else (stem.text, body)
-    picture = stem.image
+    text, picture = stem.text, stem.image
+    if asked.gaps:
+        from quizeditor.formats.moodle.common.gaps import with_gaps
+
+        text, body = with_gaps(text, asked.gaps, into)
     if picture is None or kind in _ON_A_PICTURE:
         picture = _picture_beside(parts.get("file"), parts.get("image"), asked, picture)
     if re.search(r"\w", name):
