@@ -13,7 +13,7 @@ from quizeditor.errors import QuizError
 from quizeditor.findings.finding import in_a_line
 from quizeditor.findings.loss import Loss, sentences
 from quizeditor.formats.table import WRITABLE
-from quizeditor.i18n import _, count_questions
+from quizeditor.i18n import N_, _, count_questions
 from quizeditor.index.schema import NEWEST, lowest_version
 from quizeditor.jobs.exporting import prepare_target
 from quizeditor.jobs.importing import Read
@@ -22,6 +22,10 @@ from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.opening import open_package
 
 _PACKAGES = ("zip", "folder")
+_DRAWING = N_(
+    "For another server, --format-version 1 keeps pictures as choices, places, formulas and "
+    "needed marks: it draws them into the question's picture."
+)
 
 
 def run(arguments: Namespace) -> Status:
@@ -78,12 +82,14 @@ def _write_package(
     if version and not like.dialect:
         like = replace(like, version=version)
     if _is_foreign_format_2(read) and not (version == NEWEST and like.version == NEWEST):
-        from quizeditor.formats.plain_import import without_unheld
+        from quizeditor.formats.plain_import import DRAWABLE, without_unheld
 
         snapshot, losses = without_unheld(snapshot, format_1(), only_sounds=bool(version))
         notes = sentences(losses)
         if losses and not (version or like.dialect):
             notes.append(_("To keep these, add --format-version 2."))
+        if not version and any(loss.what in DRAWABLE for loss in losses):
+            notes.append(_(_DRAWING))
     converted = convert(snapshot, target, as_zip=kind == "zip", like=like, progress=progress)
     return converted.questions, [*notes, *converted.notes, *map(in_a_line, converted.warnings)]
 

@@ -26,6 +26,7 @@ from quizeditor.storage.snapshot import Snapshot
 
 _OPTION_PICTURES = N_("Pictures as choices or items")
 _PLACES = N_("Questions that ask for a place in a picture; they become drafts")
+DRAWABLE = (_OPTION_PICTURES, _PLACES, MARKS)  # the losses that flattening would avoid
 
 
 def without_unheld(
@@ -79,13 +80,14 @@ def _as_open(question: Question) -> Question:
     body, answers = question.body, question.right_answers
     lines = [with_numbered_lines(question.text)]
     if isinstance(body, Match):
-        lines.append(joined((pair.left.text for pair in body.pairs), "; "))
-        lines.append(_jumbled([*(pair.right.text for pair in body.pairs), *body.extras]))
+        lines.append(joined(filter(None, (pair.left.text for pair in body.pairs)), "; "))
+        rights = [*(pair.right.text for pair in body.pairs), *body.extras]
+        lines.append(_jumbled(dict.fromkeys(rights)))
     elif isinstance(body, Order):
         lines.append(_jumbled(body.texts()))
     elif isinstance(body, Gaps):
         bank = [*(gap[0] for gap in body.gaps if gap), *body.extras] if body.extras else []
-        lines.append(_jumbled(bank))
+        lines.append(_jumbled(dict.fromkeys(bank)))
         if len(body.gaps) > 1:
             gaps = (joined([f"({at}) ", joined(gap, " / ")]) for at, gap in enumerate(body.gaps, 1))
             answers = (joined(gaps, "; "),)
@@ -98,6 +100,6 @@ def _as_open(question: Question) -> Question:
 
 def _jumbled(texts: Iterable[Content]) -> Content:
     """In an order that does not give the answer away."""
-    given = list(dict.fromkeys(filter(None, texts)))
+    given = list(filter(None, texts))
     ordered = sorted(given, key=str.casefold)
     return joined(ordered[1:] + ordered[:1] if ordered == given else ordered, "; ")

@@ -61,6 +61,7 @@ def test_another_programs_file_becomes_plain_unless_a_version_is_asked_for(run, 
     said = run("convert", "moodle.xml", "plain").err
     assert "The sound “ton.wav” (question 3)" in said
     assert "add --format-version 2" in said
+    assert "--format-version 1 keeps pictures as choices" in said
     assert contents(tmp_path / "plain").keys() == {"index.xml", "liki.png"}
     questions = quizeditor.load("plain").quiz.questions
     assert [each.text for each in questions[0].choices] == ["0,75", "4/3", "6/8"]
@@ -77,6 +78,12 @@ def test_another_programs_file_becomes_plain_unless_a_version_is_asked_for(run, 
     assert quizeditor.load("drawn").quiz.questions[1].right_answers == ("A",)
     assert "cannot hold" not in run("convert", "moodle.xml", "whole", "--format-version", 2).err
     assert quizeditor.load("whole").quiz.questions[2].sound
+
+
+def test_a_plain_order_offers_a_repeated_word_as_often_as_it_is_needed(run, tmp_path):
+    (tmp_path / "a.gift").write_text("Order {>3 ALL\nthe\ncat\nthe\n}")
+    assert "--format-version 1" not in run("convert", "a.gift", "plain").err
+    assert quizeditor.load("plain").quiz.questions[0].text == "Order\ncat; the; the"
 
 
 def test_the_version_is_only_for_packages(run):
@@ -125,3 +132,21 @@ def test_upload_flattens_only_for_a_server_that_names_no_formats(
         said = run("upload", KINDS, school.url)
     assert said.out.startswith("http://127.0.0.1:")
     assert ("simplified" in said.err, LEFT_OUT in said.err) == (is_older, is_older)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "target", "unwanted"),
+    [
+        ("a.gift", "Who? {=a ~b}", "b.zip", r"tex\.parsing|kinds\.(gaps|match|number|order)"),
+        ("a.csv", "Question,Answer\nWho?,a", "b.zip", r"kinds\.(gaps|match|number|order)"),
+        ("a.gift", "Who? {=a ~b}", "b.xml", r"tex\.parsing"),
+    ],
+)
+def test_a_plain_file_loads_no_newer_kind_and_no_parser(tmp_path, name, text, target, unwanted):
+    (tmp_path / name).write_text(text)
+    code = (
+        "import re, sys; from quizeditor.cli import main; main(['convert', *sys.argv[2:]]);"
+        "print([name for name in sys.modules if re.search(sys.argv[1], name)])"
+    )
+    result = processes.python(code, unwanted, tmp_path / name, tmp_path / target)
+    assert result.stdout.endswith("1 question\n[]\n")
