@@ -10,7 +10,7 @@ from dataclasses import replace
 from quizeditor.findings.loss import MARKS, Loss, Losses
 from quizeditor.formats.fitting import without
 from quizeditor.formats.flattening import MADE_OPEN, Holds
-from quizeditor.formats.needed_marks import has_marks, unmarked
+from quizeditor.formats.needed_marks import NeededMarks, has_marks, unmarked
 from quizeditor.i18n import N_, _
 from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Kind, Part, Question, is_blank
@@ -26,6 +26,7 @@ from quizeditor.storage.snapshot import Snapshot
 
 _OPTION_PICTURES = N_("Pictures as choices or items")
 _PLACES = N_("Questions that ask for a place in a picture; they become drafts")
+_NEEDED_MARKS = N_("Marks that a question depends on; without them it may have no answer")
 DRAWABLE = (_OPTION_PICTURES, _PLACES, MARKS)  # the losses that flattening would avoid
 
 
@@ -61,7 +62,8 @@ def _plain(question: Question, holds: Holds, lost: list[str]) -> Question:
         lost.append(_PLACES if question.kind is Kind.SPOT else MADE_OPEN[question.kind])
         question = _as_open(question)
     if not holds.rich_text and any(has_marks(text) for _part, _item, text in texts_of(question)):
-        lost.append(MARKS)
+        needed, asked = NeededMarks(question), (question.text, *(c.text for c in question.choices))
+        lost += [MARKS, _NEEDED_MARKS] if any(map(needed.of, asked)) else [MARKS]
         question = map_contents(question, unmarked)
     return question
 

@@ -86,6 +86,16 @@ def test_a_plain_order_offers_a_repeated_word_as_often_as_it_is_needed(run, tmp_
     assert quizeditor.load("plain").quiz.questions[0].text == "Order\ncat; the; the"
 
 
+def test_a_plain_question_that_lost_the_mark_it_needs_is_named(run, tmp_path):
+    texts = ("Who wrote <i>Emma</i>?", "Name the underlined word: a <u>dog</u> runs.")
+    (tmp_path / "a.gift").write_text("".join(f"[html]{text} {{=a}}\n\n" for text in texts))
+    assert "it may have no answer (question 2)" in run("convert", "a.gift", "plain").err
+
+
+def test_gift_tells_that_moodle_cannot_grade_several_gaps(run):
+    assert "Moodle XML keeps them (question 7)" in run("convert", KINDS, "a.gift").err
+
+
 def test_the_version_is_only_for_packages(run):
     assert "zip or a folder" in run("convert", KINDS, "a.csv", "--format-version", 1, status=2).err
 

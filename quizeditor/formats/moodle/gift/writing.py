@@ -26,6 +26,10 @@ from quizeditor.model.kinds.order import Order
 from quizeditor.model.kinds.true_false import TrueFalse
 
 _ARROWS = N_("“->” in one of several answers, which is written as “→”")
+_GAPS = N_(
+    "Gaps, except one inside a sentence; they become one typed answer, which Moodle will seldom "
+    "accept. Moodle XML keeps them"
+)
 _PLAIN, _HTML = "[plain]", "[html]"
 # Moodle undoes no escapes in the items of an order, so these are written as entities.
 _UNFIT_IN_ITEM = re.compile(r"[{}\n]|\\(?![()])|(?<!&)#")
@@ -54,7 +58,7 @@ HOLDS = MOODLE._replace(
     limits={
         **MOODLE.limits,
         N_("Units; they are added to the question's text"): _with_unit_in_text,
-        N_("Gaps, except one inside a sentence; they become open questions"): _with_one_gap_or_open,
+        _GAPS: _with_one_gap_or_open,
     }
 )
 
