@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from enum import IntEnum
 from fractions import Fraction
 
 from quizeditor.model.content import Content, Formula, is_blank, pieces_of
+from quizeditor.model.grade import Fit
 from quizeditor.text.cleaning import comparable, in_form, without_accents
 
 LONGEST_RESPONSE = 1000
@@ -24,12 +24,6 @@ _NUMBER = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _POWER = re.compile("(?<=10)[⁻⁺]?[⁰¹²³⁴-⁹]+")
-
-
-class Fit(IntEnum):
-    WRONG = 0
-    UNSURE = 1  # for the leader to judge
-    RIGHT = 2
 
 
 def typed_text(response: object) -> str:

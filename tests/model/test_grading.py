@@ -11,6 +11,10 @@ def verdict(body, response):
     return "right" if grade.is_right else "unsure" if grade.is_unsure else "wrong"
 
 
+def share_and_words(grade):
+    return grade.share, grade.given
+
+
 def places(body, *texts):
     shown = [each.text for each in body.prompt().options]
     return [shown.index(text) if text else None for text in texts]
@@ -94,7 +98,7 @@ def test_typed_gaps_are_put_to_the_leader_only_where_that_could_make_them_right(
     assert verdict(body, ["isonzo", "Donavo."]) == "right"
     assert verdict(body, ["Soca", "Donavo"]) == "unsure"
     assert verdict(body, ["Soca", "Dravo"]) == "wrong"
-    assert body.grade(["Soča", None])[:2] == (1 / 2, "Soča; _____")
+    assert share_and_words(body.grade(["Soča", None])) == (1 / 2, "Soča; _____")
 
 
 def test_a_word_from_the_bank_must_be_the_very_word():
@@ -106,7 +110,7 @@ def test_a_word_from_the_bank_must_be_the_very_word():
 def test_a_tap_in_any_spot_is_right_and_so_is_its_edge():
     body = Spots([Spot(0.1, 0.1, 0.2, 0.2, "eye"), Spot(0.7, 0.1, 0.2, 0.2)])
     taps = [[0.3, 0.3], [0.8, 0.2], [0.31, 0.2], [0, 1]]
-    assert [body.grade(each)[:2] for each in taps] == [
+    assert [share_and_words(body.grade(each)) for each in taps] == [
         (1, "eye"),
         (1, "80%, 20%"),
         (0, "31%, 20%"),

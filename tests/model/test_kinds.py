@@ -126,7 +126,8 @@ def test_items_are_mixed_anew_and_three_never_stand_in_order():
 
 
 def test_a_choice_is_graded_by_its_position():
-    assert [Choices(MARS).grade(at)[:2] for at in (0, 1)] == [(0, "Vega"), (1, "Mars")]
+    grades = [Choices(MARS).grade(at) for at in (0, 1)]
+    assert [(each.is_right, each.given) for each in grades] == [(False, "Vega"), (True, "Mars")]
 
 
 @pytest.mark.parametrize("response", [-1, 2, True, 1.0, "1", None, [1]])

@@ -45,9 +45,8 @@ class Asked:
     question: Question  # with its options in the order that the pages get
     deck: Deck | None = None  # None for the leader's own
     index: int = 0
-    is_shown: bool = (
-        False  # to the leader: she asked, undid the verdict, or has a near miss to judge
-    )
+    # To the leader: she asked, undid the verdict, or has a near miss to judge.
+    is_shown: bool = False
     response: Response | None = None
     verdict: bool | None = None
     pupil: str | None = None  # who answered, once it is judged

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content
+from quizeditor.model.grade import Grade
 from quizeditor.model.item import Item
 from quizeditor.model.media import Picture
 
@@ -31,17 +32,6 @@ class Prompt(NamedTuple):
     targets: tuple[Item, ...] = ()  # the left sides of a match
     gaps: int = 0
     unit: str = ""
-
-
-class Grade(NamedTuple):
-    share: float  # of the question that was answered rightly
-    given: str  # the response, in words
-    # A near miss, such as "koza" for "koža". It is not in `share`: the leader should judge.
-    is_unsure: bool = False
-
-    @property
-    def is_right(self) -> bool:
-        return self.share == 1
 
 
 class Body(ABC):

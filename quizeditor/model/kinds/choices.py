@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content
+from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item
-from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Prompt
+from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 from quizeditor.text.cleaning import comparable
@@ -78,7 +79,7 @@ class ChoiceBody(Body):
         if type(response) is not int or not 0 <= response < len(self.choices):
             raise ValueError("there is no such choice")
         choice = self.choices[response]
-        return Grade(float(choice.correct), str(choice.reading))
+        return Grade((Fit.of(choice.correct),), str(choice.reading))
 
 
 class Choices(ChoiceBody):

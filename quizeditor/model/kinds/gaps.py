@@ -8,12 +8,13 @@ from typing import Self
 from quizeditor.i18n import N_
 from quizeditor.model.blanks import count_blanks, with_numbered_lines
 from quizeditor.model.content import GAP, Content, is_blank, joined
+from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.arranging import distinct, keyed, letter, lettered, mixed, positions
-from quizeditor.model.kinds.body import Body, Grade, Problem, Prompt
+from quizeditor.model.kinds.body import Body, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
-from quizeditor.model.typed_answers import Fit, fit_of, typed_text
+from quizeditor.model.typed_answers import fit_of, typed_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ class Gaps(Body):
             given = [Item() if at is None else bank[at] for at in picks]
             # Picked, not typed: "ljubljana" in the bank is there to be wrong.
             fits = [
-                Fit.RIGHT if word.likeness in [Item(each).likeness for each in gap] else Fit.WRONG
+                Fit.of(word.likeness in [Item(each).likeness for each in gap])
                 for word, gap in zip(given, self.gaps, strict=True)
             ]
         elif isinstance(response, list) and len(response) == len(self.gaps):
@@ -107,9 +108,7 @@ class Gaps(Body):
             fits = [fit_of(word.text, gap) for word, gap in zip(given, self.gaps, strict=True)]
         else:
             raise ValueError(f"a response must be a list of {len(self.gaps)}")
-        share = fits.count(Fit.RIGHT) / (len(fits) or 1)
-        words = "; ".join(word.text or GAP for word in given)
-        return Grade(share, words, min(fits, default=None) is Fit.UNSURE)
+        return Grade(tuple(fits), "; ".join(word.text or GAP for word in given))
 
 
 def _with_others(answers: Sequence[Content]) -> Content:

@@ -1,5 +1,6 @@
 """A question whose left sides must each be given their right side."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -7,6 +8,7 @@ from typing import Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank, joined
+from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item, as_item
 from quizeditor.model.kinds.arranging import (
     ARROW,
@@ -17,7 +19,7 @@ from quizeditor.model.kinds.arranging import (
     mixed,
     positions,
 )
-from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Prompt
+from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 from quizeditor.text.cleaning import comparable
@@ -126,15 +128,16 @@ class Match(Body):
 
     def grade(self, response: object) -> Grade:
         options, targets, *_rest = self.prompt()
-        picked = zip(targets, positions(response, len(targets), len(options)), strict=True)
-        given = [(target, options[at]) for target, at in picked if at is not None]
+        picks = positions(response, len(targets), len(options))
         # Two left sides that look the same may take each other's right side.
-        wanted = [(pair.left.likeness, pair.right.likeness) for pair in self.pairs]
-        for left, right in given:
-            if (left.likeness, right.likeness) in wanted:
-                wanted.remove((left.likeness, right.likeness))
-        share = (len(targets) - len(wanted)) / (len(targets) or 1)
-        return Grade(share, str(_read_out(given)))
+        wanted = Counter((pair.left.likeness, pair.right.likeness) for pair in self.pairs)
+        parts, given = [], []
+        for target, at in zip(targets, picks, strict=True):
+            pair = (target.likeness, None if at is None else options[at].likeness)
+            parts.append(Fit.of(wanted[pair] > 0))
+            wanted[pair] -= 1
+            given += [] if at is None else [(target, options[at])]
+        return Grade(tuple(parts), str(_read_out(given)))
 
 
 def _read_out(pairs: Sequence[tuple[Item, Item]]) -> Content:

@@ -9,7 +9,8 @@ from typing import Self
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content
 from quizeditor.model.decimals import as_decimal, written
-from quizeditor.model.kinds.body import Body, Grade, Problem, Prompt
+from quizeditor.model.grade import Fit, Grade
+from quizeditor.model.kinds.body import Body, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 from quizeditor.model.typed_answers import numbers_in, typed_text
@@ -74,10 +75,10 @@ class Number(Body):
             is_close = abs(number - value) <= tolerance
             is_our_unit = _unit(rest) in ("", _unit(self.unit))
             if is_close and is_our_unit and is_likely:
-                return Grade(1, typed)
+                return Grade((Fit.RIGHT,), typed)
             # 0.314 m may well be right for 31.4 cm.
             is_unsure |= is_close or not is_our_unit
-        return Grade(0, typed, is_unsure)
+        return Grade((Fit.UNSURE if is_unsure else Fit.WRONG,), typed)
 
 
 def _unit(text: str) -> str:

@@ -6,7 +6,8 @@ from typing import Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank
-from quizeditor.model.kinds.body import Body, Grade, Problem
+from quizeditor.model.grade import Grade
+from quizeditor.model.kinds.body import Body, Problem
 from quizeditor.model.media import Picture
 
 
@@ -43,7 +44,7 @@ class OpenAnswer(Body):
         return str(self.right_answers[0])
 
     def grade(self, response: object) -> Grade:
-        from quizeditor.model.typed_answers import Fit, fit_of, typed_text
+        from quizeditor.model.typed_answers import fit_of, typed_text
 
-        fit = fit_of(typed := typed_text(response), self.answers)
-        return Grade(float(fit is Fit.RIGHT), typed, fit is Fit.UNSURE)
+        typed = typed_text(response)
+        return Grade((fit_of(typed, self.answers),), typed)

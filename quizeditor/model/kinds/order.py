@@ -8,9 +8,10 @@ from typing import Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.content import Content, joined
+from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item, as_item
 from quizeditor.model.kinds.arranging import ARROW, keyed, letter, lettered, mixed, positions
-from quizeditor.model.kinds.body import Body, ChangePicture, Grade, Problem, Prompt
+from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 
@@ -78,5 +79,5 @@ class Order(Body):
             raise ValueError("each item must have one place")
         given = [shown[at] for at in order]
         # Two items that look the same may take each other's place.
-        right = sum(a.likeness == b.likeness for a, b in zip(given, self.items, strict=True))
-        return Grade(right / len(shown), ARROW.join(item.reading for item in given))
+        parts = (Fit.of(a.likeness == b.likeness) for a, b in zip(given, self.items, strict=True))
+        return Grade(tuple(parts), ARROW.join(item.reading for item in given))

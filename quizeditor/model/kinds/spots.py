@@ -8,7 +8,8 @@ from typing import ClassVar, Self
 from quizeditor.i18n import N_, language, primary_language
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.decimals import as_decimal
-from quizeditor.model.kinds.body import Body, Grade, Problem
+from quizeditor.model.grade import Fit, Grade
+from quizeditor.model.kinds.body import Body, Problem
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
 
@@ -125,7 +126,7 @@ class Spots(Body):
         x, y = (Decimal(str(each)) for each in response)
         hit = next((spot for spot in self.spots if spot.holds(x, y)), None)
         given = str(hit.name) if hit and not is_blank(hit.name) else f"{x:.0%}, {y:.0%}"
-        return Grade(float(hit is not None), given)
+        return Grade((Fit.of(hit is not None),), given)
 
 
 def _within(at: Decimal, start: float, size: float) -> Decimal:

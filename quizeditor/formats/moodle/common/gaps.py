@@ -8,13 +8,14 @@ from quizeditor.i18n import N_
 from quizeditor.model import Choice
 from quizeditor.model.blanks import map_blanks, without_blanks
 from quizeditor.model.content import Content, joined
+from quizeditor.model.grade import Fit
 from quizeditor.model.item import Item
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.kinds.arranging import letter
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.number import Number
 from quizeditor.model.kinds.open_answer import OpenAnswer
-from quizeditor.model.typed_answers import Fit, fit_of
+from quizeditor.model.typed_answers import fit_of
 
 _COST_OF_COMPARING = 5
 _OWN_CHOICES = N_(
