@@ -7,17 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from lxml import etree
-
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report
 from quizeditor.i18n import _
-from quizeditor.index import INDEX
-from quizeditor.index.breaches import Breaches
-from quizeditor.index.marked_text import MarkedTextReader, write_pieces
+from quizeditor.index import INDEX, marked_text
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Quiz
-from quizeditor.model.content import joined, pieces_of
 from quizeditor.model.quiz import media_names
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.home import Home
@@ -149,24 +144,12 @@ def from_markup(markup: str) -> str:
 
     Raises ValueError if that is not well-formed, or holds any other element.
     """
-    breaches = Breaches("markup")
-    try:
-        parser = etree.XMLParser(resolve_entities=False, no_network=True)
-        element = etree.fromstring(f"<text>{markup}</text>", parser)
-    except etree.XMLSyntaxError as error:
-        raise ValueError(f"the markup is not well-formed: {error.msg}") from None
-    text = joined(MarkedTextReader(breaches).pieces(element))
-    if breaches.flaws:
-        raise ValueError(breaches.flaws[0].finding.message)
-    return text
+    return marked_text.read_markup(markup)
 
 
 def to_markup(text: str) -> str:
     """The text with its marks and formulas, as `from_markup` takes it."""
-    element = etree.Element("text")
-    element.text = ""
-    write_pieces(element, pieces_of(text))
-    return etree.tostring(element, encoding="unicode")[len("<text>") : -len("</text>")]
+    return marked_text.markup_of(text)
 
 
 def _refuse_replacing(inputs: Iterable[Path], target: Path) -> None:

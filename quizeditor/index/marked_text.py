@@ -6,7 +6,18 @@ from lxml import etree
 
 from quizeditor.index.breaches import Breaches
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model.content import LOWERED, RAISED, Blank, Formula, Mark, Piece, Run
+from quizeditor.model.content import (
+    LOWERED,
+    RAISED,
+    Blank,
+    Content,
+    Formula,
+    Mark,
+    Piece,
+    Run,
+    joined,
+    pieces_of,
+)
 from quizeditor.text.cleaning import storable
 
 _MARKS = {"b": Mark.BOLD, "i": Mark.ITALIC, "u": Mark.UNDERLINED, "code": Mark.CODE}
@@ -87,3 +98,24 @@ def write_pieces(
 def _tags_of(piece: Piece) -> Iterator[str]:
     yield from (tag for tag, mark in _MARKS.items() if mark in piece.marks)
     yield from (_SHIFT_TAGS[sign] for sign in piece.shift)
+
+
+def read_markup(markup: str) -> Content:
+    """Raises ValueError if it is not well-formed, or holds anything but marks and formulas."""
+    breaches = Breaches("markup")
+    try:
+        parser = etree.XMLParser(resolve_entities=False, no_network=True)
+        element = etree.fromstring(f"<text>{markup}</text>", parser)
+    except etree.XMLSyntaxError as error:
+        raise ValueError(f"the markup is not well-formed: {error.msg}") from None
+    text = joined(MarkedTextReader(breaches).pieces(element))
+    if breaches.flaws:
+        raise ValueError(breaches.flaws[0].finding.message)
+    return text
+
+
+def markup_of(text: Content) -> str:
+    element = etree.Element("text")
+    element.text = ""
+    write_pieces(element, pieces_of(text))
+    return etree.tostring(element, encoding="unicode")[len("<text>") : -len("</text>")]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from quizeditor import from_markup, to_markup
 from quizeditor.model.blanks import count_blanks
 from quizeditor.model.content import Blank, joined, pieces_of
-from quizeditor.model.retyping import retyped
+from quizeditor.model.retyping import retyped, sliced
 from tests.support.strategies import rich_texts
 
 SUM = r"Is <b>not</b> <math>\frac{3}{4}</math> H<sub>2</sub>O"  # Is not 3/4 H₂O
@@ -35,5 +35,10 @@ def test_an_edit_changes_only_what_it_touches(start, end, typed, old, new):
 def test_no_edit_takes_a_gap_away_and_an_empty_one_changes_nothing(before, after, data):
     text = joined([before, Blank(), after])
     start, end = sorted(data.draw(st.integers(0, len(text))) for _end in range(2))
-    assert count_blanks(retyped(text, start, end, "x")[0]) == 1
+    edit = retyped(text, start, end, "x")
+    assert count_blanks(edit[0] if edit else sliced(text, start, end)) == 1
     assert pieces_of(retyped(text, start, start, "")[0]) == pieces_of(text)
+
+
+def test_a_slice_has_its_marks_and_whole_formulas():
+    assert to_markup(sliced(from_markup(SUM), 4, 8)) == r"<b>ot</b> <math>\frac{3}{4}</math>"

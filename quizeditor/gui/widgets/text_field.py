@@ -13,12 +13,20 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QToolTip, QWidget
 
 from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text
-from quizeditor.gui.widgets.marks import qt_length, show_marks
+from quizeditor.gui.widgets.marks import (
+    marked_mime,
+    marked_text_in,
+    qt_length,
+    selection_in,
+    show_marks,
+)
+from quizeditor.gui.widgets.plain import tooltip
+from quizeditor.i18n import _
 from quizeditor.model.content import Content, RichText, pieces_of
-from quizeditor.model.retyping import retyped
+from quizeditor.model.retyping import retyped, sliced
 from quizeditor.text.cleaning import clean
 
 _MOST_LINES = 10
@@ -91,6 +99,7 @@ class TextField(QPlainTextEdit):
         self._lines = lines
         # Whether whole questions that are pasted here are passed on, to become questions.
         self.takes_questions = False
+        self.takes_marks = False  # from the clipboard
         self._value: Content = ""
         self._has_marks = False
         self._is_showing = self._is_pasting = False
@@ -132,22 +141,32 @@ class TextField(QPlainTextEdit):
 
     def _commit(self) -> None:
         # toPlainText() would turn no-break spaces into plain ones.
-        if not self._is_showing and (text := clean(self.document().toRawText())) != self._value:
-            if isinstance(self._value, RichText):
-                self._keep_marks(text)
-            else:
-                self._value = text
-            self.edited.emit(self._value, not self._is_pasting)
-
-    def _keep_marks(self, text: str) -> None:
+        if self._is_showing or (text := clean(self.document().toRawText())) == self._value:
+            return
+        if not isinstance(old := self._value, RichText):
+            self._value = text
+            self.edited.emit(text, not self._is_pasting)
+            return
         # An edit ends at the cursor, which tells a "3" typed before "3/4" from one typed into it.
-        cursor, old = self.textCursor(), self._value
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        same_end = min(_same_start(text[::-1], old[::-1]), len(cursor.selectedText()))
-        end, typed_end = len(old) - same_end, len(text) - same_end
+        same_end = min(_same_start(text[::-1], old[::-1]), len(text) - selection_in(self)[1])
+        end, typed_end = len(old) - max(same_end, 0), len(text) - max(same_end, 0)
         start = _same_start(text[:typed_end], old[:end])
-        marked, position = retyped(old, start, end, text[start:typed_end])
-        self._show(marked, text, position)
+        self._replace(start, end, text[start:typed_end], text)
+
+    def _replace(self, start: int, end: int, typed: Content, shown: str) -> None:
+        """Edits a text with marks. `shown` is what the box holds by now."""
+        if edit := retyped(self._value, start, end, typed):
+            self._show(edit[0], shown, edit[1])
+            self.edited.emit(self._value, not self._is_pasting)
+        else:
+            self._show(self._value, shown, end)
+            below = self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
+            QToolTip.showText(below, tooltip(_("A gap cannot be removed or moved here.")), self)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        if not isinstance(self._value, RichText):
+            return super().createMimeDataFromSelection()
+        return marked_mime(sliced(self._value, *selection_in(self)))
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return is_text(source)
@@ -158,8 +177,11 @@ class TextField(QPlainTextEdit):
             self.pasted_other.emit(source)
             return
         self._is_pasting = True
-        # A cell or a paragraph is copied with its line break.
-        self.insertPlainText(clean(source.text()).rstrip("\n"))
+        if self.takes_marks and isinstance(marked := marked_text_in(source), RichText):
+            self._replace(*selection_in(self), marked, self._value)
+        else:
+            # A cell or a paragraph is copied with its line break.
+            self.insertPlainText(clean(source.text()).rstrip("\n"))
         self._is_pasting = False
 
     def event(self, event: QEvent) -> bool:

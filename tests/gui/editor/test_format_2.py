@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from PySide6.QtWidgets import QApplication, QToolTip
 
 import quizeditor
 from quizeditor import Spot, to_markup
@@ -68,13 +69,34 @@ def test_editing_one_choice_keeps_the_formulas_and_pictures_of_all(teacher, fold
     assert shapes == ORIGINAL.questions[1]
 
 
-def test_typing_over_a_text_keeps_its_gaps(teacher, folder):
-    form_at(teacher, 6).text.focus_at_end()
-    teacher.press("Ctrl+A")
-    teacher.type("Kam? ")
-    teacher.press("Ctrl+S")
-    assert quizeditor.load(folder).quiz.questions[6].body == ORIGINAL.questions[6].body
-    assert teacher.window.document.question.text == "Kam? __________"
+def test_no_edit_takes_a_gap_out_of_its_text(teacher, folder):
+    form = form_at(teacher, 6)
+    form.text.focus_at_end()
+    teacher.press("Left", "Backspace", "Ctrl+A", "Ctrl+X", "Ctrl+A", "Ctrl+V")
+    assert teacher.window.document.quiz == ORIGINAL
+    assert form.text.toPlainText() == ORIGINAL.questions[6].text
+    assert "A gap cannot be removed" in QToolTip.text()
+    QToolTip.hideText()
+    teacher.press("End")
+    teacher.type("!")
+    assert teacher.window.document.question.text.endswith("_____.!")
+
+
+def test_cutting_and_pasting_carries_marks_and_formulas_along(teacher, folder):
+    form, document = form_at(teacher, 0), teacher.window.document
+    form.text.focus_at_end()
+    teacher.press("Ctrl+A", "Ctrl+X")
+    assert document.question.text == ""
+    assert QApplication.clipboard().text() == "Katero število ni enako 3/4?"
+    teacher.press("Ctrl+V")
+    assert document.quiz == ORIGINAL
+    form.explanation.focus_at_end()
+    teacher.type("😀 ")
+    teacher.press("Ctrl+V")
+    assert to_markup(document.question.explanation) == "😀 " + to_markup(document.question.text)
+    teacher.window.component(EditorPage).title.focus_at_end()
+    teacher.press("Ctrl+V")
+    assert type(document.quiz.title) is str
 
 
 def test_a_kind_is_not_changed_where_that_would_lose_something(teacher, folder):

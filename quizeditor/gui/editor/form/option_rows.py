@@ -31,6 +31,7 @@ class OptionRow(QWidget):
         self.tick.setToolTip(_("Tick the choice that is right."))
         self._hint = name if is_choice else hint
         self.field = TextField(name, self._hint)
+        self.field.takes_marks = True
         self._picture = Symbol("picture")
         self.remove = icon_button("close", _("Remove"), lambda: None)
         # From the keyboard, Backspace in an empty row removes it.

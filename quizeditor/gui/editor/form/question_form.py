@@ -70,6 +70,7 @@ class QuestionForm(QWidget):
         drop = _("Drop or paste a picture here, or click to choose one")
         optional = _("Optional; shown with the answer")
         self.explanation = TextField(_("Explanation"), optional, lines=2)
+        self.text.takes_marks = self.explanation.takes_marks = True
         self.pictures = {
             Part.IMAGE: PictureField(window.thumbnails, _("Picture"), drop, 3.4),
             Part.ANSWER_IMAGE: PictureField(window.thumbnails, _("Answer picture"), optional, 2),
