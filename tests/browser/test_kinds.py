@@ -195,6 +195,20 @@ def test_a_half_made_answer_survives_news_and_a_wrong_one_is_shown_part_by_part(
     expect(phone.locator(".correction").first).to_have_text("✓Donávo Donavo")
 
 
+def test_a_sentence_to_put_in_order_fits_the_projector(room):
+    words = "Ich habe gestern mit meiner kleinen Schwester einen spannenden Film gesehen"
+    items = "".join(f"<item>{word}</item>" for word in words.split())
+    question = f'<question kind="order"><text>Make a sentence.</text>{items}</question>'
+    leader, phone = lesson(room, {"index.xml": index(question, version=2)})
+    arrived("order", leader, phone)
+    for step in ("show-answer", "wrong", None):
+        for item in leader.locator(".order li").all():
+            expect(item).to_be_in_viewport(ratio=1)
+        assert leader.locator(".order li").count() == 11
+        if step:
+            press(leader, step)
+
+
 def test_a_team_on_the_leaders_page_sorts_into_groups_and_fills_from_a_bank(room):
     leader = room.leader()
     upload(leader, SORTING)

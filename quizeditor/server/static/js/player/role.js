@@ -12,7 +12,8 @@ export function playerRole(send, ownSeat) {
     if (question.verdict !== null) return continueButton(question, send);
     if (question.response !== null) return html("p", {}, say("question.unsure"));
     if (question.can_tap) return html("p", {}, say("question.tap"));
-    return !question.can_respond && html("p", {}, say("question.say"));
+    const words = question.task.kind === "spot" ? say("question.point") : say("question.say");
+    return !question.can_respond && html("p", {}, words);
   }
 
   return {

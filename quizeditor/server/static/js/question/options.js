@@ -117,6 +117,8 @@ export function tileList(options, items, role = "") {
   const list = html("ol", { class: `choices ${role}`.trim(), onkeydown: moveFocus }, items);
   list.classList.toggle("short", areShort(options));
   list.classList.toggle("pictured", options.filter(({ picture }) => picture).length * 2 >= count);
+  list.classList.toggle("many", count > 6);
+  list.style.setProperty("--half", Math.ceil(count / 2));
   list.style.setProperty("--wide", count <= 4 ? count : Math.min(5, Math.ceil(count / 2)));
   list.style.setProperty("--narrow", count <= 4 ? 2 : 3);
   return list;
