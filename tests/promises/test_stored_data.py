@@ -306,6 +306,16 @@ def test_each_dialog_starts_with_its_settings(teacher, places, folder):
     assert [words for words in wanted if not any(words in each for each in seen)] == []
 
 
+def test_the_game_that_was_last_exported_for_is_offered_again(teacher, user_folder, tmp_path):
+    install("settings-1-games", user_folder)
+    teacher.restart()
+    teacher.open(shutil.copytree(FIXTURES / "format-2", tmp_path / "kinds"))
+    seen = set()
+    teacher.will(lambda dialog: (seen.update(chosen_in(dialog)), dialog.reject()))
+    teacher.choose("Export package…")
+    assert "QuizEditor's own game" in seen
+
+
 @linux_only
 def test_the_users_data_is_looked_for_where_it_was_put(teacher, tmp_path, monkeypatch):
     monkeypatch.delenv("QUIZEDITOR_HOME")

@@ -17,7 +17,8 @@ async def test_the_quiz_and_the_teams_stay_and_a_colour_that_is_gone_is_exchange
         state = await leader.do("game", game="ewn")
         assert (state["game"], state["offers"]["games"]) == ("ewn", list(GAMES))
         assert [seat["name"] for seat in state["seats"]] == ["Owls", "Bees"]
-        assert state["settings"] == {"minutes": None, "tap": True, "options": {"setup": "random"}}
+        kept = {"minutes": None, "tap": True, "shuffle": True}
+        assert state["settings"] == {**kept, "options": {"setup": "random"}}
         await bees.settle()
         returned = await server.page(token=bees.welcome["token"])
         assert bees.welcome["seat"] == returned.welcome["seat"] == 1
