@@ -71,6 +71,7 @@ def check_question(place: Place) -> Iterator[Finding]:
             break
     if question._has_media:
         yield from _undescribed(place, texts)
+        yield from _revealing_choice(place)
 
 
 def _marked_garbling(text: RichText) -> Garbling | None:
@@ -79,6 +80,18 @@ def _marked_garbling(text: RichText) -> Garbling | None:
     in_tex = (find_garbling(each.tex) for each in text.pieces if isinstance(each, Formula))
     unmendable = (Garbling(each.word, None) for each in in_tex if each)
     return next(filter(None, in_runs), None) or next(unmendable, None)
+
+
+def _revealing_choice(place: Place) -> Iterator[Finding]:
+    """Phones get the descriptions of pictures, for pupils who cannot see them."""
+    question = place.question
+    for item, choice in enumerate(question.choices):
+        if choice.correct and choice.image and reveals(question.text, choice.image.alt):
+            text = one_line(choice.image.alt)
+            yield place.found(
+                "answer-revealed", "description", Part.OPTION_IMAGE_ALT, item, text=text
+            )
+            return
 
 
 def _undescribed(place: Place, texts: list[tuple[Part, int, str]]) -> Iterator[Finding]:

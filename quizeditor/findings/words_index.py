@@ -150,6 +150,18 @@ SCHEMA_INVALID = {
         N_("Add one; it may be empty. Saving the quiz in QuizEditor adds it too."),
     ),
     "no-src": Words(N_("<{name}> does not name its file in “src”."), _REMOVE),
+    "version": Words(
+        N_("The quiz is marked as format 1, but holds what only format 2 has."),
+        N_('Write format="{format}" on line {line}. Saving the quiz in QuizEditor does so too.'),
+    ),
+    "marks": Words(
+        N_("<{parent}> holds <{name}>, but it may hold plain text only."),
+        N_('To keep the formatting, write format="{format}" in <quiz>. Otherwise remove it.'),
+    ),
+    "loose-value": Words(
+        N_("The text “{text}” stands loose in <{parent}>."),
+        N_('Write <number value="{value}"/>. Saving the quiz in QuizEditor does so too.'),
+    ),
     "no-sound": Words(N_("<{name}> does not name its sound in “src”."), _REMOVE),
     "no-number": Words(
         N_("“{attribute}” on <{name}> cannot be “{value}”."),

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import assert_never
 
 from quizeditor.index.elements import ElementReader
-from quizeditor.index.numbers import read_decimal
+from quizeditor.index.numbers import decimal_meant, read_decimal
 from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Choice, Kind
@@ -121,7 +121,12 @@ def _item(read: ElementReader, element: Element) -> Item:
 
 def _number(read: ElementReader, element: Element) -> Number:
     attributes = read.attributes(element, "value", "tolerance", "unit")
-    read.children(element, {})
+    loose = (element.text or "").strip()
+    if "value" not in attributes and (meant := decimal_meant(loose)):
+        read.breaches.note("loose-value", element, text=loose, parent=element.tag, value=meant)
+        attributes["value"] = meant
+    else:
+        read.children(element, {})
     tolerance = read_decimal(read.breaches, element, attributes, "tolerance") or Decimal(0)
     if tolerance < 0:
         read.breaches.bad_value(element, "tolerance", str(tolerance), str(-tolerance))

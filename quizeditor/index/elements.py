@@ -7,7 +7,7 @@ from typing import TypeVar
 from lxml import etree
 
 from quizeditor.index.breaches import Breaches
-from quizeditor.index.schema import XML_SPACE_ATTRIBUTE
+from quizeditor.index.schema import XML_SPACE_ATTRIBUTE, format_name
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Picture, Sound
 from quizeditor.model.content import Content, joined, stripped
@@ -15,6 +15,7 @@ from quizeditor.model.item import Item
 from quizeditor.text.cleaning import XML_SPACE
 
 _M = TypeVar("_M", Picture, Sound)
+_MARKS = ("b", "i", "u", "sub", "sup", "code")
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 _MEANT_TRUE = {"true", "yes", "da", "ja", "si", "sì"}
 
@@ -81,7 +82,9 @@ class ElementReader:
         from quizeditor.markup.plain_text import plain_text
 
         if (inner := next(element.iterchildren(etree.Element), None)) is not None:
-            self.breaches.note("markup", inner, parent=element.tag)
+            is_mark = inner.tag in _MARKS and any(True for _ in element.iterancestors("question"))
+            case = "marks" if is_mark else "markup"
+            self.breaches.note(case, inner, parent=element.tag, format=format_name(2))
         return plain_text(element)
 
     def boolean(self, element: Element, attributes: Mapping[str, str], name: str) -> bool:

@@ -20,10 +20,15 @@ def read_decimal(
     if name not in attributes:
         return None
     written = attributes[name].strip(XML_SPACE)
-    meant = written.replace(",", ".").replace("−", "-")
-    is_number = _DECIMAL.fullmatch(meant)
-    if is_number and meant != written:
-        breaches.bad_value(element, name, written, meant)
-    elif not is_number:
+    meant = decimal_meant(written)
+    if not meant:
         breaches.note("no-number", element, attribute=name, value=written)
-    return Decimal(meant) if is_number else None
+    elif meant != written:
+        breaches.bad_value(element, name, written, meant)
+    return Decimal(meant) if meant else None
+
+
+def decimal_meant(written: str) -> str:
+    """As the schema wants it, or nothing for what is no number."""
+    meant = written.replace(",", ".").replace("−", "-")
+    return meant if _DECIMAL.fullmatch(meant) else ""

@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 
 # Each child's place in the order.
 _IN_QUIZ = {"title": 0, "author": 1, "description": 2, "question": 3}
+# Not marks alone: in format 1 those are as likely to be stray HTML.
+_ONLY_IN_FORMAT_2 = (
+    "boolean(question[@points or @keep-order or sound or number or item or pair or spot"
+    " or choice/image or */math or text/gap])"
+)
 
 
 def read_quiz(root: Element, breaches: Breaches) -> Quiz:
@@ -29,16 +34,16 @@ def read_quiz(root: Element, breaches: Breaches) -> Quiz:
     if version > NEWEST:
         file, line, format_ = breaches.file, root.sourceline, root.get("format")
         raise QuizError.because(found("format-newer", file=file, line=line, format=format_))
-    return _Reader(breaches, version).quiz(root)
+    return _Reader(root, breaches, version).quiz()
 
 
 class _Reader:
-    def __init__(self, breaches: Breaches, version: int) -> None:
-        self._breaches, self._version = breaches, version
+    def __init__(self, root: Element, breaches: Breaches, version: int) -> None:
+        self._root, self._breaches, self._version = root, breaches, version
         self._read = ElementReader(breaches, {"question"}, version)
 
-    def quiz(self, root: Element) -> Quiz:
-        self._check_root(root)
+    def quiz(self) -> Quiz:
+        self._check_root(root := self._root)
         attributes = self._read.attributes(root, "format", "lang")
         written = attributes.get("lang", "").strip(XML_SPACE)
         lang = language_tag(written)
@@ -73,4 +78,8 @@ class _Reader:
         # It loads every kind, and most quizzes never need it.
         from quizeditor.index.question_reader import QuestionReader
 
+        if self._version == 1 and self._root.xpath(_ONLY_IN_FORMAT_2):
+            # One cause, and it is read as it was meant, so that saving loses nothing.
+            self._breaches.note("version", self._root, format=format_name(2))
+            return QuestionReader(self._breaches, 2)
         return QuestionReader(self._breaches, self._version)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from unicodedata import category
 
 from quizeditor.model.content import Content, Formula, is_blank, pieces_of
 from quizeditor.model.grade import Fit
@@ -12,6 +13,7 @@ LONGEST_RESPONSE = 1000
 
 # A phone's keyboard chooses among these by itself.
 _SAME_SIGNS = str.maketrans("’‘ʼ´`“”„−–‑", "'''''\"\"\"---")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _GROUPED = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?!\d*/)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
@@ -47,7 +49,7 @@ def _fit(typed: str, answer: Content) -> Fit:
         return Fit.RIGHT
     # A formula can be typed in too many ways for us to call one wrong.
     is_formula = any(isinstance(each, Formula) for each in pieces_of(answer))
-    if is_formula or _loose(given) == _loose(wanted):
+    if is_formula or _loose(given) & _loose(wanted):
         return Fit.UNSURE
     same = {each for each in numbers_in(given) if each[2]}.intersection(numbers_in(wanted))
     return Fit.UNSURE if same else Fit.WRONG
@@ -58,9 +60,15 @@ def _bare(text: str) -> str:
     return text.removesuffix(".").rstrip() or text
 
 
-def _loose(text: str) -> str:
-    """Without accents, spaces, or the difference between a raised digit and a plain one."""
-    return re.sub(r"[\s^_]", "", without_accents(text))
+def _loose(text: str) -> set[str]:
+    """Without accents, spaces, punctuation, or the raising of digits. An ä is both a and ae."""
+    spellings = (without_accents(each) for each in (text, text.lower().translate(_UMLAUTS)))
+    return {"".join(filter(_counts, re.findall(r"[-.,/]\d|\S", each))) for each in spellings}
+
+
+def _counts(sign: str) -> bool:
+    """A minus or a comma comes with the digit after it, since it changes that digit's value."""
+    return len(sign) > 1 or not (sign == "^" or category(sign).startswith(("P", "Mn")))
 
 
 def numbers_in(typed: str) -> Iterator[tuple[Fraction, str, bool]]:

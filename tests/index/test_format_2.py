@@ -120,6 +120,7 @@ FAULTS = [
     ("spot", PICTURE + '<spot x="0" y="0" width="0" height="1"/>', "spot-invalid", "too small"),
     ("number", '<number unit="m"/>', "answer-missing", "Type the number"),
     ("number", '<number value="31,4"/>', "schema-invalid", "Write “31.4” instead"),
+    ("number", "<number>8,5</number>", "schema-invalid", '<number value="8.5"/>'),
     ("number", '<number value="1" tolerance="-2"/>', "schema-invalid", "Write “2” instead"),
     ("number", '<number value="1" tolerance="NaN"/>', "schema-invalid", "in digits"),
     ("number", '<number value="1"/><item>a</item>', "schema-invalid", "<item> does not belong"),
@@ -154,6 +155,28 @@ def test_faulty_points_are_named_and_the_file_is_backed_up(tmp_path, points, rea
     opened = open_package(path)
     assert opened.snapshot.quiz.questions[0].points == Decimal(read_as)
     assert opened.home.is_hand_edited
+
+
+def test_a_header_that_was_left_at_1_is_one_finding_and_costs_nothing(tmp_path):
+    shutil.copytree(FIXTURES / "format-2", tmp_path, dirs_exist_ok=True)
+    make_file(tmp_path / "index.xml", EVERY_KIND.replace(b"quizeditor/2", b"quizeditor/1"))
+    (finding,) = findings_in(tmp_path)
+    assert (finding.code, finding.line, finding.question) == ("schema-invalid", 2, None)
+    assert 'format="quizeditor/2"' in finding.hint
+    assert quizeditor.load(tmp_path).quiz == read(EVERY_KIND)
+
+
+def test_a_description_that_names_the_right_picture_is_a_warning():
+    def findings(right, wrong):
+        choices = [
+            Choice("", each == right, image=Picture(f"{len(each)}.png", each))
+            for each in (right, wrong)
+        ]
+        report = quizeditor.validate(Quiz("", [Question("Which is a triangle?", choices=choices)]))
+        return [each.code for each in report.findings if each.severity == "warning"]
+
+    assert findings("Triangle", "Square") == ["answer-revealed"]
+    assert findings("A shape with three corners", "Square") == []
 
 
 def test_marks_nested_a_thousand_deep_are_refused_by_name(tmp_path):
