@@ -65,10 +65,10 @@ def _bytes(text: str) -> int:
 def excess_bytes(question: Question, texts: Sequence[tuple[Part, int, str]]) -> int:
     """By how much the question, whose `texts_of` are given, is too long, or else 0."""
     # A quick upper bound spares ordinary questions the exact measure.
-    letters = sum([len(text) for _part, _item, text in texts])
-    most = letters * _BYTES_A_LETTER + len(texts) * (_BYTES_A_TEXT + _BYTES_AN_ITEM)
-    most += sum([_marked_bytes(text) for _part, _item, text in texts if type(text) is RichText])
-    if most + _BYTES_A_QUESTION <= limits.QUESTION_BYTES:
+    most = _BYTES_A_QUESTION + len(texts) * (_BYTES_A_TEXT + _BYTES_AN_ITEM)
+    for _part, _item, text in texts:
+        most += len(text) * _BYTES_A_LETTER + (_marked_bytes(text) if type(text) is RichText else 0)
+    if most <= limits.QUESTION_BYTES:
         return 0
     return max(0, question_bytes(question) - limits.QUESTION_BYTES)
 

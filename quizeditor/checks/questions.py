@@ -16,7 +16,7 @@ from quizeditor.model.content import Formula, RichText, Run
 from quizeditor.model.question import MEDIUM_OF, line_of, media_of, texts_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
-from quizeditor.text.garbling import Garbling, find_garbling
+from quizeditor.text.garbling import Garbling, find_garbling, may_be_garbled
 
 _LONGEST_FOLDED = 100_000
 # The other kinds must name their answers: among the choices, or as the place to point at.
@@ -57,6 +57,16 @@ def check_question(place: Place) -> Iterator[Finding]:
     texts = texts_of(question)
     if excess := excess_bytes(question, texts):
         yield _too_long(place, excess)
+    # One look at them all spares most questions a look at each.
+    contents = [text for _part, _item, text in texts]
+    if RichText in map(type, contents) or may_be_garbled("".join(contents)):
+        yield from _check_texts(place, texts)
+    if question._has_media:
+        yield from _undescribed(place, texts)
+        yield from _revealing_choice(place)
+
+
+def _check_texts(place: Place, texts: list[tuple[Part, int, str]]) -> Iterator[Finding]:
     for part, item, text in texts:
         if isinstance(text, RichText):
             for case, details in formula_faults(text):
@@ -68,10 +78,7 @@ def check_question(place: Place) -> Iterator[Finding]:
             yield place.found(
                 "text-garbled", case, part, item, fixable=fixable, text=word, meant=meant
             )
-            break
-    if question._has_media:
-        yield from _undescribed(place, texts)
-        yield from _revealing_choice(place)
+            return
 
 
 def _marked_garbling(text: RichText) -> Garbling | None:

@@ -43,7 +43,7 @@ def plain_question(element: Element) -> Question | None:
     latest, options = -1, 0
     for child in element:
         tag, attributes, tail = child.tag, child.items(), child.tail
-        if not isinstance(tag, str) or len(child) or (tail and tail.strip(XML_SPACE)):
+        if type(tag) is not str or len(child) or (tail and tail.strip(XML_SPACE)):
             return None
         place, text = IN_QUESTION.get(tag, -2), child.text or ""
         if place < latest + (place != _BODY) or options == _MOST_LINES:

@@ -31,7 +31,7 @@ class Option:
     def likeness(self) -> Hashable:
         """Equal for two that a pupil cannot tell apart. Capitals and marks count."""
         text = self.text
-        words = text.pieces if isinstance(text, RichText) else comparable(text)
+        words = text.pieces if type(text) is RichText else comparable(text)
         return (words, self.image.src) if self.image else words
 
 

@@ -163,9 +163,9 @@ def _formatting(question: Question) -> list[object]:
 
 def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
     """Every text of a question, with its part and its position there."""
-    texts = [(Part.TEXT, 0, question.text)]
+    texts, part = [(Part.TEXT, 0, question.text)], Part.ANSWERS
     for item, text in enumerate(question._body.texts()):
-        texts.append((Part.ANSWERS, item, text))
+        texts.append((part, item, text))
     if question._has_media:
         for part, item, medium in _placed_media(question):
             texts += zip(_CAPTIONS[part], (item, item), (medium.alt, medium.credit), strict=True)

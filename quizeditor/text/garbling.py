@@ -92,9 +92,13 @@ def ungarbled(text: str) -> str:
     return text
 
 
+def may_be_garbled(text: str) -> bool:
+    return not text.isascii() and bool(_SUSPECT.search(text))
+
+
 def find_garbling(text: str) -> Garbling | None:
     """The first garbled word, with what it should be."""
-    if text.isascii() or not _SUSPECT.search(text):
+    if not may_be_garbled(text):
         return None
     mended = ungarbled(text)
     for word, meant in zip(text.split(" "), mended.split(" "), strict=False):

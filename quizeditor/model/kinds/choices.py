@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
-from quizeditor.model.content import Content
+from quizeditor.model.content import Content, is_blank
 from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt
@@ -49,7 +49,7 @@ class ChoiceBody(Body):
         return tuple([each.reading for each in self.choices if each.correct and not each.is_empty])
 
     def problems(self, text: Content, image: Picture | None) -> Iterator[Problem]:
-        blank = [item for item, choice in enumerate(self.choices) if choice.is_empty]
+        blank = [at for at, c in enumerate(self.choices) if not c.image and is_blank(c.text)]
         filled = len(self.choices) - len(blank)
         if filled < 2:
             yield Problem("choices-too-few", "", blank[0] if blank else filled)
