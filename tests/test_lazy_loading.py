@@ -14,6 +14,7 @@ DEMO = REPOSITORY / "examples" / "KVIZ_DEMO.zip"
 PARSER = "quizeditor.markup.tex.parsing"
 FOR_DRAWING = {"ziamath", "ziafont", "latex2mathml"}
 FOR_FORMAT_2 = {PARSER, "math_core", *FOR_DRAWING, "miniaudio", "_miniaudio", "_cffi_backend"}
+NEWER_KINDS = {f"quizeditor.model.kinds.{name}" for name in ("gaps", "match", "order", "spots")}
 COMMAND = """import sys
 from quizeditor import cli
 status = cli.main(sys.argv[1:])
@@ -43,7 +44,7 @@ def test_a_command_on_a_plain_quiz_loads_neither(arguments, tmp_path):
 
 
 def test_the_window_on_a_plain_quiz_loads_neither():
-    assert not FOR_FORMAT_2 & set(started(DEMO)["modules"])
+    assert not (FOR_FORMAT_2 | NEWER_KINDS) & set(started(DEMO)["modules"])
 
 
 def test_the_server_with_a_plain_quiz_loads_neither():

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 # Each child's place in the order.
 _IN_QUIZ = {"title": 0, "author": 1, "description": 2, "question": 3}
-# Not marks alone: in format 1 those are as likely to be stray HTML.
+# Not marks or points alone: in format 1 those are as likely to be strays from another program.
 _ONLY_IN_FORMAT_2 = (
-    "boolean(question[@points or @keep-order or sound or number or item or pair or spot"
+    "boolean(question[sound or number or item or pair or spot"
     " or choice/image or */math or text/gap])"
 )
 

@@ -1,11 +1,14 @@
 """Paints a picture into a box, and marks the places of a spot question on it."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen
 
-from quizeditor.model.kinds.spots import Spot
+if TYPE_CHECKING:
+    from quizeditor.model.kinds.spots import Spot
+
 
 # A light line within a dark one stands out on any picture, and on a photocopy.
 _SPOT_LINES = ((QColor("#16181d"), 1.0), (QColor("#ffc933"), 0.5))
@@ -39,7 +42,7 @@ def _shrunk(picture: QImage, size: QSize) -> QImage:
     return _shrunk_pictures[key]
 
 
-def paint_spots(painter: QPainter, picture: QRectF, spots: Iterable[Spot]) -> None:
+def paint_spots(painter: QPainter, picture: QRectF, spots: Iterable["Spot"]) -> None:
     """A frame around each. `picture` is where the picture was painted."""
     width, height = picture.width(), picture.height()
     line, frames = max(width, height) / 55, QPainterPath()

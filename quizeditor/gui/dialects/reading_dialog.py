@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from quizeditor.gui.widgets.answers import is_draft
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.plain import Note, combo, form, heading, label, set_entries
-from quizeditor.gui.widgets.tables import QuestionTable, is_draft
+from quizeditor.gui.widgets.tables import QuestionTable
 from quizeditor.i18n import N_, _, count_questions
 from quizeditor.index.dialects.describing import MARKS, shown
 from quizeditor.index.dialects.dialect import Dialect

@@ -16,12 +16,13 @@ from quizeditor.gui import settings
 from quizeditor.gui.importing.import_options import ImportOptions
 from quizeditor.gui.launching import open_externally
 from quizeditor.gui.widgets import clipboard
+from quizeditor.gui.widgets.answers import is_draft
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, sentence_list
-from quizeditor.gui.widgets.tables import QuestionTable, is_draft
+from quizeditor.gui.widgets.tables import QuestionTable
 from quizeditor.i18n import _, count_questions, counted
 from quizeditor.jobs.pasting import without_padding_below
 from quizeditor.storage.files.atomic import write_atomically

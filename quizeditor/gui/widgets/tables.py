@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from quizeditor.gui.widgets.answers import answer_words, is_draft
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _
-from quizeditor.model import Question, is_blank
-from quizeditor.model.kinds.spots import Spots
+from quizeditor.model import Question
 from quizeditor.text.cleaning import one_line
 
-_MOST_ANSWERS = 20
 _MOST_ROWS = 300
 
 
@@ -40,20 +39,6 @@ def set_cells(item: QTreeWidgetItem, cells: Sequence[str]) -> None:
     for column, text in enumerate(cells):
         item.setText(column, one_line(text, 200))
         item.setToolTip(column, tooltip(text))
-
-
-def is_draft(question: Question) -> bool:
-    return is_blank(question.text) or not (question.right_answers or _has_spots(question))
-
-
-def _has_spots(question: Question) -> bool:
-    return isinstance(question.body, Spots) and bool(question.body.spots)
-
-
-def answer_words(question: Question, lang: str = "") -> str:
-    """Its right answers on one line, or else what stands in their place."""
-    answers = " / ".join(question.body.right_answers_in(lang)[:_MOST_ANSWERS])
-    return answers or (_("(a place in the picture)") if _has_spots(question) else _("(no answer)"))
 
 
 class QuestionTable(TextTable):

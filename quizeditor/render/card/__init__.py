@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from quizeditor.i18n import _
 from quizeditor.model import Picture, Question, is_blank
 from quizeditor.model.content import Blank, Content, joined
-from quizeditor.model.kinds.spots import Spots
+from quizeditor.model.kinds import Kind
 from quizeditor.render.card.grid import grid_of
 from quizeditor.render.card.tiles import Images, Tiles, paint_tile
 from quizeditor.render.card.words import (
@@ -23,7 +23,8 @@ from quizeditor.render.card.words import (
     paint_line,
 )
 from quizeditor.render.content import FLUSH_LEFT, FLUSH_RIGHT
-from quizeditor.render.kinds import Look, Task, also_right, look_of, points_text, text_of
+from quizeditor.render.kinds import also_right, look_of, points_text, text_of
+from quizeditor.render.look import Look, Task
 from quizeditor.render.pictures import paint_picture, paint_spots
 from quizeditor.render.signs import paint_speaker
 
@@ -47,7 +48,7 @@ class Card:
 def main_pictures(question: Question, shows_answer: bool) -> list[Picture]:
     """An answer picture replaces the question's, unless the answer is marked on that."""
     answer = question.answer_image if shows_answer else None
-    is_replaced = answer and not isinstance(question.body, Spots)
+    is_replaced = answer and question.kind is not Kind.SPOT
     return [each for each in (None if is_replaced else question.image, answer) if each]
 
 

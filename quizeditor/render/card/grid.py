@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 from PySide6.QtCore import QSizeF
 
 from quizeditor.model.item import Option
-from quizeditor.render.kinds import Entry, Look, Task
+from quizeditor.render.look import Entry, Look, Task
 
 # More could not be read, and would only slow down typing.
 MOST_TILES = 104

@@ -11,7 +11,8 @@ from quizeditor.model.content import Blank, joined
 from quizeditor.model.kinds.spots import Spot
 from quizeditor.model.question import has_rich_text, texts_of
 from quizeditor.progress import Progress, tracked
-from quizeditor.render.kinds import Look, look_of, points_text, text_of
+from quizeditor.render.kinds import look_of, points_text, text_of
+from quizeditor.render.look import Look
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import (
     GREY,

@@ -5,7 +5,8 @@ from PySide6.QtCore import QRectF
 from quizeditor.i18n import _
 from quizeditor.model import is_blank
 from quizeditor.render.direction import labelled
-from quizeditor.render.kinds import Look, look_of, points_text, text_of
+from quizeditor.render.kinds import look_of, points_text, text_of
+from quizeditor.render.look import Look
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import GREY, MM, RULE, Block, Style, pen_of, width_of
 from quizeditor.render.pages.options import Options

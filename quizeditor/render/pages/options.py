@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF
 from quizeditor.i18n import _
 from quizeditor.model.content import Content
 from quizeditor.render.direction import labelled
-from quizeditor.render.kinds import Entry, Look, Task
+from quizeditor.render.look import Entry, Look, Task
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, drop_of, width_of
 from quizeditor.render.pages.printout import Material
 

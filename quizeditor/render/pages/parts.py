@@ -8,7 +8,8 @@ from quizeditor.model.content import Content
 from quizeditor.model.media import Sound
 from quizeditor.model.question import media_of
 from quizeditor.render.direction import listed
-from quizeditor.render.kinds import Look, Task, also_right, text_of
+from quizeditor.render.kinds import also_right, text_of
+from quizeditor.render.look import Look, Task
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, width_of
 from quizeditor.render.pages.options import Options
 

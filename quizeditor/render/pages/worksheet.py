@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 
 from quizeditor.i18n import N_, _
-from quizeditor.render.kinds import Look, Task, text_of
+from quizeditor.render.kinds import text_of
+from quizeditor.render.look import Look, Task
 from quizeditor.render.pages import parts
 from quizeditor.render.pages.blocks import GREY, MM, Block, Style, pen_of, width_of
 from quizeditor.render.pages.entries import Frame

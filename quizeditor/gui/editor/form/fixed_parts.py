@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from quizeditor.gui.widgets.answers import answer_words
 from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.plain import ElidedLabel, heading, icon_button, label
-from quizeditor.gui.widgets.tables import answer_words
 from quizeditor.i18n import _
 from quizeditor.model import Question, Sound
 from quizeditor.text.cleaning import one_line

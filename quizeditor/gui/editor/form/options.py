@@ -15,13 +15,6 @@ from quizeditor.i18n import _
 from quizeditor.model import Choice, Kind, Question, edits
 from quizeditor.model.content import pieces_of
 from quizeditor.model.kinds import AnyBody
-from quizeditor.model.kinds.choices import Choices
-from quizeditor.model.kinds.gaps import Gaps
-from quizeditor.model.kinds.match import Match
-from quizeditor.model.kinds.number import Number
-from quizeditor.model.kinds.open_answer import OpenAnswer
-from quizeditor.model.kinds.order import Order
-from quizeditor.model.kinds.spots import Spots
 from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import options_of
 from quizeditor.text.cleaning import one_line
@@ -93,17 +86,17 @@ class OptionsEditor(QWidget):
             return
         self._shown, options = shown, options_of(question)
         typed: OptionRows | None
-        match body:
-            case OpenAnswer():
+        match question.kind:
+            case Kind.OPEN:
                 typed = self._answers
-            case Choices():
+            case Kind.CHOICE:
                 typed = self._choices
-            case TrueFalse():
+            case Kind.TRUE_FALSE:
                 typed = None if len(options) == 2 else self._choices
-            case Number() | Order() | Match() | Gaps() | Spots():
+            case Kind.NUMBER | Kind.ORDER | Kind.MATCH | Kind.GAPS | Kind.SPOT:
                 return  # The form shows a `FixedAnswer` in place of this.
             case _:
-                assert_never(body)
+                assert_never(question.kind)
         if typed is None:
             self._show_truths(options)
         else:

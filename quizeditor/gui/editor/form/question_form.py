@@ -27,7 +27,6 @@ from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Kind, Part, Question, edits
 from quizeditor.model.content import Content
-from quizeditor.model.decimals import written
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.question import MEDIUM_OF, PICTURE_FIELDS
 
@@ -211,7 +210,10 @@ class QuestionForm(QWidget):
             self.fixed_answer.show_question(question, lang)
         if question.sound:
             self.sound.show_sound(question.sound)
-        self.points.setText(written(question.points, lang))
+        if question.points != 1:
+            from quizeditor.model.decimals import written
+
+            self.points.setText(written(question.points, lang))
 
     def _show_findings(self) -> None:
         question = self._document.question

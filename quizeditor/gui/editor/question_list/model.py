@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
 
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.answers import answer_words
 from quizeditor.gui.widgets.plain import tooltip
-from quizeditor.gui.widgets.tables import answer_words
 from quizeditor.i18n import _
 from quizeditor.model import Question
 from quizeditor.text.cleaning import one_line
