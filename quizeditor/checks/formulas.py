@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from quizeditor.i18n import format_number
-from quizeditor.model.content import Formula, RichText
+from quizeditor.model.content import RichText, formulas_in
 
 _SHOWN = 40  # characters on each side of the fault
 
 
 def formula_faults(text: RichText) -> Iterator[tuple[str, dict[str, Any]]]:
     """For each faulty formula, the case of `formula-invalid` and the details of its words."""
-    for tex in dict.fromkeys(each.tex for each in text.pieces if isinstance(each, Formula)):
+    for tex in dict.fromkeys(each.tex for each in formulas_in(text)):
         # Here, so that a quiz without formulas loads no parser.
         from quizeditor.markup.tex.checking import fault_in
         from quizeditor.markup.tex.faults import LONGEST

@@ -7,9 +7,10 @@ from functools import partial
 from quizeditor import limits
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_size
-from quizeditor.index.schema import KINDS_OF_FORMAT_1, needs_format_2
+from quizeditor.index.schema import needs_format_2
 from quizeditor.model import Part, Question
-from quizeditor.model.content import Formula, RichText
+from quizeditor.model.content import RichText, formulas_in
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.question import FIELDS, PICTURE_FIELDS, media_of, texts_of
 from quizeditor.progress import Steps
 from quizeditor.storage.snapshot import Snapshot
@@ -54,7 +55,7 @@ def _added_by_format_2(question: Question) -> int:
 
 
 def _marked_bytes(text: RichText) -> int:
-    formulas = "".join([each.tex for each in text.pieces if isinstance(each, Formula)])
+    formulas = "".join([each.tex for each in formulas_in(text)])
     return sum([_BYTES_A_TEXT + len(each.shift) for each in text.pieces]) + _bytes(formulas)
 
 

@@ -12,7 +12,7 @@ from quizeditor.checks.revealing import reveals
 from quizeditor.findings import Finding, found
 from quizeditor.i18n import format_number
 from quizeditor.model import Kind, Part, Question, Quiz, is_blank
-from quizeditor.model.content import Formula, RichText, Run
+from quizeditor.model.content import RichText, Run, formulas_in
 from quizeditor.model.question import MEDIUM_OF, line_of, media_of, texts_of
 from quizeditor.model.quiz import DETAILS
 from quizeditor.text.cleaning import comparable, one_line
@@ -84,7 +84,7 @@ def _check_texts(place: Place, texts: list[tuple[Part, int, str]]) -> Iterator[F
 def _marked_garbling(text: RichText) -> Garbling | None:
     """Run by run, as it is repaired. No repair touches a formula, so one there must be retyped."""
     in_runs = (find_garbling(each.text) for each in text.pieces if isinstance(each, Run))
-    in_tex = (find_garbling(each.tex) for each in text.pieces if isinstance(each, Formula))
+    in_tex = (find_garbling(each.tex) for each in formulas_in(text))
     unmendable = (Garbling(each.word, None) for each in in_tex if each)
     return next(filter(None, in_runs), None) or next(unmendable, None)
 

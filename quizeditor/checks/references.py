@@ -7,7 +7,8 @@ from quizeditor.checks.questions import Place
 from quizeditor.findings import Finding
 from quizeditor.media.lookup import Fit, Match
 from quizeditor.model import Part, Quiz
-from quizeditor.model.quiz import media_uses
+from quizeditor.model.question import placed_media
+from quizeditor.model.quiz import rows_with_media
 from quizeditor.text.cleaning import in_form, without_accents
 from quizeditor.text.names import base_name, split_suffix
 
@@ -39,19 +40,15 @@ class Use(NamedTuple):
     src: str
     row: int
     part: Part
-    item: int = 0
+    item: int
 
 
 def uses_in(quiz: Quiz) -> list[Use]:
-    uses: list[Use] = []
-    with_options = None
-    for row, part, medium in media_uses(quiz):
-        if part is not Part.OPTION_IMAGE:
-            uses.append(Use(medium.src, row, part))
-        elif row != with_options:
-            with_options, pictures = row, quiz.questions[row].body.pictures()
-            uses += (Use(each.src, row, part, item) for item, each in pictures)
-    return uses
+    return [
+        Use(medium.src, row, part, item)
+        for row in rows_with_media(quiz)
+        for part, item, medium in placed_media(quiz.questions[row])
+    ]
 
 
 def check_reference(place: Place, use: Use, match: Match, close: str | None) -> Finding:

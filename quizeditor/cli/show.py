@@ -7,12 +7,8 @@ from collections.abc import Iterator
 from quizeditor.cli.inputs import read_input
 from quizeditor.cli.terminal import Pen, Status, existing, print_json
 from quizeditor.i18n import _
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
-from quizeditor.model import Choice, Question, Quiz
-from quizeditor.model.decimals import written
-from quizeditor.model.kinds.gaps import Gaps
-from quizeditor.model.kinds.match import Match
-from quizeditor.model.kinds.spots import Spots
+from quizeditor.model import Choice, Kind, Question, Quiz
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.question import options_of
 
 
@@ -67,11 +63,10 @@ def _print_question(pen: Pen, label: str, question: Question, lang: str) -> None
     for option in options_of(question) if question.choices or question.answers else answers:
         mark = ("[x] " if question.choices else "-> ", "green") if option.correct else ("[ ] ", "")
         pen.line(margin, mark, indented(option.reading, len(mark[0])))
-    if isinstance(question.body, Match | Gaps):
-        for extra in question.body.extras:
-            pen.line(margin, "[ ] ", indented(extra, 4))
+    for extra in question.body.extras:
+        pen.line(margin, "[ ] ", indented(extra, 4))
     if not question.right_answers:
-        is_marked = isinstance(question.body, Spots) and question.body.spots
+        is_marked = question.kind is Kind.SPOT and question.body.is_gradable
         words = (_("(a place in the picture)"), "green") if is_marked else (_("(no answer)"), "red")
         pen.line(margin, words)
     if question.explanation:
@@ -82,6 +77,8 @@ def _remarks(question: Question, lang: str) -> Iterator[str]:
     if question.kind not in KINDS_OF_FORMAT_1:
         yield _(question.body.title)
     if question.points != 1:
+        from quizeditor.model.decimals import written
+
         yield _("Points: {points}").format(points=written(question.points, lang))
     if question.image:
         yield _("Picture: {name}").format(name=question.image.src)

@@ -49,7 +49,7 @@ class Illustrator:
     def with_question_drawn(self, flat: Question) -> Question:
         """`flat` is the question in a kind of format 1."""
         question, text = self._question, with_numbered_lines(self._question.text)
-        options, targets, *_rest = question.body.prompt()
+        options, targets, _unit = question.body.prompt()
         has_pictures = bool(question.body.pictures())
         is_option_drawn = any(self._needs_drawing(each.text) for each in (*targets, *options))
         if is_option_drawn or self._needs_drawing(text):

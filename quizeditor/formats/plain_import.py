@@ -12,11 +12,11 @@ from quizeditor.formats.fitting import without
 from quizeditor.formats.flattening import MADE_OPEN, Holds
 from quizeditor.formats.needed_marks import NeededMarks, has_marks, unmarked
 from quizeditor.i18n import N_, _
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Kind, Part, Question, is_blank
 from quizeditor.model.blanks import with_numbered_lines
 from quizeditor.model.content import Content, joined
 from quizeditor.model.edits import is_unfinished_task
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match
 from quizeditor.model.kinds.open_answer import OpenAnswer

@@ -11,7 +11,7 @@ from quizeditor.formats.illustrating import Illustrator
 from quizeditor.formats.needed_marks import NeededMarks, has_marks, with_signs
 from quizeditor.i18n import N_
 from quizeditor.model import Part, Question
-from quizeditor.model.content import Content, Formula, pieces_of
+from quizeditor.model.content import Content, formulas_in
 from quizeditor.model.question import map_contents, texts_of
 
 _WITH_BAD_PICTURE = N_("Questions whose pictures are missing or damaged; they are left out")
@@ -56,7 +56,7 @@ def still_shown(
 
 def _has_bad_formula(text: Content) -> bool:
     """As plain text it would pass every check."""
-    if not (formulas := [each for each in pieces_of(text) if isinstance(each, Formula)]):
+    if not (formulas := formulas_in(text)):
         return False
     from quizeditor.markup.tex.checking import fault_in
 

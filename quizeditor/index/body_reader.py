@@ -6,12 +6,11 @@ from typing import assert_never
 
 from quizeditor.index.elements import ElementReader
 from quizeditor.index.numbers import decimal_meant, read_decimal
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Choice, Kind
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.item import Item
-from quizeditor.model.kinds import AnyBody
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1, AnyBody
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair

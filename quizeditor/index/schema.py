@@ -6,11 +6,11 @@ from lxml import etree
 
 from quizeditor.locations import bundled
 from quizeditor.markup.xml.parsing import Element
-from quizeditor.model import Kind, Question, Quiz
+from quizeditor.model import Question, Quiz
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.question import has_rich_text
 
 NEWEST = 2
-KINDS_OF_FORMAT_1 = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 XML_SPACE_ATTRIBUTE = "{http://www.w3.org/XML/1998/namespace}space"
 _SCHEMAS = {1: "quiz.xsd", 2: "quiz-2.xsd"}
 _FORMAT = re.compile(r"\s*quizeditor/?(\d{0,9})", re.IGNORECASE)

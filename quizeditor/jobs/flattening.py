@@ -9,8 +9,9 @@ from quizeditor.errors import QuizError
 from quizeditor.findings import Finding
 from quizeditor.findings.loss import Loss, sentences
 from quizeditor.i18n import _
-from quizeditor.index.schema import KINDS_OF_FORMAT_1, lowest_version
+from quizeditor.index.schema import lowest_version
 from quizeditor.model import Part, Question
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.question import texts_of
 from quizeditor.progress import Progress, silent
 from quizeditor.storage.snapshot import Snapshot

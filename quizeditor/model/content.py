@@ -96,6 +96,10 @@ def pieces_of(content: Content) -> tuple[Piece, ...]:
     return (Run(content),) if content else ()
 
 
+def formulas_in(content: Content) -> list[Formula]:
+    return [each for each in getattr(content, "pieces", ()) if isinstance(each, Formula)]
+
+
 def joined(parts: Iterable[Content | Piece], between: str = "") -> Content:
     """One text of them all. Runs that look alike become one, and unmarked it is a bare `str`."""
     pieces: list[Piece] = []

@@ -7,7 +7,7 @@ from typing import Any
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import is_blank
 from quizeditor.model.fields import Part
-from quizeditor.model.kinds import AnyBody, Kind, class_of
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1, AnyBody, Kind, class_of
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Medium, Picture
@@ -99,10 +99,9 @@ def flattened(question: Question, kinds: Collection[Kind], lang: str = "") -> Qu
 
 def is_unfinished_task(question: Question) -> bool:
     """Whether it is a draft that would pass for finished as an open question with its answer."""
-    if question.kind in (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE):
+    if question.kind in KINDS_OF_FORMAT_1:
         return False
-    problems = question.body.problems(question.text, question.image)
-    return is_blank(question.text) or any(each.code != "choice-duplicate" for each in problems)
+    return is_blank(question.text) or not question.body.is_finished(question.text, question.image)
 
 
 def is_untouched(question: Question) -> bool:

@@ -167,7 +167,7 @@ def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
     for item, text in enumerate(question._body.texts()):
         texts.append((part, item, text))
     if question._has_media:
-        for part, item, medium in _placed_media(question):
+        for part, item, medium in placed_media(question):
             texts += zip(_CAPTIONS[part], (item, item), (medium.alt, medium.credit), strict=True)
     for each in _TEXT_FIELDS:
         texts.append((each.part, 0, getattr(question, each.name)))
@@ -178,7 +178,8 @@ def has_rich_text(question: Question) -> bool:
     return RichText in map(type, [*_own_texts(question), *question._body.texts()])
 
 
-def _placed_media(question: Question) -> Iterator[tuple[Part, int, Medium]]:
+def placed_media(question: Question) -> Iterator[tuple[Part, int, Medium]]:
+    """As `media_of`, with the position of the option that a picture belongs to."""
     for part, each in MEDIA_FIELDS.items():
         if medium := getattr(question, each.name):
             yield part, 0, medium
@@ -190,7 +191,7 @@ def media_of(question: Question) -> list[tuple[Part, Medium]]:
     """Its pictures, those of its options too, and its sound."""
     if not question._has_media:
         return []
-    return [(part, medium) for part, _item, medium in _placed_media(question)]
+    return [(part, medium) for part, _item, medium in placed_media(question)]
 
 
 def pictures_of(question: Question) -> list[tuple[Part, Picture]]:

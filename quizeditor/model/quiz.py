@@ -30,10 +30,14 @@ class Quiz:
 DETAILS = fields_of(Quiz)
 
 
+def rows_with_media(quiz: Quiz) -> Iterator[int]:
+    # This runs after each edit, so the other questions are skipped at C's speed.
+    return compress(count(), map(attrgetter("_has_media"), quiz.questions))
+
+
 def media_uses(quiz: Quiz) -> Iterator[tuple[int, Part, Medium]]:
     """Every picture and sound of every question, with that question's row."""
-    # This runs after each edit, so questions without any are skipped at C's speed.
-    for row in compress(count(), map(attrgetter("_has_media"), quiz.questions)):
+    for row in rows_with_media(quiz):
         for part, medium in media_of(quiz.questions[row]):
             yield row, part, medium
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from unicodedata import category
 
-from quizeditor.model.content import Content, Formula, is_blank, pieces_of
+from quizeditor.model.content import Content, formulas_in, is_blank
 from quizeditor.model.grade import Fit
 from quizeditor.text.cleaning import comparable, in_form, without_accents
 
@@ -48,8 +48,7 @@ def _fit(typed: str, answer: Content) -> Fit:
     if given.lower() == wanted.lower() or given == wanted.upper():
         return Fit.RIGHT
     # A formula can be typed in too many ways for us to call one wrong.
-    is_formula = any(isinstance(each, Formula) for each in pieces_of(answer))
-    if is_formula or _loose(given) & _loose(wanted):
+    if formulas_in(answer) or _loose(given) & _loose(wanted):
         return Fit.UNSURE
     same = {each for each in numbers_in(given) if each[2]}.intersection(numbers_in(wanted))
     return Fit.UNSURE if same else Fit.WRONG

@@ -10,7 +10,7 @@ from PIL import Image
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 
-from quizeditor.model.content import Content, Formula, is_blank, joined, pieces_of
+from quizeditor.model.content import Content, Formula, formulas_in, is_blank, joined, pieces_of
 from quizeditor.model.kinds.spots import Spot
 from quizeditor.render.content import TextLayout
 from quizeditor.render.direction import is_rtl
@@ -138,7 +138,7 @@ class _Parts:
         if is_blank(text):
             return [Box(0, 0)]
         lay_out = partial(TextLayout, font=self._font, align=align, among_rtl=self._is_rtl)
-        formulas = joined((each for each in pieces_of(text) if isinstance(each, Formula)), "\n")
+        formulas = joined(formulas_in(text), "\n")
         words = joined(" " if isinstance(each, Formula) else each for each in pieces_of(text))
         longest_word = lay_out(words, width=_EM, breaks_words=False).width
         least = max(lay_out(formulas, width=widths[0]).width, min(longest_word, _LONGEST_WORD))

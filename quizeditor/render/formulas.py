@@ -9,11 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
 from quizeditor.model import Question
-from quizeditor.model.content import Content, Formula, RichText, Run, joined
+from quizeditor.model.content import Content, Formula, RichText, Run, formulas_in, joined
 from quizeditor.model.question import has_rich_text, map_contents, texts_of
 
-_COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
-_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
+_COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
 _UNITS_PER_EM = 1000
 _MOST_KEPT, _MOST_PREPARED = 1024, 200
 _pool = ThreadPoolExecutor(1)
@@ -46,8 +45,7 @@ def without_waiting(question: Question) -> Question:
     """
     if not has_rich_text(question):
         return question
-    rich = (text for _part, _item, text in texts_of(question) if isinstance(text, RichText))
-    formulas = [each for text in rich for each in text.pieces if isinstance(each, Formula)]
+    formulas = [each for *_place, text in texts_of(question) for each in formulas_in(text)]
     jobs = [_drawing(each.tex) for each in formulas[:_MOST_PREPARED]]
     return question if all(job.done() for job in jobs) else map_contents(question, _read_plainly)
 
@@ -75,7 +73,7 @@ def _drawn(tex: str) -> Shape | None:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for command, text in _COMMAND.findall(drawing.path):
-        numbers = map(float, _NUMBER.findall(text))
+        numbers = map(float, text.split())
         match command:
             case "M":
                 path.moveTo(*numbers)
@@ -83,8 +81,6 @@ def _drawn(tex: str) -> Shape | None:
                 path.lineTo(*numbers)
             case "Q":
                 path.quadTo(*numbers)
-            case "C":
-                path.cubicTo(*numbers)
             case _:
                 path.closeSubpath()
     return Shape(path, drawing.width, drawing.ascent, drawing.descent)

@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 from quizeditor.model.content import RAISED, Blank, Formula, Mark, Piece, Run
 from quizeditor.render.direction import isolated, with_sums_isolated
 from quizeditor.render.formulas import Shape, formula_shape
+from quizeditor.text.cleaning import qt_length
 
 _FAULTY = QColor("#b3261e")
 _CODE_FAMILIES = ["Consolas", "Menlo", "DejaVu Sans Mono", "Noto Sans Mono", "Courier New"]
@@ -136,7 +137,7 @@ class Paragraph:
         style.setBaselineOffset(rise_percent)
         stretch = QTextLayout.FormatRange()
         stretch.start, stretch.format = self._length, style
-        stretch.length = len(text.encode("utf-16-le", "replace")) // 2
+        stretch.length = qt_length(text)
         self._formats.append(stretch)
         self._texts.append(text)
         self._length += stretch.length

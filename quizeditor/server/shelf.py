@@ -14,7 +14,7 @@ from quizeditor.checks.length import question_bytes
 from quizeditor.games.activity import Json, Refused
 from quizeditor.media.sounds import formats as sounds
 from quizeditor.model import Question, Sound
-from quizeditor.model.content import Formula, pieces_of
+from quizeditor.model.content import formulas_in
 from quizeditor.model.media import Medium
 from quizeditor.model.question import has_rich_text, map_media, texts_of
 from quizeditor.storage.snapshot import Snapshot
@@ -116,4 +116,4 @@ def _suffix(medium: Medium, data: bytes) -> str:
 
 def _has_formula(question: Question) -> bool:
     texts = texts_of(question) if has_rich_text(question) else ()
-    return any(isinstance(piece, Formula) for *_place, text in texts for piece in pieces_of(text))
+    return any(formulas_in(text) for *_place, text in texts)

@@ -167,9 +167,7 @@ def _understand(
 
 def _is_filled_in(question: Question) -> bool:
     """Whether it is no draft, which the schema refuses for reasons that the rules explain."""
-    problems = question.body.problems(question.text, question.image)
-    codes = {problem.code for problem in problems} - {"choice-duplicate"}
-    return not (codes or is_blank(question.text))
+    return not is_blank(question.text) and question.body.is_finished(question.text, question.image)
 
 
 def _would_lose(index: ParsedIndex, snapshot: Snapshot) -> bool:

@@ -40,6 +40,11 @@ def one_line(text: str, longest: int | None = None) -> str:
     return line if longest is None or len(line) <= longest else line[: longest - 1] + "…"
 
 
+def qt_length(text: str) -> int:
+    """Qt counts UTF-16 units."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 def abridged(items: Sequence[object], most: int) -> str:
     """The first `most` with commas between them, and an ellipsis if there are more."""
     return ", ".join(map(str, items[:most])) + (", …" if len(items) > most else "")

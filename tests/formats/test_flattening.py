@@ -15,7 +15,6 @@ from quizeditor.formats.needed_marks import NeededMarks, unmarked, with_signs
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.source import Options, Source
 from quizeditor.formats.table import WRITABLE
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Choice, Kind, Part, Picture, Question, Quiz, Sound, is_blank
 from quizeditor.model.content import (
     LOWERED,
@@ -31,6 +30,7 @@ from quizeditor.model.content import (
     stripped,
 )
 from quizeditor.model.item import Item
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.number import Number

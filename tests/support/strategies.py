@@ -5,12 +5,11 @@ from decimal import Decimal
 
 from hypothesis import strategies as st
 
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.markup.tex import formula
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, Sound, is_blank
 from quizeditor.model.content import Blank, Mark, Run, joined
 from quizeditor.model.item import Item
-from quizeditor.model.kinds import class_of
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1, class_of
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.number import Number

@@ -68,8 +68,5 @@ def attach(window: Window, incoming: Incoming, part: Part) -> None:
 
 
 def remove(document: Document, part: Part) -> None:
-    question, row = document.question, document.row
-    if question and row is not None and edits.picture_at(question, part):
-        quiz = edits.put(document.quiz, row, edits.with_picture(question, part, None))
-        snapshot = document.snapshot.with_pictures(quiz)
-        document.apply(_("Remove a picture"), snapshot, Spot((question._id,), part))
+    if (question := document.question) and edits.picture_at(question, part):
+        document.remove_media(_("Remove a picture"), edits.with_picture(question, part, None), part)

@@ -171,6 +171,12 @@ class Document(QObject):
             spot = Spot((old._id,), part, item)
             self.history.push(_Swap(self, label, snapshot, spot, is_typing, row))
 
+    def remove_media(self, label: str, without: Question, part: Part) -> None:
+        """Makes the current question `without`. A file goes with the last question that uses it."""
+        if (row := self.row) is not None:
+            snapshot = self.snapshot.with_pictures(edits.put(self.quiz, row, without))
+            self.apply(label, snapshot, Spot((without._id,), part))
+
     def replace_files(self, new: Replacements) -> None:
         """Swaps files in the whole history, with no undo step: the change was not made here."""
         self._note_replacements(new)

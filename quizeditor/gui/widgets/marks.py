@@ -6,13 +6,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from quizeditor.gui.widgets.plain import accent
 from quizeditor.model.content import Content, Mark, Run, stretches_of
+from quizeditor.text.cleaning import qt_length
 
 _MARKED_MIME = "application/x-quizeditor-marked-text"
-
-
-def qt_length(text: str) -> int:
-    """Qt counts UTF-16 units."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def show_marks(box: QPlainTextEdit, text: Content) -> None:

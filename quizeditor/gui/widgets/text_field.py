@@ -19,7 +19,6 @@ from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text
 from quizeditor.gui.widgets.marks import (
     marked_mime,
     marked_text_in,
-    qt_length,
     selection_in,
     show_marks,
 )
@@ -27,7 +26,7 @@ from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _
 from quizeditor.model.content import Content, RichText, pieces_of
 from quizeditor.model.retyping import retyped, sliced
-from quizeditor.text.cleaning import clean
+from quizeditor.text.cleaning import clean, qt_length
 
 _MOST_LINES = 10
 _RESTYLING = (QEvent.Type.FontChange, QEvent.Type.StyleChange)

@@ -22,6 +22,7 @@ class Kind(StrEnum):
     SPOT = "spot"
 
 
+KINDS_OF_FORMAT_1 = (Kind.OPEN, Kind.CHOICE, Kind.TRUE_FALSE)
 _CLASSES = {
     Kind.OPEN: ("open_answer", "OpenAnswer"),
     Kind.CHOICE: ("choices", "Choices"),

@@ -1,14 +1,15 @@
 """What every kind of question must be able to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content
 from quizeditor.model.grade import Grade
-from quizeditor.model.item import Item
+from quizeditor.model.item import Item, Option
 from quizeditor.model.media import Picture
+from quizeditor.text.cleaning import comparable
 
 if TYPE_CHECKING:
     from random import Random
@@ -30,7 +31,6 @@ class Prompt(NamedTuple):
 
     options: tuple[Item, ...] = ()  # choices, items to order, right sides, or a word bank
     targets: tuple[Item, ...] = ()  # the left sides of a match
-    gaps: int = 0
     unit: str = ""
 
 
@@ -49,6 +49,7 @@ class Body(ABC):
     choices: tuple[Choice, ...] = ()
     # For each gap in the question's text, the answers that are accepted.
     gaps: tuple[tuple[Content, ...], ...] = ()
+    extras: tuple[Content, ...] = ()  # options that belong nowhere
 
     @classmethod
     def carried_over(cls, right_answers: Sequence[str], lang: str) -> Self:
@@ -88,6 +89,10 @@ class Body(ABC):
     def problems(self, text: Content, image: Picture | None) -> Iterator[Problem]:
         """`text` and `image` are the question's own."""
 
+    def is_finished(self, text: Content, image: Picture | None) -> bool:
+        """Whether it lacks nothing. An option that is offered twice is only worth a warning."""
+        return all(each.code == "choice-duplicate" for each in self.problems(text, image))
+
     @abstractmethod
     def flattened(self, text: Content, lang: str) -> tuple[Content, "Body"]:
         """The question's text and body in the next simpler kind. The simplest is the open one."""
@@ -111,3 +116,14 @@ class Body(ABC):
     @abstractmethod
     def grade(self, response: object) -> Grade:
         """Judges what a page sent. Raises ValueError if that is no response to `prompt`."""
+
+
+def repeated(options: Iterable[tuple[int, Option]]) -> Iterator[Problem]:
+    """The first that looks like an earlier one. Each comes with the position of its text."""
+    # Capitals count: "Which is spelt right: ljubljana or Ljubljana?" is a fair question.
+    seen = set()
+    for item, option in options:
+        if (likeness := option.likeness) in seen and not option.is_empty:
+            yield Problem("choice-duplicate", "", item, {"text": comparable(option.reading)})
+            return
+        seen.add(likeness)

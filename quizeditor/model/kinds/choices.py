@@ -10,10 +10,9 @@ from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item
-from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt
+from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt, repeated
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
-from quizeditor.text.cleaning import comparable
 
 if TYPE_CHECKING:
     from random import Random
@@ -57,13 +56,7 @@ class ChoiceBody(Body):
             yield Problem("answer-missing", "blank-choice", blank[0])
         if filled and not any(choice.correct for choice in self.choices):
             yield Problem("answer-missing", self._unmarked_case)
-        # Capitals count: "Which is spelt right: ljubljana or Ljubljana?" is a fair question.
-        seen = set()
-        for item, choice in enumerate(self.choices):
-            if (likeness := choice.likeness) in seen and not choice.is_empty:
-                yield Problem("choice-duplicate", "", item, {"text": comparable(choice.reading)})
-                return
-            seen.add(likeness)
+        yield from repeated(enumerate(self.choices))
 
     def prompt(self) -> Prompt:
         return Prompt(tuple([Item(choice.text, choice.image) for choice in self.choices]))

@@ -82,9 +82,9 @@ class Gaps(Body):
 
     def prompt(self) -> Prompt:
         if not self.extras:
-            return Prompt(gaps=len(self.gaps))
+            return Prompt()
         words = [*(gap[0] for gap in self.gaps if gap), *self.extras]
-        return Prompt(mixed(distinct(map(Item, words)), self._seed), gaps=len(self.gaps))
+        return Prompt(mixed(distinct(map(Item, words)), self._seed))
 
     def shuffled(self, random: Random) -> Self:
         return replace(self, _seed=random.getrandbits(64))

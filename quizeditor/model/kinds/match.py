@@ -19,10 +19,9 @@ from quizeditor.model.kinds.arranging import (
     mixed,
     positions,
 )
-from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt
+from quizeditor.model.kinds.body import Body, ChangePicture, Problem, Prompt, repeated
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Picture
-from quizeditor.text.cleaning import comparable
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,17 +85,10 @@ class Match(Body):
             yield Problem("items-too-few", "blank-side", blank[0], {"pair": blank[0] // 2 + 1})
         elif extras := [at for at, each in enumerate(self.extras) if is_blank(each)]:
             yield Problem("items-too-few", "blank-extra", len(sides) + extras[0])
-        seen = set()
-        for at, pair in enumerate(self.pairs):
-            if pair.left.likeness in seen and not pair.left.is_empty:
-                yield Problem(
-                    "choice-duplicate", "", 2 * at, {"text": comparable(pair.left.reading)}
-                )
-                return
-            seen.add(pair.left.likeness)
+        yield from repeated((2 * at, pair.left) for at, pair in enumerate(self.pairs))
 
     def flattened(self, text: Content, lang: str) -> tuple[Content, OpenAnswer]:
-        options, targets, *_rest = self.prompt()
+        options, targets, _unit = self.prompt()
         numbered = [joined([f"{at}) ", each.reading]) for at, each in enumerate(targets, 1)]
         right = [(at, to) for at, to in enumerate(self.right_response()) if to is not None]
         key = ", ".join(f"{at + 1}{letter(to)}" for at, to in right)
@@ -119,7 +111,7 @@ class Match(Body):
         return replace(self, _seed=random.getrandbits(64))
 
     def right_response(self) -> list[int | None]:
-        options, targets, *_rest = self.prompt()
+        options, targets, _unit = self.prompt()
         position = {option.likeness: at for at, option in enumerate(options)}
         rights: dict[object, list[object]] = {}
         for pair in reversed(self.pairs):
@@ -127,7 +119,7 @@ class Match(Body):
         return [position.get(rights[target.likeness].pop()) for target in targets]
 
     def grade(self, response: object) -> Grade:
-        options, targets, *_rest = self.prompt()
+        options, targets, _unit = self.prompt()
         picks = positions(response, len(targets), len(options))
         # Two left sides that look the same may take each other's right side.
         wanted = Counter((pair.left.likeness, pair.right.likeness) for pair in self.pairs)

@@ -14,11 +14,11 @@ from quizeditor.formats.moodle.common.rich_text import PLACE, TextFormat, mere_w
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Source
 from quizeditor.i18n import N_, _
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.markup.html.reading import Fragment
 from quizeditor.model import Picture, Question, Sound
-from quizeditor.model.content import Content, Formula, RichText
+from quizeditor.model.content import Content, RichText, formulas_in
 from quizeditor.model.item import Item
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.question import pictures_of
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.text.cleaning import in_form, one_line
@@ -185,9 +185,8 @@ class Gatherer:
         fragment = read_rich(markup, text_format)
         if isinstance(fragment.text, RichText):
             self._has_marks = True
-            for each in fragment.text.pieces:
-                if isinstance(each, Formula):
-                    self._check(each.tex)
+            for each in formulas_in(fragment.text):
+                self._check(each.tex)
         if not any(fragment[1:]):
             return fragment
         media = [each.src for each in fragment.pictures] + [each.src for each in fragment.sounds]

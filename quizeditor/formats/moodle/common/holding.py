@@ -7,9 +7,9 @@ from quizeditor.formats.flattening import Holds
 from quizeditor.formats.moodle.common.categories import TOP
 from quizeditor.formats.needed_marks import has_marks
 from quizeditor.i18n import LANGUAGES, N_
-from quizeditor.index.schema import KINDS_OF_FORMAT_1
 from quizeditor.model import Choice, Kind, Part, Question
 from quizeditor.model.item import Item
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.kinds.choices import Choices
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.open_answer import OpenAnswer
@@ -28,12 +28,10 @@ def _with_topic_as_category(question: Question) -> Question:
 
 def _finished_or_essay(question: Question) -> Question:
     """One faulty question would make Moodle refuse the whole file."""
-    if question.kind in KINDS_OF_FORMAT_1:
+    body = question.body
+    if question.kind in KINDS_OF_FORMAT_1 or body.is_finished(question.text, question.image):
         return question
-    problems = question.body.problems(question.text, question.image)
-    if all(each.code == "choice-duplicate" for each in problems):
-        return question
-    text, _body = question.body.flattened(question.text, "")
+    text, _body = body.flattened(question.text, "")
     return replace(question.with_body(OpenAnswer()), text=text)
 
 

@@ -155,7 +155,7 @@ class QuestionForm(QWidget):
     def _set_body(self, body: AnyBody, item: int, is_typing: bool) -> None:
         step, old = _("Typing") if is_typing else _("Change the answers"), self._document.question
         if old and len(body.pictures()) != len(old.body.pictures()):
-            self._remove_media(step, old.with_body(body), Part.ANSWERS)
+            self._document.remove_media(step, old.with_body(body), Part.ANSWERS)
         else:
             self._document.edit_question(
                 step, lambda each: each.with_body(body), Part.ANSWERS, item, is_typing=is_typing
@@ -163,14 +163,9 @@ class QuestionForm(QWidget):
 
     def _remove_sound(self) -> None:
         if question := self._document.question:
-            self._remove_media(_("Remove the sound"), replace(question, sound=None), Part.TEXT)
-
-    def _remove_media(self, step: str, question: Question, part: Part) -> None:
-        """Their files go with them, unless another question uses them."""
-        document = self._document
-        if document.row is not None:
-            quiz = edits.put(document.quiz, document.row, question)
-            document.apply(step, document.snapshot.with_pictures(quiz), Spot((question._id,), part))
+            self._document.remove_media(
+                _("Remove the sound"), replace(question, sound=None), Part.TEXT
+            )
 
     def _describe(self, part: Part, detail: Part, name: str, text: str, is_typing: bool) -> None:
         def change(question: Question) -> Question:
