@@ -19,6 +19,7 @@ from quizeditor.markup.tex.nodes import (
     Words,
     role_of,
 )
+from quizeditor.markup.tex.symbols import TO_BASELINE
 from quizeditor.markup.tex.words import words
 
 _ARROWS = {
@@ -41,7 +42,6 @@ _CHARGE = re.compile(
 )
 _UPPER = re.compile(r"\^(?:\{([-+−.0-9A-Za-z ]*)\}|([0-9]*[-+−](?!>)|[0-9]+|[IVX]+|[a-z]))")
 _LOWER = re.compile(r"_(?:\{([-+−.,()0-9A-Za-z ]*)\}|(-?[0-9]+|[a-z]))")
-_SHIFTED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻₀₁₂₃₄₅₆₇₈₉", "0123456789+-0123456789")
 _BONDS = {"-": "-", "=": "=", "#": "≡"}
 _DOTS = "*.·•"
 
@@ -80,7 +80,7 @@ def _with_scripts(cursor: Cursor, node: Node) -> Node:
 
 
 def _script(found: re.Match[str]) -> Symbol:
-    return Symbol(found[found.lastindex or 0].translate(_SHIFTED))
+    return Symbol(found[found.lastindex or 0].translate(TO_BASELINE))
 
 
 def _add(cursor: Cursor, items: list[Node], *, is_attached: bool) -> bool:

@@ -29,7 +29,16 @@ from quizeditor.markup.tex.nodes import (
     fenced,
     role_of,
 )
-from quizeditor.markup.tex.symbols import FUNCTIONS, INVISIBLE, NOT_IN_FONT, named, typed
+from quizeditor.markup.tex.symbols import (
+    FUNCTIONS,
+    INVISIBLE,
+    LOWERED,
+    NOT_IN_FONT,
+    RAISED,
+    TO_BASELINE,
+    named,
+    typed,
+)
 from quizeditor.markup.tex.words import FACE_SWITCHES
 
 _NUMBER = re.compile(
@@ -39,11 +48,9 @@ _NUMBER = re.compile(
     r"|[0-9]+(?:\.[0-9]+)*"
 )
 _PLAIN_SIGN = re.compile(r"[-+=<>()\[\],.:/|a-zA-Z]")
-_RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ"
-_UNSHIFTED = str.maketrans(_RAISED + _LOWERED, "0123456789+-=()n" * 2)
-_SHIFTED = re.compile(f"[{_RAISED}]+|[{_LOWERED}]+")
+_SHIFTED = re.compile(f"[{RAISED}]+|[{LOWERED}]+")
 _PRIMES = re.compile("['’′″‴]+")
-_SCRIPT_STARTS = frozenset(f"^_'’′″‴{_RAISED}{_LOWERED}")
+_SCRIPT_STARTS = frozenset(f"^_'’′″‴{RAISED}{LOWERED}")
 _ROOTS = {"√": None, "∛": Symbol("3"), "∜": Symbol("4")}
 _RADICAND = re.compile(r"(?=[^\W_]|\{)")
 _TYPED_ACCENTS = "\u0302\u0303\u0304\u0305\u0307\u0308\u20d7"
@@ -179,7 +186,7 @@ class _Parser(Cursor):
             elif "^" not in scripts and (found := self.match(_PRIMES)):
                 primes += (Symbol(found[0]),)
             else:
-                sign = "_" if token == "_" or token in _LOWERED else "^"
+                sign = "_" if token == "_" or token in LOWERED else "^"
                 if sign in scripts:
                     raise TexError(Cause.DOUBLE_SCRIPT, start, token, f"x{sign}{{a{sign}b}}")
                 scripts[sign] = self._script(token, face)
@@ -193,7 +200,7 @@ class _Parser(Cursor):
 
     def _script(self, token: str, face: Face) -> Node:
         if shifted := self.match(_SHIFTED):
-            return Symbol(shifted[0].translate(_UNSHIFTED))
+            return Symbol(shifted[0].translate(TO_BASELINE))
         outer, self.command = self.command, (token, self.at)
         self.at += 1
         node = self.argument(face)

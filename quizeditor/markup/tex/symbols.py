@@ -17,6 +17,8 @@ NOT_IN_FONT = re.compile(
     "\U0001d400-\U0001d7ff]"
 )
 INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u2060\u2061\u2062\u2063\u2064\ufe00\ufe0f\ufeff"
+RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ"
+TO_BASELINE = str.maketrans(RAISED + LOWERED, "0123456789+-=()n" * 2)
 
 _FUNCTIONS = (
     "sin cos tan cot sec csc cosec tg ctg cotg arcsin arccos arctan arccot arctg arcctg arcsec"
