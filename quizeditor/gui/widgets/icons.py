@@ -45,6 +45,16 @@ _LINES = {
     "arrow": "M5 19L19 5M10 5h9v9",
     "marker": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M10 9.5L12.5 8v8",
     "cover": "M3 6h18v12H3zM3 12l6-6M4 18L16 6M11 18L21 8M18 18l3-3",
+    "kind-open": "M3 7h18v10H3zM7 10v4",
+    "kind-choice": "M3.5 4.5h7v6h-7zM13.5 4.5h7v6h-7zM3.5 13.5h7v6h-7zM13.5 16.5l2.5 2.5 4.5-5",
+    "kind-true-false": "M2.5 12.5l3 3L11 8.5M15 9l6 6M21 9l-6 6",
+    "kind-number": "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
+    "kind-order": "M6 4v16M3 17l3 3 3-3M12 6h3M12 12h6M12 18h9",
+    "kind-match": "M2.5 5h4v4h-4zM2.5 15h4v4h-4zM17.5 5h4v4h-4zM17.5 15h4v4h-4z"
+    "M6.5 7c6 0 5 10 11 10M6.5 17c6 0 5-10 11-10",
+    "kind-gaps": "M3 5h18M3 12h3M9 9.5h8v5H9zM20 12h1M3 19h11",
+    "kind-spot": "M12 21c-4-4.5-6.5-7.5-6.5-11a6.5 6.5 0 0 1 13 0c0 3.5-2.5 6.5-6.5 11z"
+    "M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
 }
 _MARK = 'fill="none" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"'
 # Each has a shape of its own: colour is never the only signal.
