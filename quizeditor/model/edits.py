@@ -78,12 +78,19 @@ def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tupl
     return (*merged, *(Choice(text, True) for text in waiting))
 
 
-def with_picture(question: Question, part: Part, picture: Picture | None) -> Question:
+def with_picture(
+    question: Question, part: Part, picture: Picture | None, item: int = 0
+) -> Question:
+    """For an option's picture, `item` is the position of its text among the body's texts."""
+    if part is Part.OPTION_IMAGE:
+        return question.with_body(question.body.with_picture(item, picture))
     changed: dict[str, Any] = {PICTURE_FIELDS[part].name: picture}
     return replace(question, **changed)
 
 
-def picture_at(question: Question, part: Part) -> Picture | None:
+def picture_at(question: Question, part: Part, item: int = 0) -> Picture | None:
+    if part is Part.OPTION_IMAGE:
+        return dict(question.body.pictures()).get(item)
     picture: Picture | None = getattr(question, PICTURE_FIELDS[part].name)
     return picture
 

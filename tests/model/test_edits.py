@@ -3,6 +3,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, edits
+from quizeditor.model.fields import Part
+from quizeditor.model.kinds.match import Match, Pair
+from quizeditor.model.kinds.order import Order
 from quizeditor.model.question import map_texts, options_of, texts_of
 from tests.support.strategies import questions
 
@@ -90,3 +93,30 @@ def test_two_pictures_can_swap_names():
     quiz = Quiz(questions=[Question(image=Picture("a", "Alt"), answer_image=Picture("b"))])
     (question,) = edits.rename_media(quiz, {"a": "b", "b": "a"}).questions
     assert (question.image, question.answer_image) == (Picture("b", "Alt"), Picture("a"))
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        Question("Q", choices=[Choice("a", True), Choice("b"), Choice("c")]),
+        Question("Q", choices=[Choice("a", True), Choice("b")], kind=Kind.TRUE_FALSE),
+        Question("Q").with_body(Order(("a", "b", "c"))),
+        Question("Q").with_body(Match((Pair("a", "b"), Pair("c", "d")))),
+    ],
+)
+def test_each_option_takes_a_picture_and_gives_it_up(question):
+    picture = Picture("owl.png")
+    for item in range(len(question.body.texts())):
+        changed = edits.with_picture(question, Part.OPTION_IMAGE, picture, item)
+        assert changed.body.pictures() == [(item, picture)]
+        assert edits.picture_at(changed, Part.OPTION_IMAGE, item) == picture
+        assert edits.picture_at(changed, Part.OPTION_IMAGE, item + 1) is None
+        assert edits.with_picture(changed, Part.OPTION_IMAGE, None, item) == question
+
+
+@pytest.mark.parametrize(
+    "question", [Question("Q", ["a"]), Question("Q").with_body(Match(extras=("a",)))]
+)
+def test_an_answer_or_an_extra_has_no_room_for_a_picture(question):
+    with pytest.raises(IndexError):
+        edits.with_picture(question, Part.OPTION_IMAGE, Picture("owl.png"))

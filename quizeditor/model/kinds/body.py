@@ -68,6 +68,10 @@ class Body(ABC):
         """Those of its options, each with the position of the text beside it."""
         return ()
 
+    def with_picture(self, item: int, picture: Picture | None) -> Self:
+        """Beside the text at that position. Raises IndexError if no picture can be there."""
+        raise IndexError("this kind has no options with pictures")
+
     def map_pictures(self, change: ChangePicture) -> Self:
         return self
 

@@ -39,6 +39,11 @@ class ChoiceBody(Body):
     def pictures(self) -> Sequence[tuple[int, Picture]]:
         return [(item, each.image) for item, each in enumerate(self.choices) if each.image]
 
+    def with_picture(self, item: int, picture: Picture | None) -> Self:
+        choices = list(self.choices)
+        choices[item] = replace(choices[item], image=picture)
+        return type(self)(tuple(choices))
+
     def map_pictures(self, change: ChangePicture) -> Self:
         changed = (replace(c, image=change(c.image)) if c.image else c for c in self.choices)
         return type(self)(tuple(changed))

@@ -68,6 +68,11 @@ class Match(Body):
     def pictures(self) -> Sequence[tuple[int, Picture]]:
         return [(at, side.image) for at, side in enumerate(self._sides()) if side.image]
 
+    def with_picture(self, item: int, picture: Picture | None) -> Self:
+        sides = self._sides()
+        sides[item] = Item(sides[item].text, picture)
+        return replace(self, pairs=tuple(map(Pair, sides[::2], sides[1::2])))
+
     def map_pictures(self, change: ChangePicture) -> Self:
         return self._map_sides(lambda side: Item(side.text, side.image and change(side.image)))
 

@@ -38,6 +38,11 @@ class Order(Body):
     def pictures(self) -> Sequence[tuple[int, Picture]]:
         return [(at, item.image) for at, item in enumerate(self.items) if item.image]
 
+    def with_picture(self, item: int, picture: Picture | None) -> Self:
+        items = list(self.items)
+        items[item] = Item(items[item].text, picture)
+        return replace(self, items=tuple(items))
+
     def map_pictures(self, change: ChangePicture) -> Self:
         items = (Item(each.text, each.image and change(each.image)) for each in self.items)
         return replace(self, items=tuple(items))
