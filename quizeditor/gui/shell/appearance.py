@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui import settings
+from quizeditor.gui.widgets.theme import DARK, LIGHT, switch_to
 from quizeditor.i18n import N_
 
 THEMES = {"": N_("As the system"), "light": N_("Light"), "dark": N_("Dark")}
@@ -28,6 +29,7 @@ def set_theme(name: str) -> None:
 def _apply_theme() -> None:
     name = theme()
     QApplication.setPalette(QPalette())
+    switch_to(DARK if name == "dark" else LIGHT)
     QGuiApplication.styleHints().setColorScheme(_SCHEMES.get(name, Qt.ColorScheme.Unknown))
     if name == "dark" and QApplication.palette().window().color().lightness() > 128:
         # Plain X11 and Windows 10 have no dark look for programs such as this.
