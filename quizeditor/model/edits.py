@@ -7,8 +7,7 @@ from typing import Any
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import is_blank
 from quizeditor.model.fields import Part
-from quizeditor.model.kinds import KINDS_OF_FORMAT_1, AnyBody, Kind, class_of
-from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds import KINDS_OF_FORMAT_1, Kind
 from quizeditor.model.kinds.open_answer import OpenAnswer
 from quizeditor.model.media import Medium, Picture
 from quizeditor.model.question import (
@@ -32,50 +31,6 @@ def with_options(question: Question, options: Sequence[Choice]) -> Question:
     # A third choice makes a true/false question an ordinary one.
     kind = Kind.CHOICE if len(options) > 2 else question.kind
     return replace(question, choices=tuple(options), kind=kind)
-
-
-def with_kind(question: Question, kind: Kind, lang: str) -> Question:
-    """Changes the kind. What the new kind has no room for is shelved until the old one returns."""
-    if kind is question.kind:
-        return question
-    shelved = {**(question._shelved or {}), question.kind: question.body}
-    body: AnyBody
-    if kind is Kind.OPEN:
-        body = OpenAnswer(_last_typed(question.body, shelved).right_texts())
-    elif kind is Kind.CHOICE:
-        typed = _last_typed(question.body, shelved)
-        choices = shelved.get(kind, typed).choices or typed.choices
-        body = Choices(_with_right_answers(choices, typed.right_texts()))
-        shelved.pop(Kind.OPEN, None)
-    elif kind in shelved and shelved[kind] != class_of(kind)():
-        body = shelved[kind]
-    else:
-        body = class_of(kind).carried_over(question.right_answers, lang)
-    return replace(question, _shelved=shelved).with_body(body)
-
-
-def _last_typed(current: AnyBody, shelved: Mapping[Kind, AnyBody]) -> AnyBody:
-    """Open and choice questions share their right answers: those of the one that was left last."""
-    bodies = [shelved[kind] for kind in (Kind.OPEN, Kind.CHOICE) if kind in shelved]
-    if any(body.texts() for body in bodies):
-        return bodies[0]
-    return current if current.right_answers else OpenAnswer()
-
-
-def _with_right_answers(choices: Sequence[Choice], right: Sequence[str]) -> tuple[Choice, ...]:
-    """The wrong choices keep their places, and `right` fills those of the correct ones."""
-    if list(right) == [choice.text for choice in choices if choice.correct]:
-        return tuple(choices)
-    wrong = {choice.text for choice in choices if not choice.correct}
-    waiting = [text for text in right if text not in wrong or is_blank(text)]
-    merged = []
-    for choice in choices:
-        if not choice.correct:
-            is_right = choice.text in right and not is_blank(choice.text)
-            merged.append(replace(choice, correct=is_right))
-        elif waiting:
-            merged.append(replace(choice, text=waiting.pop(0)))
-    return (*merged, *(Choice(text, True) for text in waiting))
 
 
 def with_picture(
@@ -113,7 +68,8 @@ def is_unfinished_task(question: Question) -> bool:
 
 def is_untouched(question: Question) -> bool:
     """Whether it holds no more than a new question gets by itself."""
-    typed = (text for part, _item, text in texts_of(question) if part is not Part.TOPIC)
+    given = (Part.TOPIC, Part.ANSWERS) if question.kind is Kind.TRUE_FALSE else (Part.TOPIC,)
+    typed = (text for part, _item, text in texts_of(question) if part not in given)
     return all(map(is_blank, typed)) and not (question.right_answers or media_of(question))
 
 

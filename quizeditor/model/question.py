@@ -31,6 +31,15 @@ class Origin(NamedTuple):
     source: object = None
 
 
+class Shelf(NamedTuple):
+    """What a question held under its earlier kinds."""
+
+    bodies: Mapping[Kind, AnyBody]
+    source: Kind  # under which it was edited last
+    up_to_date: frozenset[Kind]  # those that it has had since
+    gapped: tuple[Content, Content] | None = None  # its text without gaps, and with them
+
+
 @dataclass(frozen=True, slots=True)
 class Question:
     """An open question has `answers`; choice and true/false ones have `choices`.
@@ -69,7 +78,7 @@ class Question:
     # Internal, in memory only, and outside equality.
     _id: int = field(default_factory=new_id, compare=False, repr=False)
     _origin: Origin | None = field(default=None, compare=False, repr=False)
-    _shelved: Mapping[Kind, AnyBody] | None = field(default=None, compare=False, repr=False)
+    _shelf: Shelf | None = field(default=None, compare=False, repr=False)
     # Derived, so that a long quiz is searched for files at C's speed.
     _has_media: bool = field(default=False, compare=False, repr=False)
     # Internal. `with_body` sets it.

@@ -1,6 +1,7 @@
 """Formulas as paths that a painter fills, and so are sharp at any size."""
 
 import re
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
@@ -46,8 +47,13 @@ def without_waiting(question: Question) -> Question:
     if not has_rich_text(question):
         return question
     formulas = [each for *_place, text in texts_of(question) for each in formulas_in(text)]
+    return question if are_drawn(formulas) else map_contents(question, _read_plainly)
+
+
+def are_drawn(formulas: Sequence[Formula]) -> bool:
+    """Whether painting them would take no time. If not, their drawing is begun."""
     jobs = [_drawing(each.tex) for each in formulas[:_MOST_PREPARED]]
-    return question if all(job.done() for job in jobs) else map_contents(question, _read_plainly)
+    return all(job.done() for job in jobs)
 
 
 def _read_plainly(text: Content) -> Content:

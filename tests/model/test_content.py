@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from quizeditor import from_markup
-from quizeditor.model import Choice, Kind, Question, edits
+from quizeditor.model import Choice, Kind, Question
+from quizeditor.model.changing_kind import with_kind
 from quizeditor.model.content import LOWERED, RAISED, Formula, Mark, RichText, Run
 from quizeditor.model.question import map_contents, map_texts, texts_of
 
@@ -52,7 +53,7 @@ def test_a_program_that_knows_only_strings_reads_a_question_with_marks():
 def test_replacing_one_field_keeps_the_marks_of_the_others():
     assert pieces(replace(RICH, text="Which?"))[1:] == pieces(RICH)[1:]
     assert replace(RICH, choices=RICH.choices[::-1]).choices[1].text.pieces == WATER.pieces
-    assert edits.with_kind(RICH, Kind.OPEN, "en").answers[0].pieces == WATER.pieces
+    assert with_kind(RICH, Kind.OPEN, "en").answers[0].pieces == WATER.pieces
 
 
 def test_a_change_of_marks_alone_is_a_change_of_the_question():

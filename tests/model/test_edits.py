@@ -1,59 +1,12 @@
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import given
 
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, edits
 from quizeditor.model.fields import Part
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.order import Order
-from quizeditor.model.question import map_texts, options_of, texts_of
+from quizeditor.model.question import map_texts, texts_of
 from tests.support.strategies import questions
-
-KINDS = st.lists(st.sampled_from(Kind), max_size=6)
-
-
-def through(question, *kinds, lang="en"):
-    for kind in kinds:
-        question = edits.with_kind(question, kind, lang)
-        assert question.kind is kind
-    return question
-
-
-@given(questions(finished=False), KINDS)
-@example(Question("Q", choices=[Choice("a", True), Choice("a")]), [Kind.OPEN])
-@example(Question("Q", ["True"]), [Kind.TRUE_FALSE, Kind.CHOICE])
-def test_what_was_typed_survives_any_sequence_of_kinds(question, kinds):
-    returned = through(question, *kinds, question.kind)
-    if options_of(question):
-        assert returned == question
-    else:
-        assert edits.with_options(returned, ()) == question
-    assert returned._id == question._id
-
-
-@given(st.lists(st.tuples(st.sampled_from(Kind), st.booleans()), max_size=8))
-def test_choices_typed_along_the_way_survive_too(steps):
-    question, typed = Question("Q"), set()
-    for number, (kind, is_correct) in enumerate(steps):
-        question = through(question, kind)
-        if kind in (Kind.OPEN, Kind.CHOICE):
-            typed.add(str(number))
-            added = Choice(str(number), is_correct)
-            question = edits.with_options(question, [*options_of(question), added])
-    assert typed <= {choice.text for choice in through(question, Kind.CHOICE).choices}
-
-
-def test_open_and_choice_questions_share_their_right_answers():
-    question = through(Question("Q", choices=[Choice("54"), Choice("56", True)]), Kind.OPEN)
-    assert question.answers == ("56",)
-    question = through(edits.with_options(question, [Choice("fifty-six")]), Kind.CHOICE)
-    assert question.choices == (Choice("54"), Choice("fifty-six", True))
-
-
-def test_true_and_false_follow_the_quizs_language_and_guess_nothing():
-    question = through(Question("Q", ["Triglav"]), Kind.TRUE_FALSE, lang="sl-SI")
-    assert question.choices == (Choice("Drži"), Choice("Ne drži"))
-    assert through(Question("Q", ["false"]), Kind.TRUE_FALSE).right_answers == ("False",)
 
 
 @pytest.mark.parametrize(

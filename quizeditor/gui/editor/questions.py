@@ -97,10 +97,12 @@ def move_by(document: Document, shown: Sequence[Question], step: int) -> None:
 
 
 def set_kind(document: Document, kind: Kind) -> None:
+    from quizeditor.model.changing_kind import with_kind
+
     lang = document.quiz.lang or i18n.language()
     document.edit_question(
         _("Change the kind of question"),
-        lambda question: edits.with_kind(question, kind, lang),
+        lambda question: with_kind(question, kind, lang),
         Part.ANSWERS,
     )
     if question := document.question:

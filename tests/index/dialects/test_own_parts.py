@@ -12,6 +12,7 @@ from quizeditor import Choice
 from quizeditor.index.dialects.storing import origins_to_json, with_origins
 from quizeditor.index.writer import write_quiz
 from quizeditor.model import edits
+from quizeditor.model.changing_kind import with_kind
 from quizeditor.model.choice import NEW_CHOICE
 from quizeditor.model.question import map_texts
 from quizeditor.storage.opening import open_package, snapshot_of
@@ -180,8 +181,8 @@ def test_an_open_questions_answers_keep_their_own_too(tmp_path):
 def test_edits_of_every_text_and_of_the_kind_keep_the_origins(capitals, tmp_path):
     package = changed(quizeditor.load(capitals), lambda p, r, m: [m, r, p])
     question = map_texts(package.quiz.questions[0], str.upper)
-    question = replace(edits.with_kind(question, quizeditor.Kind.OPEN, "en"), answers=["Pariz"])
-    question = edits.with_kind(question, quizeditor.Kind.CHOICE, "en")
+    question = replace(with_kind(question, quizeditor.Kind.OPEN, "en"), answers=["Pariz"])
+    question = with_kind(question, quizeditor.Kind.CHOICE, "en")
     assert notes_in(saved(with_questions(package, [question]), tmp_path)[0]) == [
         ("MADRID", "That is in Spain", None),
         ("ROME", "That is in Italy", None),
@@ -194,7 +195,7 @@ def test_true_and_false_take_over_no_choices_feedback(capitals, tmp_path):
         '<option correct="false" feedback="That is in Spain">Madrid</option>', ""
     )
     package = quizeditor.load(make_folder(capitals, {"index.xml": xml}))
-    question = edits.with_kind(package.quiz.questions[0], quizeditor.Kind.TRUE_FALSE, "en")
+    question = with_kind(package.quiz.questions[0], quizeditor.Kind.TRUE_FALSE, "en")
     index, _quiz = saved(with_questions(package, [question]), tmp_path)
     assert notes_in(index) == [("True", "", None), ("False", "", None)]
 
