@@ -130,16 +130,18 @@ def test_larger_text_is_kept_and_clips_nothing(teacher, tmp_path):
 
 def test_tab_goes_through_the_window_as_it_is_read(teacher):
     teacher.write("One?\t1")
+    teacher.problems()
     teacher.click(teacher.editor.title)
     names = []
     while not names or teacher.focused() is not teacher.editor.title:
         names.append(teacher.focused().accessibleName() or teacher.focused().text())
         teacher.press("Tab")
     assert names == [
-        *("Title of the quiz", "Quiz details", "Search", "Show one topic"),
+        *("Title of the quiz", "Quiz details", "Save", "Undo", "Import", "Preview", "Print"),
+        *("Export package", "Play in class", "Search", "Show one topic"),
         *("Only questions with a problem", "Questions"),
-        *("Add a question", "Duplicate", "Delete", "Move up", "Move down"),
+        *("Add a question", "More ways to add questions", "Duplicate", "Delete"),
         *("Open answer", "Choices", "True or false", "Question", "Answer 1"),
         *("Accept another answer", "Picture", "Topic", "Explanation", "Answer picture"),
-        *("Show answer", "Problems"),
+        *("Ready to export", "My quizzes"),
     ]

@@ -123,6 +123,8 @@ class Teacher:
 
     def click_cell(self, view, row, column=0, keys=NO_KEYS):
         self.focused()
+        if view is self.editor.problems and view.isHidden():
+            self.click(self.window.statusBar().verdict)
         view.setFocus()
         index = view.model().index(row, column)
         view.scrollTo(index)

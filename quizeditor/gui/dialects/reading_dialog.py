@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.widgets.answers import is_draft
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.layouts import column, row
+from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
 from quizeditor.gui.widgets.plain import Note, combo, form, heading, label, set_entries
 from quizeditor.gui.widgets.tables import QuestionTable
 from quizeditor.i18n import N_, _, count_questions
@@ -43,7 +43,9 @@ class DialectDialog(Dialog):
         boxes = [self.unit, *self.places.values()]
         boxes.insert(boxes.index(self.places["key"]), self.mark)
         sample = column(heading(_("Sample")), (self.sample, 1), self.note)
-        self.add((row((form(*boxes), 2), (sample, 3), spacing=16), 1))
+        choices = ScrollArea()
+        choices.setWidget(panel(form(*boxes)))
+        self.add((row((choices, 2), (sample, 3), spacing=16), 1))
 
         self.unit.addItems(list(map(_unit_name, self.draft.units)))
         self.unit.currentIndexChanged.connect(self._choose_unit)

@@ -15,7 +15,7 @@ from quizeditor.gui.editor.page import (
 )
 from quizeditor.gui.editor.status import StatusBar
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import EDIT, FILE, QUESTION, TOOL_BAR, VIEW
+from quizeditor.gui.shell.places import EDIT, FILE, HEADER, QUESTION, VIEW
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 from quizeditor.model import Kind
@@ -82,12 +82,17 @@ def _kind_command(number: int, kind: Kind) -> Command:
 
 EDITOR = Feature(
     Command(
-        N_("Quiz details…"), edit_details, {FILE: 610, BESIDE_TITLE: 10}, has_quiz, icon="details"
+        N_("Quiz details…"),
+        edit_details,
+        {FILE: 610, BESIDE_TITLE: 10},
+        has_quiz,
+        icon="details",
+        look="quiet",
     ),
     Command(
         N_("Undo"),
         lambda window: window.document.history.undo(),
-        {EDIT: 110, TOOL_BAR: 210},
+        {EDIT: 110, HEADER: 110},
         lambda window: window.document.history.canUndo(),
         "Ctrl+Z; Alt+Backspace",
         icon="undo",
@@ -96,7 +101,7 @@ EDITOR = Feature(
     Command(
         N_("Redo"),
         lambda window: window.document.history.redo(),
-        {EDIT: 120, TOOL_BAR: 220},
+        {EDIT: 120, HEADER: 120},
         lambda window: window.document.history.canRedo(),
         "Ctrl+Shift+Z; Ctrl+Y",
         icon="redo",
@@ -108,26 +113,24 @@ EDITOR = Feature(
     Command(
         N_("Insert a symbol…"),
         _show_symbols,
-        {EDIT: 330, TOOL_BAR: 330},
+        {EDIT: 330},
         has_question,
         "Ctrl+M",
         icon="symbol",
         short=N_("Symbols"),
-        priority=1,
     ),
     Command(
         N_("Add a question"),
         lambda window: questions.add(window.document),
-        {QUESTION: 110, TOOL_BAR: 310, LIST_MENU: 10, BELOW_LIST: 110, EMPTY_QUIZ: 10},
+        {QUESTION: 110, LIST_MENU: 10, BELOW_LIST: 10, EMPTY_QUIZ: 10},
         has_quiz,
         "Ctrl+Return; Ctrl+Enter",
         icon="add",
-        priority=4,
     ),
     Command(
         N_("Duplicate"),
         questions.duplicate,
-        {QUESTION: 130, LIST_MENU: 60, BELOW_LIST: 210},
+        {QUESTION: 130, LIST_MENU: 60, BELOW_LIST: 20},
         has_question,
         "Ctrl+D",
         icon="duplicate",
@@ -135,7 +138,7 @@ EDITOR = Feature(
     Command(
         N_("Delete"),
         lambda window: questions.delete(window.document),
-        {QUESTION: 140, LIST_MENU: 65, BELOW_LIST: 220},
+        {QUESTION: 140, LIST_MENU: 65, BELOW_LIST: 30},
         has_question,
         "Del",
         icon="delete",
@@ -155,7 +158,7 @@ EDITOR = Feature(
     Command(
         N_("Move up"),
         partial(_move, -1),
-        {QUESTION: 410, LIST_MENU: 70, BELOW_LIST: 230},
+        {QUESTION: 410, LIST_MENU: 70},
         has_question,
         "Alt+Up",
         icon="up",
@@ -163,7 +166,7 @@ EDITOR = Feature(
     Command(
         N_("Move down"),
         partial(_move, 1),
-        {QUESTION: 420, LIST_MENU: 75, BELOW_LIST: 240},
+        {QUESTION: 420, LIST_MENU: 75},
         has_question,
         "Alt+Down",
         icon="down",
@@ -176,11 +179,11 @@ EDITOR = Feature(
     Command(
         N_("Preview"),
         _present,
-        {VIEW: 110, TOOL_BAR: 410},
+        {VIEW: 110, HEADER: 220},
         has_question,
         "F5",
         icon="present",
-        priority=3,
+        priority=2,
     ),
     Command(
         N_("Preview, shuffled"),
@@ -189,6 +192,13 @@ EDITOR = Feature(
         has_question,
         "Shift+F5",
         icon="shuffle",
+    ),
+    Command(
+        N_("Go to the message"),
+        lambda window: window.banner.take_focus(),
+        {VIEW: 130},
+        has_quiz,
+        "Ctrl+J",
     ),
     set_up=_set_up,
 )

@@ -1,33 +1,35 @@
-"""The editor itself: list, form and preview side by side, and the problems below."""
+"""The editor itself: the header, the list beside the form, and the problems below."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QStackedWidget, QWidget
 
 from quizeditor.findings import Finding
+from quizeditor.gui.editor.adding import add_button, invitation
 from quizeditor.gui.editor.form.question_form import QuestionForm
-from quizeditor.gui.editor.preview import Preview
+from quizeditor.gui.editor.header import Header
 from quizeditor.gui.editor.problems import ProblemsPanel, has_place
 from quizeditor.gui.editor.question_list.filter_bar import FilterBar
 from quizeditor.gui.editor.question_list.view import QuestionList
 from quizeditor.gui.shell.places import Place
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
-from quizeditor.gui.widgets.layouts import column, panel, row
+from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import tell
-from quizeditor.gui.widgets.plain import action_button, button, label
-from quizeditor.gui.widgets.text_field import TextField
+from quizeditor.gui.widgets.plain import action_button
+from quizeditor.gui.widgets.theme import GAP, MARGIN, dress
 from quizeditor.i18n import _
 from quizeditor.model import Part
 
 BESIDE_TITLE = Place("beside the quiz's title")
 LIST_MENU = Place("context menu of the list")
-BELOW_LIST = Place("below the list")
+BELOW_LIST = Place("below the list, where the first is the main button")
+ADD_MENU = Place("under the arrow of the button that adds a question")
 ABOVE_FORM = Place("above the form")
 EMPTY_QUIZ = Place("in place of the form, while there are no questions")
+
+_LIST_WIDTH = 300
 
 
 class EditorPage(QWidget):
@@ -39,19 +41,19 @@ class EditorPage(QWidget):
         document, diagnosis, actions = window.document, window.diagnosis, window.actions_at
         self._document, self._diagnosis = document, diagnosis
         self._last_problem: Finding | None = None
-        self.title = TextField(_("Title of the quiz"), _("Title of the quiz"))
+        self.header = Header(window, actions[BESIDE_TITLE])
+        self.title = self.header.title
         self.filters = FilterBar(window)
         self.list = QuestionList(window)
         self.form = QuestionForm(window, actions[ABOVE_FORM])
-        self.preview = Preview(window)
         self.problems = ProblemsPanel()
         self._middle = QStackedWidget()
         self._middle.addWidget(self.form)
-        self._middle.addWidget(_invitation(actions[EMPTY_QUIZ]))
+        self._middle.addWidget(invitation(actions[EMPTY_QUIZ]))
         self._lay_out(window)
 
         self.title.edited.connect(self._set_title)
-        self.title.entered.connect(self.focus_form)
+        self.title.returnPressed.connect(self.focus_form)
         self.list.entered.connect(self.focus_form)
         self.filters.hidden_changed.connect(self.list.hide_questions)
         self.filters.entered.connect(self.list.setFocus)
@@ -60,6 +62,7 @@ class EditorPage(QWidget):
         document.was_reset.connect(self._show_quiz)
         document.changed.connect(self._show_quiz)
         document.changed.connect(window.banner.expire)
+        document.changed.connect(window.banner.keep_clear)
         document.pointed.connect(self._focus)
         diagnosis.updated.connect(self._show_findings)
         self._show_quiz()
@@ -67,16 +70,21 @@ class EditorPage(QWidget):
 
     def _lay_out(self, window: Window) -> None:
         actions = window.actions_at
-        above = row(self.title, *_buttons(actions[BESIDE_TITLE]), spacing=2)
-        below = row(*_buttons(actions[BELOW_LIST]), spacing=2)
-        left = panel(column(above, self.filters, self.list, below, spacing=4))
+        add, *others = actions[BELOW_LIST]
+        below = row((add_button(add, actions[ADD_MENU]), 1), *map(action_button, others), spacing=2)
+        left = dress(QFrame(), "panel")
+        margins = (GAP, MARGIN, GAP, GAP)
+        left.setLayout(column(self.filters, self.list, below, spacing=GAP, margins=margins))
         self.list.addActions(actions[LIST_MENU])
 
-        panes = _splitter(Qt.Orientation.Horizontal, 12, left, self._middle, self.preview)
-        panes.setSizes([2500, 4400, 3100])
-        rows = _splitter(Qt.Orientation.Vertical, 6, panes, self.problems)
+        panes = _splitter(Qt.Orientation.Horizontal, left, self._middle)
+        panes.setStretchFactor(1, 1)
+        panes.setSizes([_LIST_WIDTH, 1])
+        rows = _splitter(Qt.Orientation.Vertical, panes, self.problems)
         rows.setStretchFactor(0, 1)
-        self.setLayout(column(window.banner, (rows, 1), margins=(8, 6, 8, 0)))
+        self.problems.hide()
+        self.setLayout(column(self.header, (rows, 1), spacing=0))
+        window.banner.float_over(self._middle, self)
 
     def focus_form(self) -> None:
         if self._document.question:
@@ -130,23 +138,8 @@ def _order(finding: Finding) -> tuple[int, int, int]:
     return finding.question or 0, (finding._part or Part.TEXT).value, finding._item
 
 
-def _splitter(orientation: Qt.Orientation, gap: int, *panes: QWidget) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=gap)
+def _splitter(orientation: Qt.Orientation, *panes: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
     for pane in panes:
         splitter.addWidget(pane)
     return splitter
-
-
-def _buttons(actions: Sequence[QAction]) -> list[QWidget | None]:
-    return [None if each.isSeparator() else action_button(each) for each in actions]
-
-
-def _invitation(actions: Sequence[QAction]) -> QWidget:
-    page = QWidget()
-    layout = QVBoxLayout(page)
-    layout.addStretch()
-    buttons = (button(each.text(), each.trigger, each.icon()) for each in actions)
-    for widget in (label(_("The quiz has no questions.")), *buttons):
-        layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
-    layout.addStretch()
-    return page

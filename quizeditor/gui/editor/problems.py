@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QSize, Qt, 
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
+    QPushButton,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionButton,
@@ -20,6 +21,7 @@ from quizeditor.findings import Finding
 from quizeditor.gui.editor.question_list.model import Index
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import faded, tooltip
+from quizeditor.gui.widgets.theme import GAP
 from quizeditor.i18n import _, counted
 from quizeditor.text.cleaning import one_line
 
@@ -112,18 +114,21 @@ class _ButtonDelegate(QStyledItemDelegate):
 
     def __init__(self, view: QTableView) -> None:
         super().__init__(view)
-        self._view = view
+        # Never shown: it tells the style sheet to paint a button.
+        self._sample = QPushButton(view)
+        self._sample.hide()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if text := index.data():
             look = QStyleOptionButton()
-            look.initFrom(self._view)
-            look.text, look.rect = text, option.rect.adjusted(2, 1, -2, -1)
+            look.initFrom(self._sample)
+            look.text, look.rect = text, option.rect.adjusted(2, 2, -2, -2)
             look.state = QStyle.StateFlag.State_Enabled | QStyle.StateFlag.State_Raised
             look.state |= option.state & (
                 QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
             )
-            self._view.style().drawControl(QStyle.ControlElement.CE_PushButton, look, painter)
+            element = QStyle.ControlElement.CE_PushButton
+            self._sample.style().drawControl(element, look, painter, self._sample)
 
 
 class ProblemsPanel(QTableView):
@@ -138,6 +143,8 @@ class ProblemsPanel(QTableView):
         for column in (Column.FIX, Column.GO):
             self.setItemDelegateForColumn(column, _ButtonDelegate(self))
         self.setAccessibleName(_("Problems"))
+        self.setFrameShape(QTableView.Shape.NoFrame)
+        self.setViewportMargins(GAP, GAP // 2, GAP // 2, 0)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -160,7 +167,7 @@ class ProblemsPanel(QTableView):
 
     def _size_cells(self) -> None:
         metrics = self.fontMetrics()
-        self.verticalHeader().setDefaultSectionSize(metrics.height() + 10)
+        self.verticalHeader().setDefaultSectionSize(metrics.height() + 16)
         self.setIconSize(QSize(metrics.height(), metrics.height()))
         captions = {
             Column.FIX: (_("Fix"), _("Use it"), _("Accept")),
@@ -168,15 +175,15 @@ class ProblemsPanel(QTableView):
         }
         for column, texts in captions.items():
             width = max(map(metrics.horizontalAdvance, texts))
-            self.setColumnWidth(column, width + 2 * metrics.height())
+            self.setColumnWidth(column, width + 5 * GAP)
 
     def sizeHint(self) -> QSize:
         is_tall = self.screen().availableGeometry().height() > 36 * self.fontMetrics().height()
-        rows = 3 if is_tall else 2
-        return QSize(400, rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+        rows = 4 if is_tall else 2
+        return QSize(400, rows * self.verticalHeader().defaultSectionSize() + GAP)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+        return QSize(200, self.verticalHeader().defaultSectionSize() + GAP)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

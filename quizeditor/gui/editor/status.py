@@ -1,12 +1,17 @@
 """The status bar: how large the quiz is, and whether it is ready."""
 
-from PySide6.QtWidgets import QStatusBar
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QStatusBar
 
 from quizeditor.findings import Severity
 from quizeditor.findings.summary import count_of, left_out_count, problems_to_fix, tally
+from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.shell.places import STATUS_BAR
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.widgets.plain import Symbol, action_button, label
+from quizeditor.gui.widgets.icons import icon, paint_icon
+from quizeditor.gui.widgets.plain import ElidedLabel, action_button
+from quizeditor.gui.widgets.theme import GAP
 from quizeditor.i18n import _, count_pictures, count_questions, count_sounds, format_size
 from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.storage.snapshot import Snapshot
@@ -23,24 +28,59 @@ def size_of(snapshot: Snapshot) -> str:
     return " · ".join(parts)
 
 
+class _Verdict(QPushButton):
+    """Says in one line whether the quiz is ready, and opens the list of its problems."""
+
+    def __init__(self) -> None:
+        super().__init__(autoDefault=True)  # So that Enter presses it, as Space does.
+        self.setObjectName("verdict")
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setToolTip(_("Show or hide the list of problems"))
+
+    def tell(self, icon_name: str, text: str) -> None:
+        self.setText(text)
+        self.setIcon(icon(icon_name) if icon_name else QIcon())
+        self.setAccessibleName(text or _("Problems"))
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self.fontMetrics().height() + GAP, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        side = self.fontMetrics().height()
+        box = QRect(self.width() - side - GAP // 2, (self.height() - side) // 2, side, side)
+        with QPainter(self) as painter:
+            paint_icon(painter, box, "unfold" if self.isChecked() else "fold")
+
+
 class StatusBar(QStatusBar):
     def __init__(self, window: Window) -> None:
         super().__init__(sizeGripEnabled=False)
         self._document, self._diagnosis = window.document, window.diagnosis
-        self.size_label, self.verdict_label, self._symbol = label(), label(), Symbol()
-        self.setContentsMargins(6, 0, 8, 2)
-        self.addWidget(self.size_label)
-        self.addPermanentWidget(self._symbol)
-        self.addPermanentWidget(self.verdict_label)
+        self._problems = window.component(EditorPage).problems
+        self.size_label = ElidedLabel(Qt.TextElideMode.ElideRight)
+        self.verdict = _Verdict()
+        self.verdict.toggled.connect(self._show_problems)
+        self.setContentsMargins(GAP, 0, GAP, 0)
+        self.addWidget(self.size_label, 1)
         for action in window.actions_at[STATUS_BAR]:
             button = action_button(action, shows_text=True)
-            button.setAutoRaise(False)
+            button.setObjectName("fix_all")
             action.enabledChanged.connect(button.setVisible)
-            # The bar keeps its height when the button comes and goes.
-            self.setMinimumHeight(button.sizeHint().height() + 6)
             self.addPermanentWidget(button)
+        self.addPermanentWidget(self.verdict)
+        self._document.was_reset.connect(self._close_problems)
         self._diagnosis.updated.connect(self._show_state)
         self._show_state()
+
+    def _show_problems(self, is_shown: bool) -> None:
+        self._problems.setVisible(is_shown)
+        if is_shown and self.verdict.hasFocus():
+            self._problems.setFocus()
+
+    def _close_problems(self) -> None:
+        self.verdict.setChecked(False)
 
     def _show_state(self) -> None:
         self.size_label.setText(size_of(self._document.snapshot))
@@ -55,5 +95,4 @@ class StatusBar(QStatusBar):
             text = f"{_('Ready to export')} · {count_of(Severity.WARNING, warnings)}"
         else:
             name, text = "done", _("Ready to export")
-        self._symbol.show_icon(name)
-        self.verdict_label.setText(text)
+        self.verdict.tell(name, text)

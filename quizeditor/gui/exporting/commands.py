@@ -3,7 +3,7 @@
 from functools import partial
 
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import FILE, TOOL_BAR_END
+from quizeditor.gui.shell.places import FILE, HEADER
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 
@@ -24,10 +24,12 @@ EXPORTING = Feature(
     Command(
         N_("Export package…"),
         _export,
-        {FILE: 410, TOOL_BAR_END: 10},
+        {FILE: 410, HEADER: 310},
         has_quiz,
         "Ctrl+E",
         icon="export",
+        priority=5,
+        look="white",
     ),
     Command(
         N_("Export like another package…"),

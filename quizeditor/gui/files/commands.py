@@ -4,7 +4,7 @@ from quizeditor.gui.files import open_quiz, restore_quiz, save_quiz
 from quizeditor.gui.files.disk_news import DiskNews
 from quizeditor.gui.files.start_page import StartPage
 from quizeditor.gui.shell.feature import Command, Feature, Submenu
-from quizeditor.gui.shell.places import FILE, START_PAGE, TOOL_BAR
+from quizeditor.gui.shell.places import FILE, HEADER_BACK, HEADER_SAVE, START_PAGE
 from quizeditor.gui.shell.window import Window, has_quiz
 from quizeditor.i18n import N_
 
@@ -18,21 +18,18 @@ FILES = Feature(
     Command(
         N_("New quiz"),
         open_quiz.new,
-        {FILE: 110, TOOL_BAR: 110, START_PAGE: 10},
+        {FILE: 110, START_PAGE: 10},
         keys="Ctrl+N",
         icon="new",
-        short=N_("New"),
         summary=N_("Write questions, with pictures and answers"),
-        priority=2,
     ),
     Command(
         N_("Open…"),
         open_quiz.browse,
-        {FILE: 120, TOOL_BAR: 120, START_PAGE: 20},
+        {FILE: 120, START_PAGE: 20},
         keys="Ctrl+O",
         icon="open",
         summary=N_("A quiz that you saved, or a zip that you were given"),
-        priority=2,
     ),
     Command(
         N_("Open a folder…"),
@@ -56,11 +53,11 @@ FILES = Feature(
     Command(
         N_("Save"),
         save_quiz.save_and_confirm,
-        {FILE: 210, TOOL_BAR: 130},
+        {FILE: 210, HEADER_SAVE: 10},
         has_quiz,
         "Ctrl+S",
         icon="save",
-        priority=2,
+        priority=4,
     ),
     Command(N_("Save as…"), save_quiz.save_as, {FILE: 220}, has_quiz, "Ctrl+Shift+S"),
     Submenu(N_("Earlier versions"), restore_quiz.version_entries, {FILE: 230}, has_quiz),
@@ -71,7 +68,16 @@ FILES = Feature(
         icon="check",
         summary=N_("See whether zips are ready to upload"),
     ),
-    Command(N_("Close quiz"), open_quiz.close, {FILE: 810}, has_quiz, "Ctrl+W"),
+    Command(
+        N_("Close quiz"),
+        open_quiz.close,
+        {FILE: 810, HEADER_BACK: 10},
+        has_quiz,
+        "Ctrl+W",
+        icon="previous",
+        short=N_("My quizzes"),
+        priority=3,
+    ),
     set_up=_set_up,
     may_close=save_quiz.may_close,
 )

@@ -1,7 +1,8 @@
 """The commands that add questions from files."""
 
+from quizeditor.gui.editor.page import ADD_MENU, EMPTY_QUIZ
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import FILE, START_PAGE, TOOL_BAR
+from quizeditor.gui.shell.places import FILE, HEADER, START_PAGE
 from quizeditor.gui.shell.window import Window, has_quiz
 from quizeditor.gui.widgets.file_dialogs import choose_package
 from quizeditor.i18n import N_, _
@@ -24,11 +25,11 @@ IMPORTING = Feature(
     Command(
         N_("Import…"),
         _import,
-        {FILE: 310, TOOL_BAR: 320, START_PAGE: 30},
+        {FILE: 310, HEADER: 210, ADD_MENU: 920, EMPTY_QUIZ: 30, START_PAGE: 30},
         keys="Ctrl+Shift+M",
         icon="import",
         summary=N_("Questions from Word, Excel, Moodle or Kahoot"),
-        priority=3,
+        priority=1,
     ),
-    Command(N_("Add the questions of another quiz…"), _merge, {FILE: 320}, has_quiz),
+    Command(N_("Add the questions of another quiz…"), _merge, {FILE: 320, ADD_MENU: 930}, has_quiz),
 )

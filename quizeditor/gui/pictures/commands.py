@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.editor.page import ADD_MENU, EMPTY_QUIZ, EditorPage
 from quizeditor.gui.pictures.attaching import attach_chosen, choose_pictures, remove
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import QUESTION
@@ -33,7 +33,11 @@ def _add_many(window: Window) -> None:
 
 PICTURES = Feature(
     Command(
-        N_("Add a question for each picture…"), _add_many, {QUESTION: 120}, has_quiz, icon="picture"
+        N_("Add a question for each picture…"),
+        _add_many,
+        {QUESTION: 120, ADD_MENU: 910, EMPTY_QUIZ: 20},
+        has_quiz,
+        icon="picture",
     ),
     Command(
         N_("Choose a picture…"),

@@ -1,20 +1,20 @@
-"""Makes Qt's actions, the menus and the toolbar from the features' commands."""
+"""Makes Qt's actions and the menus from the features' commands."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QMenu, QMenuBar, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from quizeditor.gui.shell.feature import Command, Submenu
-from quizeditor.gui.shell.places import MENUS, TOOL_BAR, TOOL_BAR_END, Place
+from quizeditor.gui.shell.places import MENUS, Place
 from quizeditor.gui.shell.shortcuts import shortcuts
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.plain import action_button, bold, literal, with_keys
+from quizeditor.gui.widgets.plain import literal, with_keys
 from quizeditor.i18n import _
 
 
@@ -38,6 +38,8 @@ class Actions:
         action.setIconText(_(command.short) if command.short else name)
         action.setMenuRole(command.role)
         action.setProperty("isHistory", command.history_step is not None)
+        action.setProperty("rank", command.priority)
+        action.setProperty("look", command.look)
         if command.keys:
             action.setShortcuts(shortcuts(*command.keys.split("; ")))
         action.setToolTip(with_keys(name, action.shortcut()))
@@ -84,24 +86,6 @@ class Actions:
                     radios.addAction(action).setCheckable(True)
         return arranged
 
-    def tool_bar(self) -> QToolBar:
-        by_priority: dict[int, list[QAction]] = {}
-        for command, action in self.all:
-            if isinstance(command, Command) and TOOL_BAR in command.places:
-                by_priority.setdefault(command.priority, []).append(action)
-        bar = _ToolBar([by_priority[priority] for priority in sorted(by_priority)])
-        bar.addActions(self.at[TOOL_BAR])
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addWidget(gap)
-        for action in self.at[TOOL_BAR_END]:
-            button = action_button(action, shows_text=True)
-            button.setAutoRaise(False)
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.setFont(bold())
-            bar.addWidget(button)
-        return bar
-
     def refresh(self) -> None:
         """Asks each command's conditions again."""
         window = self._window
@@ -123,33 +107,3 @@ class Actions:
 
 def _connect(action: QAction, run: Callable[[], object]) -> None:
     action.triggered.connect(lambda: run())  # Without Qt's argument `checked`.
-
-
-class _ToolBar(QToolBar):
-    """Drops the words of its lesser buttons, and never hides a button."""
-
-    def __init__(self, lesser: Sequence[Sequence[QAction]]) -> None:
-        """`lesser` are groups of actions, in the order in which they give up their words."""
-        super().__init__(_("Toolbar"), movable=False)
-        self._lesser = lesser
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.toggleViewAction().setVisible(False)
-        self.setContentsMargins(0, 0, 6, 0)
-
-    def event(self, event: QEvent) -> bool:
-        is_handled = super().event(event)
-        if isinstance(event, QResizeEvent) or event.type() == QEvent.Type.FontChange:
-            self._fit()
-        return is_handled
-
-    def _fit(self) -> None:
-        for group in self._lesser:
-            self._set_style(group, Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for group in self._lesser:
-            if self.sizeHint().width() > self.width():
-                self._set_style(group, Qt.ToolButtonStyle.ToolButtonIconOnly)
-
-    def _set_style(self, actions: Sequence[QAction], style: Qt.ToolButtonStyle) -> None:
-        for button in map(self.widgetForAction, actions):
-            if isinstance(button, QToolButton):
-                button.setToolButtonStyle(style)

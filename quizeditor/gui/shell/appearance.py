@@ -1,19 +1,21 @@
 """The theme and the text size: the system's, unless the teacher chose otherwise."""
 
 from functools import cache
+from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtGui import QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui import settings
-from quizeditor.gui.widgets.theme import DARK, LIGHT, switch_to
+from quizeditor.gui.widgets import style
+from quizeditor.gui.widgets.theme import DARK, HIGH_CONTRAST, LIGHT, switch_to
 from quizeditor.i18n import N_
 
-THEMES = {"": N_("As the system"), "light": N_("Light"), "dark": N_("Dark")}
-_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+THEMES = {"": N_("As the system"), LIGHT: N_("Light"), DARK: N_("Dark")}
+_SCHEMES = {LIGHT: Qt.ColorScheme.Light, DARK: Qt.ColorScheme.Dark}
 _TEXT_PERCENTS = (80, 90, 100, 110, 125, 150, 175, 200)
-_Role = QPalette.ColorRole
+_LEAST_POINTS = 10
 
 
 def theme() -> str:
@@ -23,35 +25,7 @@ def theme() -> str:
 
 def set_theme(name: str) -> None:
     settings.put(theme=name)
-    _apply_theme()
-
-
-def _apply_theme() -> None:
-    name = theme()
-    QApplication.setPalette(QPalette())
-    switch_to(DARK if name == "dark" else LIGHT)
-    QGuiApplication.styleHints().setColorScheme(_SCHEMES.get(name, Qt.ColorScheme.Unknown))
-    if name == "dark" and QApplication.palette().window().color().lightness() > 128:
-        # Plain X11 and Windows 10 have no dark look for programs such as this.
-        QApplication.setStyle("Fusion")
-        QApplication.setPalette(_dark_palette())
-        # Fusion draws their outline a little darker than the window, where it would not show.
-        outlined = _dark_palette()
-        outlined.setColor(_Role.Window, QColor("#d5d9de"))
-        for kind in ("QCheckBox", "QRadioButton"):
-            QApplication.setPalette(outlined, kind)  # type: ignore[arg-type]
-
-
-def _dark_palette() -> QPalette:
-    palette = QPalette(QColor("#44484e"), QColor("#383c41"))
-    palette.setColor(_Role.Base, QColor("#1c1e21"))
-    palette.setColor(_Role.Highlight, QColor("#3d8fe0"))
-    palette.setColor(_Role.HighlightedText, QColor("#ffffff"))
-    palette.setColor(_Role.PlaceholderText, QColor("#9aa0a8"))
-    for role in (_Role.Text, _Role.ButtonText, _Role.WindowText):
-        palette.setColor(role, QColor("#eceef0"))
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#7d838a"))
-    return palette
+    apply_saved()
 
 
 def _text_percent() -> int:
@@ -60,27 +34,76 @@ def _text_percent() -> int:
 
 
 def step_text_size(steps: int) -> None:
-    """Larger or smaller, or with 0 as the system has it."""
+    """Larger or smaller, or with 0 the usual size."""
     position = _TEXT_PERCENTS.index(_text_percent()) + steps
     percent = _TEXT_PERCENTS[max(0, min(position, len(_TEXT_PERCENTS) - 1))]
     settings.put(text_percent=percent if steps else 100)
-    _apply_text_size()
-
-
-@cache
-def _system_font() -> QFont:
-    """As it was before the first change of size."""
-    return QApplication.font()
-
-
-def _apply_text_size() -> None:
-    font = QFont(_system_font())
-    font.setPointSizeF(max(font.pointSizeF(), 8) * _text_percent() / 100)
-    QApplication.setFont(font)
+    apply_saved()
 
 
 def apply_saved() -> None:
-    if theme():
-        _apply_theme()
-    if _text_percent() != 100:
-        _apply_text_size()
+    """From now on the system's changes are followed too."""
+    _appearance().refresh()
+
+
+def _wants_high_contrast() -> bool:
+    hints = QGuiApplication.styleHints()
+    if hasattr(hints, "accessibility"):
+        return hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    # Before 6.10, Qt only tells by calling Windows neither light nor dark.
+    return QGuiApplication.platformName() == "windows" and (
+        hints.colorScheme() == Qt.ColorScheme.Unknown
+    )
+
+
+class _Appearance:
+    def __init__(self) -> None:
+        self._application = cast(QApplication, QApplication.instance())
+        self._system_font = QApplication.font()
+        self._applied: tuple[str, int] | None = None
+        self._is_applying = False
+        # The one style that takes a palette and a style sheet alike on every system.
+        QApplication.setStyle("Fusion")
+        # Or a widget would not inherit its parent's font and palette.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self.refresh)
+        if hasattr(hints, "accessibility"):
+            hints.accessibility().contrastPreferenceChanged.connect(self.refresh)
+
+    def refresh(self) -> None:
+        if self._is_applying:
+            return
+        self._is_applying = True
+        try:
+            wanted = self._ask_for_theme(), _text_percent()
+            if wanted != self._applied:
+                self._applied = wanted
+                self._apply(*wanted)
+        finally:
+            self._is_applying = False
+
+    def _ask_for_theme(self) -> str:
+        """Also tells the system, which paints the title bar and its own dialogs."""
+        hints = QGuiApplication.styleHints()
+        chosen = HIGH_CONTRAST if _wants_high_contrast() else theme()
+        hints.setColorScheme(_SCHEMES.get(chosen, Qt.ColorScheme.Unknown))
+        return chosen or (DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT)
+
+    def _apply(self, name: str, percent: int) -> None:
+        # A widget under a style sheet would keep its old font and colours.
+        self._application.setStyleSheet("")
+        font = QFont(self._system_font)
+        font.setPointSizeF(max(font.pointSizeF(), _LEAST_POINTS) * percent / 100)
+        QApplication.setFont(font)
+        switch_to(name)
+        if name == HIGH_CONTRAST:
+            QApplication.setPalette(QPalette())
+        else:
+            QApplication.setPalette(style.palette())
+            self._application.setStyleSheet(style.sheet())
+
+
+@cache
+def _appearance() -> _Appearance:
+    return _Appearance()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 
 from quizeditor.gui.shell.places import Place
 from quizeditor.gui.shell.window import Condition, Window
+from quizeditor.gui.widgets.theme import Look
 from quizeditor.i18n import _
 
 # Each place, and the position in it. The hundreds are groups, which a separator divides.
@@ -30,7 +31,8 @@ class Command:
     chosen: Condition | None = None  # makes it one of the radio items of its group
     short: str = ""  # its words on a button
     summary: str = ""  # its second line on the start page
-    priority: int = 0  # on a narrow toolbar, the lowest lose their words first
+    priority: int = 0  # in a narrow header the lowest lose their words first, and 0 never has any
+    look: Look = "night"  # of its button in the header
     role: QAction.MenuRole = QAction.MenuRole.NoRole
     # False if its keys work only in a widget that offers it, and elsewhere belong to the field.
     has_global_keys: bool = True

@@ -7,16 +7,18 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from quizeditor.gui import settings
+from quizeditor.gui.shell import appearance
 from quizeditor.gui.shell.actions import Actions
 from quizeditor.gui.shell.feature import Feature
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets import clipboard
-from quizeditor.gui.widgets.banner import Banner
+from quizeditor.gui.widgets.floating_banner import FloatingBanner
 from quizeditor.gui.widgets.waiting import is_waiting
 
 
 class MainWindow(Window):
     def __init__(self, features: Sequence[Feature]) -> None:
+        appearance.apply_saved()
         super().__init__()
         self._features = features
         self.setAcceptDrops(True)
@@ -36,11 +38,9 @@ class MainWindow(Window):
         """All that has words in it. Each part replaces, and so deletes, any earlier one."""
         self.commands = Actions(self, (one for each in self._features for one in each.commands))
         self.setMenuBar(self.commands.menu_bar)
-        self.actions_at, self.banner = self.commands.at, Banner()
+        self.actions_at, self.banner = self.commands.at, FloatingBanner()
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
-        self._tool_bar = self.commands.tool_bar()
-        self.addToolBar(self._tool_bar)
         for feature in self._features:
             feature.set_up(self)
         self._show_page()
@@ -48,15 +48,12 @@ class MainWindow(Window):
     def _rebuild(self) -> None:
         for action in self.actions():
             self.removeAction(action)
-        self.removeToolBar(self._tool_bar)
-        self._tool_bar.deleteLater()
         self._pages.clear()
         self._components = {k: v for k, v in self._components.items() if not isinstance(v, QWidget)}
         self._build()
 
     def _show_page(self) -> None:
-        for bar in (self._tool_bar, self.statusBar()):
-            bar.setVisible(self.document.is_open)
+        self.statusBar().setVisible(self.document.is_open)
         for page, (is_shown, focus) in self._pages.items():
             if is_shown(self):
                 self._stack.setCurrentWidget(page)

@@ -14,8 +14,9 @@ VIEW = Place(N_("&View"))
 HELP = Place(N_("&Help"))
 MENUS = FILE, EDIT, QUESTION, VIEW, HELP
 
-TOOL_BAR = Place("toolbar")
-TOOL_BAR_END = Place("end of the toolbar")
+HEADER_BACK = Place("before the quiz's title")
+HEADER_SAVE = Place("after the title, while the quiz is not saved")
+HEADER = Place("end of the header")
 STATUS_BAR = Place("status bar")
 START_PAGE = Place("start page")
 SOUND_MENU = Place("menu of the Sound button")

@@ -15,7 +15,7 @@ from quizeditor.gui.shell.places import Place
 from quizeditor.gui.state.diagnosis import Diagnosis
 from quizeditor.gui.state.document import Document
 from quizeditor.gui.state.thumbnails import Thumbnails
-from quizeditor.gui.widgets.banner import Banner
+from quizeditor.gui.widgets.floating_banner import FloatingBanner
 from quizeditor.storage.history.recovery import RecoveryWriter
 
 Component = TypeVar("Component")
@@ -52,7 +52,7 @@ class Window(QMainWindow):
     language_changed = Signal()
     closed = Signal()
 
-    banner: Banner
+    banner: FloatingBanner
     # In order, with a separator between groups.
     actions_at: dict[Place, list[QAction]]
     _stack: QStackedWidget

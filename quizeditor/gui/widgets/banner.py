@@ -1,19 +1,32 @@
-"""A message across the top of the editor. Unlike a dialog, it lets the teacher go on typing."""
+"""A message that, unlike a dialog, lets the teacher go on typing."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import (
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
-from quizeditor.gui.widgets.layouts import row
+from quizeditor.gui.widgets.layouts import order_tabs, row
 from quizeditor.gui.widgets.plain import Symbol, button, icon_button, label, literal
+from quizeditor.gui.widgets.theme import GAP, MARGIN, colours, mix
 from quizeditor.i18n import _
 
 # The subjects of messages that the next edit, or the next save, makes untrue.
 UNTIL_EDITED, UNTIL_SAVED = "until edited", "until saved"
 
-_TINTS = {"error": "#d92d20", "warning": "#f5a90b", "notice": "#2f7de1", "done": "#1f9143"}
+_TINTS = {"error": "wrong", "warning": "warning", "done": "right"}
+_SHADOW = 4
 
 
 class Banner(QWidget):
@@ -22,13 +35,15 @@ class Banner(QWidget):
         self._symbol = Symbol(lines=1.25)
         self.label = label(wraps=True)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._buttons = row()
+        self._buttons = row(None)
         self._offers: list[QPushButton] = []
         # Says what the message is about, so that whoever put it up can tell that it is still there.
         self.subject = ""
-        close = icon_button("close", _("Close this message"), self.dismiss)
-        items = self._symbol, (self.label, 1), self._buttons, close
-        self.setLayout(row(*items, spacing=8, margins=(10, 5, 6, 5)))
+        self._close = icon_button("close", _("Close this message"), self.dismiss)
+        self._middle = row((self.label, 1), self._buttons, spacing=GAP)
+        margins = MARGIN + _SHADOW, GAP + 2, GAP + _SHADOW, GAP + _SHADOW + 2
+        items = self._symbol, (self._middle, 1), self._close
+        self.setLayout(row(*items, spacing=GAP, margins=margins))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
 
@@ -51,10 +66,15 @@ class Banner(QWidget):
         for offer in self._offers:
             offer.setAutoDefault(True)  # So that Enter presses it, as Space does.
             self._buttons.addWidget(offer)
-        self.show()
-        self.update()
+            offer.show()
+        order_tabs(*self._offers, self._close)
+        self._appear()
         if is_new and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def _appear(self) -> None:
+        self.show()
+        self.update()
 
     def expire(self) -> None:
         if self.subject == UNTIL_EDITED:
@@ -65,10 +85,16 @@ class Banner(QWidget):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tint = QColor(_TINTS.get(self._symbol.name, _TINTS["notice"]))
+        now = colours()
+        tint = getattr(now, _TINTS.get(self._symbol.name, "accent"))
+        box = QRectF(self.rect()).adjusted(_SHADOW, 2, -_SHADOW, -_SHADOW - 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(tint)
-            tint.setAlphaF(0.14)
-            painter.setBrush(tint)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 12))
+            for spread in range(1, _SHADOW + 1):
+                shadow = box.adjusted(-spread, 2 - spread, spread, 2 + spread)
+                painter.drawRoundedRect(shadow, MARGIN + spread, MARGIN + spread)
+            painter.setPen(QPen(tint, 1.5))
+            painter.setBrush(mix(now.panel, tint, 0.07))
+            painter.drawRoundedRect(box, MARGIN, MARGIN)

@@ -1,9 +1,10 @@
 """Our own icons, so that every platform has them. Line icons take the colour of the theme."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from quizeditor.findings import Severity
@@ -20,6 +21,9 @@ _LINES = {
     "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
     "up": "M12 19V5M6 11l6-6 6 6",
     "down": "M12 5v14M6 13l6 6 6-6",
+    "previous": "M15 5l-7 7 7 7",
+    "unfold": "M6 9.5l6 6 6-6",
+    "fold": "M6 14.5l6-6 6 6",
     "close": "M7 7l10 10M17 7L7 17",
     "export": "M12 15V3M7.5 7.5L12 3l4.5 4.5M4 13v7h16v-7",
     "picture": "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M15.5 9h.1",
@@ -67,6 +71,14 @@ _COLOURED = {
     f'<path d="M12 11.5V17M12 7.3v.1" stroke="#fff" {_MARK}/>',
     "done": '<circle cx="12" cy="12" r="10" fill="#1f9143"/>'
     f'<path d="M7.5 12.5l3 3 6-7" stroke="#fff" {_MARK}/>',
+    "cards": '<rect x="3" y="4" width="18" height="15" rx="2" fill="#b3d4ff"'
+    ' transform="rotate(-9 12 12)"/>'
+    '<rect x="3" y="4.5" width="18" height="15" rx="2" fill="#fffdf7" stroke="#c5cbe4"'
+    ' stroke-width=".25"/><g fill="none" stroke-linecap="round" stroke-width="2">'
+    '<path d="M10.6 8.1a1.4 1.4 0 1 1 2.1 1.2c-.5.3-.7.5-.7.9M12 11.6v.01" stroke="#1d2760"'
+    ' stroke-width=".85"/><path d="M6 14.2h4.6" stroke="#f2484f"/>'
+    '<path d="M13.4 14.2H18" stroke="#3488f5"/><path d="M6 17h4.6" stroke="#fbbd12"/>'
+    '<path d="M13.4 17H18" stroke="#2cb45f"/></g>',
     "program": '<path d="M6 1.5h12a4.5 4.5 0 0 1 4.5 4.5v9a4.5 4.5 0 0 1-4.5 4.5h-6'
     'L7 23v-3.5H6A4.5 4.5 0 0 1 1.5 15V6A4.5 4.5 0 0 1 6 1.5z" fill="#2563c9"/>'
     f'<path d="M9 8a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 1.9" stroke="#fff" {_MARK}/>'
@@ -91,41 +103,53 @@ def _pixmap(name: str, colour: str, width: int, height: int, is_enabled: bool) -
     if not pixmap.isNull():
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            painter.setOpacity(0.9 if is_enabled else 0.3)
+            painter.setOpacity(1 if is_enabled else 0.35)
             _renderer(name, colour).render(painter, QRectF(pixmap.rect()))
     return pixmap
 
 
-def _in_theme(name: str, size: QSize, is_enabled: bool) -> QPixmap:
-    colour = QGuiApplication.palette().windowText().color().name()
-    return _pixmap(name, colour, size.width(), size.height(), is_enabled)
+def _text_colour() -> QColor:
+    return QGuiApplication.palette().windowText().color()
 
 
-def paint_icon(painter: QPainter, box: QRect, name: str, *, is_enabled: bool = True) -> None:
+def paint_icon(
+    painter: QPainter,
+    box: QRect,
+    name: str,
+    *,
+    is_enabled: bool = True,
+    colour: QColor | None = None,
+) -> None:
     pixels = box.size() * painter.device().devicePixelRatioF()
-    painter.drawPixmap(box, _in_theme(name, pixels, is_enabled))
+    ink = (colour or _text_colour()).name()
+    painter.drawPixmap(box, _pixmap(name, ink, pixels.width(), pixels.height(), is_enabled))
 
 
 class _Engine(QIconEngine):
     """Paints on demand, so that an icon follows a change of theme or of screen."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, ink: Callable[[], QColor]) -> None:
         super().__init__()
-        self._name = name
+        self._name, self._ink = name, ink
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        paint_icon(painter, rect, self._name, is_enabled=mode != QIcon.Mode.Disabled)
+        is_enabled = mode != QIcon.Mode.Disabled
+        paint_icon(painter, rect, self._name, is_enabled=is_enabled, colour=self._ink())
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        return _in_theme(self._name, size, mode != QIcon.Mode.Disabled)
+        is_enabled = mode != QIcon.Mode.Disabled
+        return _pixmap(self._name, self._ink().name(), size.width(), size.height(), is_enabled)
+
+    def iconName(self) -> str:
+        return self._name
 
     def clone(self) -> QIconEngine:
-        return _Engine(self._name)
+        return _Engine(self._name, self._ink)
 
 
 @cache
-def icon(name: str | Severity) -> QIcon:
-    return QIcon(_Engine(str(name)))
+def icon(name: str | Severity, ink: Callable[[], QColor] = _text_colour) -> QIcon:
+    return QIcon(_Engine(str(name), ink))
 
 
 def program_icon() -> QIcon:

@@ -1,12 +1,13 @@
 """The window's colours, spacing and type: light, dark, or the system's own in high contrast."""
 
-from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from quizeditor.gui.widgets.icons import icon
 from quizeditor.render import colours as game
 
 # In pixels: the corners of a control and of a card, and the room between and around things.
@@ -14,7 +15,10 @@ RADIUS, CARD_RADIUS, GAP, MARGIN = 8, 16, 8, 12
 
 LIGHT, DARK, HIGH_CONTRAST = "light", "dark", "high contrast"
 
-Button = TypeVar("Button", bound=QAbstractButton)
+# Of a button: "main", and in the header "night", "quiet", "white" and "gold". Of a label: "title"
+# and "muted". Of a plain QFrame: "panel".
+Look = Literal["main", "night", "quiet", "white", "gold", "title", "muted", "panel"]
+Widget = TypeVar("Widget", bound=QWidget)
 
 
 class Colours(NamedTuple):
@@ -140,7 +144,30 @@ def scaled_font(scale: float, *, is_bold: bool = False) -> QFont:
     return font
 
 
-def emphasise(button: Button) -> Button:
-    """Makes it the main button of its place. Call it before the button is first shown."""
-    button.setProperty("look", "main")
-    return button
+def _ink_on_button(name: str) -> QColor:
+    """In high contrast every button has the system's face."""
+    if _current == HIGH_CONTRAST:
+        return QGuiApplication.palette().buttonText().color()
+    return QColor(getattr(colours(), name))
+
+
+_ICON_INKS: Mapping[Look, Callable[[], QColor]] = {
+    "main": partial(_ink_on_button, "on_accent"),
+    "night": partial(_ink_on_button, "on_night"),
+    "quiet": partial(_ink_on_button, "on_night"),
+    "white": partial(_ink_on_button, "on_gold"),
+    "gold": partial(_ink_on_button, "on_gold"),
+}
+
+
+def dress(widget: Widget, look: Look) -> Widget:
+    """Call it before the widget is first shown, and after a button has been given its icon."""
+    widget.setProperty("look", look)
+    if isinstance(widget, QAbstractButton) and (name := widget.icon().name()):
+        widget.setIcon(icon(name, _ICON_INKS[look]))
+    return widget
+
+
+def emphasise(button: Widget) -> Widget:
+    """Makes it the main button of its place."""
+    return dress(button, "main")

@@ -85,7 +85,7 @@ def test_one_history_serves_every_field_and_question(abc):
     abc.press("Ctrl+Z")
     assert (abc.questions[2].topic, abc.form.topic.currentText()) == ("", "")
     abc.press("Ctrl+Z")
-    assert abc.editor.title.toPlainText() == ""
+    assert abc.editor.title.text() == ""
     abc.press("Ctrl+Z")
     assert (abc.texts[2], abc.questions[2].answers) == ("C", ())
     assert abc.focused() is abc.form.options.rows[0].field
@@ -212,13 +212,13 @@ def test_a_new_question_is_not_scolded_until_it_is_left(teacher, qtmodeltester):
     teacher.write("One?\t1", "Two?")
     qtmodeltester.check(teacher.editor.problems.model())
     assert teacher.problems() == []
-    assert teacher.window.statusBar().verdict_label.text() == ""
+    assert teacher.window.statusBar().verdict.text() == ""
 
     teacher.select(1)
     assert teacher.problems() == [
         "Question 2 has no answer. Type the answer that the leader should accept."
     ]
-    assert teacher.window.statusBar().verdict_label.text() == "1 problem to fix"
+    assert teacher.window.statusBar().verdict.text() == "1 problem to fix"
 
     teacher.click_cell(teacher.editor.problems, 0)
     assert teacher.form.notes[Part.ANSWERS].isVisible()
@@ -255,14 +255,3 @@ def test_the_details_are_one_undo_step(teacher):
     assert [choice.text for choice in teacher.questions[0].choices] == ["Drži", "Ne drži"]
     teacher.press("Ctrl+Z", "Ctrl+Z")
     assert (teacher.document.quiz.title, teacher.document.quiz.lang) == ("", "en")
-
-
-def test_the_preview_follows_typing_and_hides_the_answer(teacher):
-    teacher.write("Highest?")
-    card = teacher.editor.preview.card
-    without_answer = card.grab().toImage()
-    teacher.type("\tTriglav")
-    assert card.grab().toImage() == without_answer
-    teacher.click("Show answer")
-    assert card.grab().toImage() != without_answer
-    assert "Triglav" in card.accessibleDescription()

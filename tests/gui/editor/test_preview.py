@@ -48,12 +48,16 @@ def at_the_sound(teacher, folder, act):
 
 
 def test_the_pictures_of_choices_arrive_on_the_card(teacher, folder):
+    def watch(view):
+        assert not has_blue(view)
+        teacher.press("Space", "Space")
+        teacher.qtbot.waitUntil(lambda: has_blue(view))
+        assert "Moder lik brez oglišč" in view.accessibleDescription()
+        teacher.press("Escape")
+
     teacher.open(folder)
-    card = teacher.editor.preview.card
-    assert not has_blue(card)
-    teacher.select(2)
-    teacher.qtbot.waitUntil(lambda: has_blue(card))
-    assert "Moder lik brez oglišč" in card.accessibleDescription()
+    teacher.will(watch)
+    teacher.press("F5")
 
 
 def test_a_new_formula_is_read_plainly_until_it_is_drawn(qtbot):
@@ -64,14 +68,16 @@ def test_a_new_formula_is_read_plainly_until_it_is_drawn(qtbot):
     qtbot.waitUntil(lambda: without_waiting(question) is question, timeout=30_000)
 
 
-def test_a_letter_without_a_font_is_told_of_until_it_goes(teacher):
+def test_a_letter_without_a_font_is_told_of(teacher):
+    def watch(view):
+        teacher.qtbot.waitUntil(view.note.isVisible)
+        assert "U+0378" in view.note.label.text()
+        teacher.press("Escape")
+
     teacher.write("What is ")
     teacher.paste(NO_LETTER)
-    note = teacher.editor.preview.note
-    teacher.qtbot.waitUntil(note.isVisible)
-    assert "U+0378" in note.label.text()
-    teacher.press("Backspace")
-    teacher.qtbot.waitUntil(note.isHidden)
+    teacher.will(watch)
+    teacher.press("F5")
 
 
 def test_a_sound_plays_until_its_end_or_a_key(teacher, folder):

@@ -58,13 +58,13 @@ def test_in_a_field_text_wins_unless_it_is_only_the_pictures_address(teacher):
     assert teacher.questions[0].image
 
 
-@pytest.mark.parametrize("target", ["text", "list", "preview", "picture", "answer picture"])
+@pytest.mark.parametrize("target", ["text", "list", "header", "picture", "answer picture"])
 def test_a_picture_can_be_dropped_anywhere(teacher, tmp_path, target):
     teacher.write("Q")
     widget = {
         "text": teacher.form.text.viewport(),
         "list": teacher.editor.list.viewport(),
-        "preview": teacher.editor.preview.card,
+        "header": teacher.editor.header,
         "picture": teacher.form.pictures[Part.IMAGE].well,
         "answer picture": teacher.form.pictures[Part.ANSWER_IMAGE].well,
     }[target]

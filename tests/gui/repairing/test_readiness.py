@@ -48,7 +48,7 @@ ACCEPTED = {
 
 def status(teacher) -> str:
     teacher.problems()
-    return teacher.window.statusBar().verdict_label.text()
+    return teacher.window.statusBar().verdict.text()
 
 
 @pytest.mark.parametrize("kind", FIXED | ACCEPTED)

@@ -1,17 +1,17 @@
-"""The shell makes the menus, the toolbar and the help's keys from what the features declare."""
+"""The shell makes the menus, the header and the help's keys from what the features declare."""
 
 from collections import Counter
 
 import pytest
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QTextBrowser, QToolBar
+from PySide6.QtWidgets import QTextBrowser, QToolButton
 
 from quizeditor.gui.editor.page import LIST_MENU
 from quizeditor.gui.features import FEATURES
 from quizeditor.gui.shell import language
 from quizeditor.gui.shell.feature import Command, Entry, Feature, Submenu
 from quizeditor.gui.shell.main_window import MainWindow
-from quizeditor.gui.shell.places import MENUS, TOOL_BAR, VIEW
+from quizeditor.gui.shell.places import HEADER, MENUS, VIEW
 from quizeditor.gui.shell.window import has_question
 from tests.support.teacher import action_of, opened_menus
 
@@ -25,8 +25,8 @@ LAYOUT = {
     " | Check a package… | Close quiz; Quit",
     "&Edit": "Undo; Redo | Cut questions; Copy questions; Paste; Select all questions"
     " | Search; Replace…; Insert a symbol… | Next problem; Fix all",
-    "&View": "Preview; Preview, shuffled | Larger text; Smaller text; Usual text size"
-    " | Theme; Language",
+    "&View": "Preview; Preview, shuffled; Go to the message"
+    " | Larger text; Smaller text; Usual text size | Theme; Language",
     "&Help": "How it works; About QuizEditor",
 }
 
@@ -36,15 +36,19 @@ def listed(widget) -> str:
     return "; ".join(filter(None, texts)).replace("; |; ", " | ")
 
 
+def header_of(teacher) -> str:
+    return "; ".join(each.text() for each in teacher.editor.header.findChildren(QToolButton))
+
+
 def menus_of(window) -> dict[str, str]:
     return {each.text(): listed(each.menu()) for each in window.menuBar().actions()}
 
 
-def test_the_features_commands_interleave_in_the_menus_and_the_toolbar(teacher):
+def test_the_features_commands_interleave_in_the_menus_and_the_header(teacher):
     assert menus_of(teacher.window).items() > LAYOUT.items()
-    assert listed(teacher.window.findChild(QToolBar)) == (
-        "New quiz; Open…; Save | Undo; Redo | Add a question; Import…; Insert a symbol…"
-        " | Preview; Play in class…"
+    assert header_of(teacher) == (
+        "My quizzes; Quiz details; Save; Undo; Redo; Import; Preview; Print; Export package;"
+        " Play in class"
     )
     assert listed(teacher.editor.list) == (
         "Add a question; Cut questions; Copy questions; Paste; Set the topic…; Duplicate; Delete;"
@@ -74,7 +78,7 @@ def entries(window):
 
 
 COUNTING = Feature(
-    Command("Count", count, {VIEW: 115, TOOL_BAR: 900, LIST_MENU: 1}, has_question, "F9; F10"),
+    Command("Count", count, {VIEW: 115, HEADER: 900, LIST_MENU: 1}, has_question, "F9; F10"),
     Submenu("Counts", entries, {VIEW: 900}),
 )
 
@@ -95,9 +99,9 @@ def test_one_entry_puts_a_command_in_its_places_and_in_the_help(counter):
         dialog.reject()
 
     view = menus_of(counter.window)["&View"]
-    assert view.startswith("Preview; Count; Preview, shuffled |")
+    assert view.startswith("Preview; Count; Preview, shuffled;")
     assert view.endswith("Language | Counts")
-    assert listed(counter.window.findChild(QToolBar)).endswith("Play in class… | Count")
+    assert header_of(counter).endswith("Play in class; Count")
     assert listed(counter.editor.list).startswith("Count; Add a question")
     counter.will(read)
     counter.press("F1")

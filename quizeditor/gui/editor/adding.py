@@ -1,0 +1,51 @@
+"""What invites the teacher to add questions: the button below the list, and the empty quiz."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
+
+from quizeditor.gui.widgets.icons import icon
+from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
+from quizeditor.gui.widgets.plain import Symbol, button, label
+from quizeditor.gui.widgets.theme import GAP, MARGIN, dress, emphasise
+from quizeditor.i18n import _
+
+
+def _button_for(action: QAction) -> QPushButton:
+    result = button(action.text(), action.trigger, action.icon())
+    result.setToolTip(action.toolTip())
+    result.setAutoDefault(True)  # So that Enter presses it, as Space does.
+    return result
+
+
+def add_button(add: QAction, other_ways: Sequence[QAction]) -> QWidget:
+    """A click adds a question, and the arrow beside it offers the other ways."""
+    main = emphasise(_button_for(add))
+    main.setObjectName("add")
+    arrow = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+    arrow.setObjectName("add_more")
+    arrow.setIcon(icon("unfold"))
+    arrow.setAccessibleName(_("More ways to add questions"))
+    arrow.setToolTip(arrow.accessibleName())
+    arrow.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+    menu = QMenu(arrow)
+    menu.addActions(other_ways)
+    arrow.setMenu(menu)
+    return panel(row((main, 1), emphasise(arrow), spacing=0))
+
+
+def invitation(actions: Sequence[QAction]) -> QWidget:
+    """For a quiz with no questions. The first of the ways to add some is the main one."""
+    title = dress(label(_("The quiz has no questions yet"), wraps=True), "title")
+    hint = _("Write the first one, or drop pictures, a Word file or a spreadsheet here.")
+    texts = title, dress(label(hint, wraps=True), "muted")
+    for text in texts:
+        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    first, *others = map(_button_for, actions)
+    buttons = column(emphasise(first), *others, spacing=GAP, margins=(0, MARGIN, 0, 0))
+    parts = row(None, Symbol("cards", lines=8), None), *texts, row(None, buttons, None)
+    area = ScrollArea()
+    area.setWidget(panel(column(None, *parts, None, spacing=GAP, margins=(MARGIN,) * 4)))
+    return area
