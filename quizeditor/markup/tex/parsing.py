@@ -41,7 +41,7 @@ from quizeditor.markup.tex.symbols import (
 )
 from quizeditor.markup.tex.words import FACE_SWITCHES
 
-_NUMBER = re.compile(
+NUMBER = re.compile(
     r"[0-9]{1,3}(?:,[0-9]{3}){2,}(?![0-9]|,[0-9])(?:\.[0-9]+)?"  # 1,000,000
     r"|(?<![0-9],)[0-9]+(?:\.[0-9]{3})*,[0-9]+(?![0-9]|[.,][0-9])"  # 0,75, but not in 1,2,3
     r"|[0-9]+,(?=\\(?:overline|bar|dot)[ {]*[0-9])"
@@ -73,6 +73,14 @@ def parse(tex: str) -> Row:
     if token := parser.peek():
         raise TexError(Cause.UNOPENED, parser.at, token, _OPENINGS[token])
     return row
+
+
+def end_of_command(tex: str, start: int) -> int:
+    """Where the command at `start` ends, with its arguments. Raises TexError."""
+    parser = _Parser(tex)
+    parser.at = start
+    parser.item(Face.MATH)
+    return parser.at
 
 
 class _Parser(Cursor):
@@ -133,7 +141,7 @@ class _Parser(Cursor):
         if token in _ROOTS:
             if not self.match(_RADICAND):
                 return typed(token, face)
-            number = self.match(_NUMBER)
+            number = self.match(NUMBER)
             return Root(Symbol(number[0]) if number else self.item(face), _ROOTS[token])
         name = token[1:]
         if command := COMMANDS.get(name):
@@ -149,7 +157,7 @@ class _Parser(Cursor):
         before = items[-2] if len(items) > 1 and items[-1] is TYPED_SPACE else None
         if isinstance(before, Symbol) and before.text[-1].isdigit():
             items[-1] = Space(THICK)  # TeX would draw 1 1/2 as 11/2.
-        if number := self.match(_NUMBER):
+        if number := self.match(NUMBER):
             items.append(Symbol(number[0], face=face))
 
     def _divided(self, over: Row, token: str, face: Face, until: str) -> Row:

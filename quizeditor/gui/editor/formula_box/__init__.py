@@ -1,0 +1,1 @@
+"""The box in which a formula is typed or changed."""
