@@ -1,16 +1,17 @@
 """Runs every rule on a snapshot, and remembers enough to do it again quickly after an edit."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from quizeditor import limits
 from quizeditor.checks import files as file_rules
+from quizeditor.checks.each_question import QuestionChecker
 from quizeditor.checks.length import check_upload_size
-from quizeditor.checks.questions import Place, check_details, check_question, duplicate_key
+from quizeditor.checks.questions import Place, check_details
 from quizeditor.checks.references import Use, check_reference, probably_meant, uses_in
 from quizeditor.findings import Finding, Report, Severity, found
 from quizeditor.media.lookup import Fit, Lookup, Match
@@ -18,6 +19,7 @@ from quizeditor.model import Part, Question
 from quizeditor.model.quiz import media_uses
 from quizeditor.progress import Progress, Steps, finish, map_on_all_cores, silent
 from quizeditor.storage.files.stored import StoredFile
+from quizeditor.storage.revision import Revision
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.clutter import clutter_in
 from quizeditor.text.names import base_name, fold
@@ -25,15 +27,7 @@ from quizeditor.text.names import base_name, fold
 if TYPE_CHECKING:
     from quizeditor.media.pictures.inspection import Facts
 
-_QUESTIONS_A_STEP = 20
 _RANK = {severity: rank for rank, severity in enumerate(Severity)}
-
-
-class _Checked(NamedTuple):
-    question: Question
-    number: int
-    findings: tuple[Finding, ...]
-    key: Hashable | None
 
 
 @dataclass(frozen=True)
@@ -48,7 +42,7 @@ class Checker:
     """Inspections may run on any thread, and `findings` on one thread at a time."""
 
     def __init__(self) -> None:
-        self._questions: dict[int, _Checked] = {}
+        self._questions = QuestionChecker()
         self._facts: WeakKeyDictionary[StoredFile, Facts | Finding] = WeakKeyDictionary()
         self._sounds: WeakKeyDictionary[StoredFile, str | Finding] = WeakKeyDictionary()
         self._unpacks: WeakKeyDictionary[StoredFile, bool] = WeakKeyDictionary()
@@ -98,63 +92,57 @@ class Checker:
 
     def findings(self, snapshot: Snapshot) -> list[Finding]:
         """Errors first, each severity in the quiz's order. Uninspected files count as whole."""
-        return finish(self.in_steps(snapshot))
+        return finish(self.in_steps(Revision.of(snapshot)))
 
-    def in_steps(self, snapshot: Snapshot) -> Steps[list[Finding]]:
-        """As `findings`. It may be given up, or overtaken by another run, at any step."""
-        quiz, index = snapshot.quiz, snapshot.index_name
-        findings = [*_flaws(snapshot), *check_details(quiz, index)]
-        if not quiz.questions and not _is_cut(snapshot):
+    def in_steps(self, revision: Revision) -> Steps[list[Finding]]:
+        """As `findings`. It may be given up at any step."""
+        rest, count, index = revision.rest, len(revision.questions), revision.rest.index_name
+        findings = [*_flaws(revision), *check_details(rest.quiz, index)]
+        if not count and not _is_cut(rest):
             findings.append(found("quiz-empty", file=index))
-        if len(quiz.questions) > limits.QUESTIONS.most:
-            findings.append(limits.QUESTIONS.finding(len(quiz.questions), index))
-        if dialect := snapshot.dialect:
+        if count > limits.QUESTIONS.most:
+            findings.append(limits.QUESTIONS.finding(count, index))
+        if dialect := rest.dialect:
             findings.append(found("foreign-dialect", file=index, reading=dialect.describe))
-        findings += yield from self._of_questions(snapshot)
+        yield from self._questions.update(revision.questions, index)
+        findings += yield from self._questions.findings()
+        findings += yield from self._of_files(revision)
         yield
-        findings += self.of_files(snapshot)
+        used = revision.used_files().values()
+        findings += yield from check_upload_size(used, self._questions.size())
         yield
-        findings += yield from check_upload_size(snapshot)
         return in_order(findings)
-
-    def _of_questions(self, snapshot: Snapshot) -> Steps[list[Finding]]:
-        known, index = self._questions, snapshot.index_name
-        if len(known) > 2 * len(snapshot.quiz.questions):
-            known.clear()
-        findings: list[Finding] = []
-        first_with: dict[Hashable, int] = {}
-        for number, question in enumerate(snapshot.quiz.questions, 1):
-            checked = known.get(question._id)
-            if checked is None or checked.question is not question:
-                own = tuple(check_question(Place(question, number, index)))
-                checked = _Checked(question, number, own, duplicate_key(question))
-            elif checked.number != number and checked.findings:
-                own = tuple(replace(finding, question=number) for finding in checked.findings)
-                checked = _Checked(question, number, own, checked.key)
-            known[question._id] = checked
-            findings += checked.findings
-            if checked.key and (other := first_with.setdefault(checked.key, number)) != number:
-                place = Place(question, number, index)
-                findings.append(place.found("question-duplicate", "", Part.TEXT, other=other))
-            if not number % _QUESTIONS_A_STEP:
-                yield
-        return findings
 
     def of_files(self, snapshot: Snapshot) -> list[Finding]:
         """Only the findings about files, and about how questions name them."""
-        uses = uses_in(snapshot.quiz)
-        basis = (snapshot.files, snapshot.flaws, snapshot.dialect, self._inspections, uses)
+        questions = snapshot.quiz.questions
+        return list(filter(None, self._check_files(snapshot, questions, uses_in(questions))))
+
+    def _of_files(self, revision: Revision) -> Steps[list[Finding]]:
+        rest, placed = revision.rest, self._questions.uses()
+        basis = (rest.files, rest.flaws, rest.dialect, self._inspections, placed)
         if basis != self._files.basis:
-            self._files = _FileFindings(basis, list(self._check_files(snapshot, uses)))
+            uses, findings = [], []
+            for start, of_chunk in placed:
+                uses += [Use(src, start + row, part, item) for src, row, part, item in of_chunk]
+                yield
+            for finding in self._check_files(rest, revision.questions, uses):
+                findings += [finding] if finding else []
+                yield
+            self._files = _FileFindings(basis, findings)
         return self._files.findings
 
-    def _check_files(self, snapshot: Snapshot, uses: list[Use]) -> Iterator[Finding]:
+    def _check_files(
+        self, snapshot: Snapshot, questions: Sequence[Question], uses: list[Use]
+    ) -> Iterator[Finding | None]:
+        """None stands wherever the work may pause."""
         files, lookup = snapshot.files, Lookup(snapshot.files)
         matches = lookup.find_all(use.src for use in uses)
         first_use: dict[str, Use] = {}
         # A file that is named both as a picture and as a sound is judged as each.
         first_as: dict[tuple[str, bool], Use] = {}
         for use in uses:
+            yield None
             if name := matches[use.src].name:
                 first_use.setdefault(name, use)
                 first_as.setdefault((name, use.part is Part.SOUND), use)
@@ -165,9 +153,10 @@ class Checker:
             flaw.finding.file for flaw in snapshot.flaws if flaw.finding.code == "path-unsafe"
         }
         for use in uses:
+            yield None
             src, row = use.src, use.row
             if matches[src].fit is not Fit.EXACT and src not in refused:
-                place = Place(snapshot.quiz.questions[row], row + 1, snapshot.index_name)
+                place = Place(questions[row], row + 1, snapshot.index_name)
                 yield check_reference(place, use, matches[src], closest.get(src))
 
         clashes = list(
@@ -180,6 +169,7 @@ class Checker:
             own = list(file_rules.check_name(name)) if use is first_use[name] else []
             own += self._check_content(name, files[name], use.part)
             yield from (_placed(each, use) for each in own)
+            yield None
 
         damaged = list(self._damaged_in_zip(snapshot, unused))
         yield from damaged
@@ -229,16 +219,13 @@ def _closest(
     return probably_meant(missing, used) | probably_meant(missing, spare)
 
 
-def _flaws(snapshot: Snapshot) -> Iterator[Finding]:
+def _flaws(revision: Revision) -> Iterator[Finding]:
     """A flaw in a question follows it when it moves, and goes when it does."""
-    numbers = {}
-    if any(flaw.question_id for flaw in snapshot.flaws):
-        numbers = {each._id: number for number, each in enumerate(snapshot.quiz.questions, 1)}
-    for finding, question_id in snapshot.flaws:
+    for finding, question_id in revision.rest.flaws:
         if question_id is None:
             yield finding
-        elif question_id in numbers:
-            yield replace(finding, question=numbers[question_id])
+        elif (row := revision.questions.row_of(question_id)) is not None:
+            yield replace(finding, question=row + 1)
 
 
 def _is_cut(snapshot: Snapshot) -> bool:

@@ -1,7 +1,7 @@
 """How large a question and a quiz are on our server. It and the validator both measure here."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from quizeditor import limits
@@ -13,14 +13,13 @@ from quizeditor.model.content import RichText, formulas_in
 from quizeditor.model.kinds import KINDS_OF_FORMAT_1
 from quizeditor.model.question import FIELDS, PICTURE_FIELDS, media_of, texts_of
 from quizeditor.progress import Steps
-from quizeditor.storage.snapshot import Snapshot
+from quizeditor.storage.files.stored import StoredFile
 
 # For the estimate: a letter takes six bytes at most, as "\u0001", and the rest is JSON's framing.
 _BYTES_A_LETTER, _BYTES_A_TEXT, _BYTES_A_QUESTION = 6, 32, 200
 # A file's headers in a zip, or in a form.
 _BYTES_A_FILE = 256
 _BYTES_AN_ITEM = 64
-_QUESTIONS_A_STEP = 50
 
 
 def question_bytes(question: Question) -> int:
@@ -74,15 +73,12 @@ def excess_bytes(question: Question, texts: Sequence[tuple[Part, int, str]]) -> 
     return max(0, question_bytes(question) - limits.QUESTION_BYTES)
 
 
-def check_upload_size(snapshot: Snapshot) -> Steps[list[Finding]]:
+def check_upload_size(used: Iterable[StoredFile], of_questions: Steps[int]) -> Steps[list[Finding]]:
     """Only a warning, since a server can be set up to take more."""
     most = limits.UPLOAD_MB * limits.MB
-    size = sum(each.size + _BYTES_A_FILE for each in snapshot.used_files().values())
+    size = sum(each.size + _BYTES_A_FILE for each in used)
     if size < most - 2 * limits.INDEX_BYTES.most:
         return []  # No index is large enough to make up the rest.
-    for number, question in enumerate(snapshot.quiz.questions, 1):
-        size += question_bytes(question)
-        if not number % _QUESTIONS_A_STEP:
-            yield
+    size += yield from of_questions
     shown, allowed = partial(format_size, size), partial(format_size, most)
     return [found("image-heavy", "together", size=shown, most=allowed)] if size > most else []

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from quizeditor.checks.questions import Place
 from quizeditor.findings import Finding
 from quizeditor.media.lookup import Fit, Match
-from quizeditor.model import Part, Quiz
+from quizeditor.model import Part, Question
 from quizeditor.model.question import placed_media
-from quizeditor.model.quiz import rows_with_media
 from quizeditor.text.cleaning import in_form, without_accents
 from quizeditor.text.names import base_name, split_suffix
 
@@ -43,11 +42,12 @@ class Use(NamedTuple):
     item: int
 
 
-def uses_in(quiz: Quiz) -> list[Use]:
+def uses_in(questions: Iterable[Question]) -> list[Use]:
     return [
         Use(medium.src, row, part, item)
-        for row in rows_with_media(quiz)
-        for part, item, medium in placed_media(quiz.questions[row])
+        for row, question in enumerate(questions)
+        if question._has_media
+        for part, item, medium in placed_media(question)
     ]
 
 

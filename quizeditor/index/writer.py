@@ -10,47 +10,46 @@ from quizeditor.index.element_writer import ElementWriter, add_medium, filled
 from quizeditor.index.schema import format_name, language_tag, lowest_version, needs_format_2
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Question, Quiz
+from quizeditor.model.chunks import Chunk, Chunks
 from quizeditor.progress import Steps
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _TAIL = b"</quiz>\n"
-_QUESTIONS_A_STEP = 50
+_QUESTIONS_AT_ONCE, _QUESTIONS_A_STEP = 50, 32
 
 
 def write_quiz(quiz: Quiz) -> bytes:
     """The same bytes for the same quiz, on every system."""
-    return _head(quiz, lowest_version(quiz)) + b"".join(map(_lines, _batches(quiz))) + _TAIL
+    batches = _batches(quiz.questions, _QUESTIONS_AT_ONCE)
+    return _head(quiz, lowest_version(quiz)) + b"".join(map(_lines, batches)) + _TAIL
 
 
 class _Written(NamedTuple):
-    question: Question
     xml: bytes
     needs_format_2: bool
 
 
 class QuizWriter:
-    """Writes a quiz over and over as it is edited, each time only the changed questions."""
+    """Writes a quiz over and over as it is edited, each time only the changed chunks."""
 
     def __init__(self) -> None:
-        self._written: dict[int, _Written] = {}
+        self._written: dict[Chunk, _Written] = {}
 
-    def in_steps(self, quiz: Quiz) -> Steps[bytes]:
-        if len(self._written) > 2 * len(quiz.questions):
-            self._written.clear()
-        parts, version = [], 1
-        for batch in _batches(quiz):
-            for each in map(self._question, batch):
-                parts.append(each.xml)
-                version = 2 if each.needs_format_2 else version
-            yield
-        return b"".join([_head(quiz, version), *parts, _TAIL])
-
-    def _question(self, question: Question) -> _Written:
-        known = self._written.get(question._id)
-        if known is None or known.question is not question:
-            known = _Written(question, _lines([question]), needs_format_2(question))
-            self._written[question._id] = known
-        return known
+    def in_steps(self, details: Quiz, questions: Chunks) -> Steps[list[bytes]]:
+        """The index, in parts. The questions of `details` do not count."""
+        for chunk in self._written.keys() - questions.chunks:
+            del self._written[chunk]
+        for chunk in questions.chunks:
+            if chunk not in self._written:
+                parts, is_newer = [], False
+                for batch in _batches(chunk.questions, _QUESTIONS_A_STEP):
+                    parts.append(_lines(batch))
+                    is_newer = is_newer or any(map(needs_format_2, batch))
+                    yield
+                self._written[chunk] = _Written(b"".join(parts), is_newer)
+        written = [self._written[chunk] for chunk in questions.chunks]
+        version = 2 if any(each.needs_format_2 for each in written) else 1
+        return [_head(details, version), *(each.xml for each in written), _TAIL]
 
 
 def _head(quiz: Quiz, version: int) -> bytes:
@@ -63,9 +62,9 @@ def _head(quiz: Quiz, version: int) -> bytes:
     return _DECLARATION + _left_open(root, write)
 
 
-def _batches(quiz: Quiz) -> Iterator[Sequence[Question]]:
-    for start in range(0, len(quiz.questions), _QUESTIONS_A_STEP):
-        yield quiz.questions[start : start + _QUESTIONS_A_STEP]
+def _batches(questions: Sequence[Question], size: int) -> Iterator[Sequence[Question]]:
+    for start in range(0, len(questions), size):
+        yield questions[start : start + size]
 
 
 def _lines(questions: Sequence[Question]) -> bytes:

@@ -40,18 +40,18 @@ class Snapshot:
         """The used files, but for those that are used only as sounds."""
         if not self._used_sounds:
             return self.used_files()
-        return self._meant([*picture_names(self.quiz), *self.companions()])
+        return self.files_meant_by([*picture_names(self.quiz), *self.companions()])
 
     @cached_property
     def _used_files(self) -> Mapping[str, StoredFile]:
-        return self._meant([*media_names(self.quiz), *self.companions()])
+        return self.files_meant_by([*media_names(self.quiz), *self.companions()])
 
     @cached_property
     def _used_sounds(self) -> Mapping[str, StoredFile]:
         sounds = filter(None, map(_sound_of, self.quiz.questions)) if self._used_files else ()
-        return self._meant(each.src for each in sounds)
+        return self.files_meant_by(each.src for each in sounds)
 
-    def _meant(self, sources: Iterable[str]) -> dict[str, StoredFile]:
+    def files_meant_by(self, sources: Iterable[str]) -> dict[str, StoredFile]:
         lookup = Lookup(self.files)
         names = (src if src in self.files else lookup.find(src).name for src in sources)
         return {name: self.files[name] for name in names if name is not None}

@@ -1,10 +1,15 @@
-from hypothesis import given
+from itertools import islice
+
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizeditor.checks.checker import Checker, check, unfinished_rows
 from quizeditor.model import Picture, Question, Quiz, edits
+from quizeditor.model.chunks import Chunks
+from quizeditor.progress import finish
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.opening import open_package
+from quizeditor.storage.revision import Revision
 from quizeditor.storage.snapshot import Snapshot
 from tests.support.packages import index, make_folder, png, question
 
@@ -26,6 +31,27 @@ def test_a_checker_that_remembers_agrees_with_a_fresh_one(history):
         snapshot = Snapshot(Quiz(questions=questions), FILES)
         checker.inspect_all(snapshot)
         assert tuple(checker.findings(snapshot)) == check(snapshot).findings
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 299), st.sampled_from([None, *QUESTIONS]), st.integers(0, 60))
+    )
+)
+@settings(max_examples=15)
+def test_checks_that_are_given_up_midway_leave_nothing_wrong_behind(changes):
+    """In a quiz of several chunks, whose duplicates lie far apart."""
+    quiz = Quiz(questions=[Question(f"Which is {row % 290}?", ["A"]) for row in range(300)])
+    checker, questions = Checker(), Chunks.of(quiz.questions)
+    checker.inspect_all(Snapshot(Quiz(questions=QUESTIONS), FILES))
+    for row, new, steps in changes[:8]:
+        quiz = edits.insert(quiz, row, [edits.copy_of(new)]) if new else edits.remove(quiz, [row])
+        questions = Chunks.of(quiz.questions, questions)
+        list(islice(checker.in_steps(Revision.of(Snapshot(quiz, FILES), questions)), steps))
+    snapshot = Snapshot(quiz, FILES)
+    findings = finish(checker.in_steps(Revision.of(snapshot, questions)))
+    assert tuple(findings) == check(snapshot).findings
+    assert "question-duplicate" in {each.code for each in findings}
 
 
 def test_a_picture_counts_as_sound_until_it_is_inspected():

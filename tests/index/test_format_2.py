@@ -14,6 +14,7 @@ import quizeditor
 from quizeditor import Choice, Gaps, Number, Picture, Question, Quiz, QuizError, Sound, from_markup
 from quizeditor.checks.checker import check
 from quizeditor.index.writer import QuizWriter, write_quiz
+from quizeditor.model.chunks import Chunks
 from quizeditor.progress import finish
 from quizeditor.storage.opening import open_package, snapshot_of
 from tests.index.test_schema import changes
@@ -39,7 +40,7 @@ def index_of(folder, question):
 def test_any_draft_is_read_as_it_was_written(quiz):
     data = write_quiz(quiz)
     assert read(data) == quiz
-    assert finish(QuizWriter().in_steps(quiz)) == data
+    assert b"".join(finish(QuizWriter().in_steps(quiz, Chunks.of(quiz.questions)))) == data
 
 
 @given(quizzes(finished=True, version=2))

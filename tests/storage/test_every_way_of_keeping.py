@@ -13,9 +13,10 @@ from quizeditor.model.quiz import media_names
 from quizeditor.progress import finish
 from quizeditor.storage.files.stored import Store
 from quizeditor.storage.history.recovering import recover
-from quizeditor.storage.history.recovery import RecoveryWriter, Work, left_work
+from quizeditor.storage.history.recovery import RecoveryWriter, left_work
 from quizeditor.storage.history.versions import Versions
 from quizeditor.storage.opening import open_package
+from quizeditor.storage.revision import Revision
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import NamePool
 from tests.support.packages import png
@@ -52,7 +53,9 @@ def test_a_quiz_is_kept_unchanged(finished, tmp_path_factory):
         has_met.update(each.kind for each in quiz.questions)
         has_met.update(type(each.sound) for each in quiz.questions)
 
-        writer.write(Work(snapshot, None, None), "Quiz", finish(QuizWriter().in_steps(quiz)))
+        revision = Revision.of(snapshot)
+        xml = finish(QuizWriter().in_steps(quiz, revision.questions))
+        writer.write(revision, None, None, "Quiz", xml)
         recovered = recover(left_work(writer.folder), store).snapshot
         assert whole(recovered) == expected
 

@@ -91,8 +91,8 @@ class DiskWatch(QObject):
         if result is None or home is not document.home or is_occupied():
             return
         self._seen, changes = result
-        if new := replacements(changes.retouched, home, document.snapshot):
-            shown = [name for name, stored in document.snapshot.files.items() if stored in new]
+        if new := replacements(changes.retouched, home, document.revision.rest):
+            shown = [name for name, stored in document.files.items() if stored in new]
             self._is_retouched = True
             document.replace_files(new)
             if shown:

@@ -73,10 +73,11 @@ class PictureKeeper(QObject):
     def _keep(self) -> None:
         document = self._document
         self._timer.stop()
-        files = document.snapshot.files.values()
+        files = document.files.values()
         if self._lacking or self._come_back or not all(each.copy for each in files):
             self._jobs += 1
-            work = partial(self._copy, document.snapshot, document.home, self._lacking, self._quiz)
+            snapshot = document.revision.abridged()
+            work = partial(self._copy, snapshot, document.home, self._lacking, self._quiz)
             self._background.run(work, partial(self._note, self._quiz))
 
     def _copy(

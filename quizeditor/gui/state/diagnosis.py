@@ -1,6 +1,6 @@
 """Keeps the findings about the open quiz up to date while the teacher types."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -12,9 +12,9 @@ from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.waiting import hold_until
 from quizeditor.model import Quiz
+from quizeditor.model.chunks import Chunks
 from quizeditor.model.edits import is_untouched
 from quizeditor.progress import Steps
-from quizeditor.storage.files.stored import StoredFile
 
 if TYPE_CHECKING:
     from quizeditor.checks.checker import Checker
@@ -35,14 +35,14 @@ class Diagnosis(QObject):
         # Whether findings about a fresh question are being held back.
         self.is_holding_back = False
         # The quiz whose unfinished questions the teacher has chosen to leave out.
-        self._going_without: Quiz | None = None
-        self._ids: Sequence[int] = ()
+        self._going_without: tuple[Chunks, Quiz] | None = None
+        self._checked = Chunks()
         self._by_question: dict[int, list[Finding]] = {}
-        self._inspected_files: Mapping[str, StoredFile] | None = None
+        self._inspected: tuple[object, ...] = ()
         self._waiting: list[Callable[[], None]] = []
         self._is_inspecting = False
         self._background = Background(self)
-        self._slices = Slices(self)
+        self._slices = Slices(self, after=document.urgent_work)
         self._is_checking = False
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(lambda: self._slices.start(self._refreshing()))
@@ -79,26 +79,27 @@ class Diagnosis(QObject):
         from quizeditor.checks.checker import unfinished_rows
         from quizeditor.checks.storage import storage_errors
 
-        snapshot = self._document.snapshot
-        questions = snapshot.quiz.questions
+        document, questions = self._document, self._document.questions
         rows = {(each.question or 0) - 1 for each in errors}
         if not all(0 <= row < len(questions) for row in rows):
             return None
         # A question that was added and never begun is nothing to be asked about.
-        is_agreed = snapshot.quiz is self._going_without
+        is_agreed = (questions, document.details) == self._going_without
         if not (is_agreed or all(is_untouched(questions[row]) for row in rows)):
             return None
-        left_out = unfinished_rows(snapshot, errors)
-        is_stopped = len(left_out) == len(questions) or storage_errors(snapshot, errors)
-        return None if is_stopped else left_out
+        left_out = unfinished_rows(document.snapshot, errors)
+        if len(left_out) == len(questions) or storage_errors(document.revision.abridged(), errors):
+            return None
+        return left_out
 
     def go_without_unfinished(self, is_agreed: bool) -> None:
         """The teacher's choice holds until the next edit."""
-        self._going_without = self._document.quiz if is_agreed else None
+        document = self._document
+        self._going_without = (document.questions, document.details) if is_agreed else None
 
     def spot_of(self, finding: Finding) -> Spot:
         """By id, since questions may have moved in the moment since they were checked."""
-        ids = (self._ids[finding.question - 1],) if finding.question else ()
+        ids = (self._checked[finding.question - 1]._id,) if finding.question else ()
         is_there = all(self._document.row_of(each) is not None for each in ids)
         return Spot(ids, finding._part, finding._item) if is_there else Spot()
 
@@ -114,23 +115,24 @@ class Diagnosis(QObject):
     def _refreshing(self) -> Steps[None]:
         self._timer.stop()
         document, self._is_checking = self._document, True
+        revision = document.revision
         self._inspect_new_pictures()
-        found = (yield from self.checker.in_steps(document.snapshot)) if document.is_open else []
         yield
-        document.snapshot.used_files()  # Now, so that the status bar finds it cached.
+        found = (yield from self.checker.in_steps(revision)) if document.is_open else []
+        by_question: dict[int, list[Finding]] = {}
+        for finding in found:
+            if finding.question and finding.severity is not Severity.NOTICE:
+                asked = revision.questions[finding.question - 1]
+                by_question.setdefault(asked._id, []).append(finding)
+                yield
         yield
-        self._is_checking = False
-        self._ids = ids = [question._id for question in document.quiz.questions]
+        self._is_checking, self._checked = False, revision.questions
         fresh = document.row + 1 if document.fresh_id and document.row is not None else -1
+        held_back = by_question.pop(document.fresh_id or 0, ())
         self.findings = [each for each in found if each.question != fresh]
         self.can_fix = any(each.fixable for each in self.findings)
-        self.is_holding_back = any(
-            each.question == fresh and each.severity is Severity.ERROR for each in found
-        )
-        self._by_question = {}
-        for finding in self.problems():
-            if finding.question:
-                self._by_question.setdefault(ids[finding.question - 1], []).append(finding)
+        self.is_holding_back = any(each.severity is Severity.ERROR for each in held_back)
+        self._by_question = by_question
         self.updated.emit()
 
     def refresh_fully(self) -> None:
@@ -145,6 +147,7 @@ class Diagnosis(QObject):
 
     def _restart(self) -> None:
         self.findings, self._by_question, self._waiting, self.can_fix = [], {}, [], False
+        self._inspected = ()
         self._postpone()
         self.updated.emit()
 
@@ -153,10 +156,11 @@ class Diagnosis(QObject):
             self._timer.start()
 
     def _inspect_new_pictures(self) -> None:
-        snapshot = self._document.snapshot
-        if snapshot.files is not self._inspected_files:
-            self._inspected_files = snapshot.files
-            self._waiting = self.checker.inspections_due(snapshot)
+        revision = self._document.revision
+        basis = (revision.rest.files, revision.rest.dialect, revision.questions.media().keys())
+        if basis != self._inspected:
+            self._inspected = basis
+            self._waiting = self.checker.inspections_due(revision.abridged())
             if not self._is_inspecting:
                 self._inspect_next()
 

@@ -1,18 +1,20 @@
-"""The open quiz: its current snapshot, its one undo history, and what is selected in it."""
+"""The open quiz: its current revision, its one undo history, and what is selected in it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from quizeditor.gui.widgets.slices import Slices
 from quizeditor.i18n import _, language
 from quizeditor.jobs.outside_changes import OutsideChanges, Replacements, home_with, snapshot_with
 from quizeditor.model import Part, Question, Quiz, edits
-from quizeditor.model.quiz import media_names
+from quizeditor.model.chunks import Chunks
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.home import Home
+from quizeditor.storage.revision import Revision
 from quizeditor.storage.saving import Saved
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import one_line
@@ -40,22 +42,25 @@ class Document(QObject):
         super().__init__(parent)
         self.store = store
         self.history = QUndoStack(self)
+        # Prepares the recovery data. The checks give way to it.
+        self.urgent_work = Slices(self)
         self.is_open = False
         self._start(Snapshot(), None, None)
 
     def _start(self, snapshot: Snapshot, home: Home | None, source: Path | None) -> None:
-        self.snapshot, self.home = snapshot, home
+        self.revision, self.home = Revision.of(snapshot), home
+        self._whole = self.revision, snapshot
+        self._topics: tuple[set[str], list[str]] = (set(), [])
         # The zip or loose file that was opened. It is only ever read.
         self.source = source
         # Undo can bring any picture back, so no name is ever given out twice.
-        self.names = NamePool([*snapshot.files, *media_names(snapshot.quiz)])
+        self.names = NamePool([*snapshot.files, *(use[0] for use in self.questions.media())])
         self.selection = tuple(question._id for question in snapshot.quiz.questions[:1])
         # A question that was just added, and is not scolded before the teacher has left it.
         self.fresh_id: int | None = None
         # While `changed` is being emitted: the row, if one question alone has changed.
         self.edited_row: int | None = None
-        self._rows: dict[int, int] = {}
-        self._as_saved: dict[Snapshot, Snapshot] = {}
+        self._as_saved: dict[Revision, Revision] = {}
         self._left_behind: set[StoredFile] = set()
         self._replacements: dict[StoredFile, StoredFile] = {}
         # The folder's unused files at each loading. Undoing a load must not remove them.
@@ -87,8 +92,35 @@ class Document(QObject):
         self.point_at(Spot(part=Part.TEXT))
 
     @property
+    def snapshot(self) -> Snapshot:
+        """After an edit this takes time in proportion to the quiz, so not for every key."""
+        if self._whole[0] is not self.revision:
+            self._whole = self.revision, self.revision.snapshot()
+        return self._whole[1]
+
+    @property
     def quiz(self) -> Quiz:
+        """As slow as `snapshot`, unlike `questions`, `details` and `files`."""
         return self.snapshot.quiz
+
+    @property
+    def questions(self) -> Chunks:
+        return self.revision.questions
+
+    @property
+    def details(self) -> Quiz:
+        """The quiz's title, language and so on, without its questions."""
+        return self.revision.rest.quiz
+
+    @property
+    def files(self) -> Mapping[str, StoredFile]:
+        return self.revision.rest.files
+
+    def topics(self) -> list[str]:
+        """Those that questions have, in the order in which they are offered."""
+        if (topics := self.questions.topics() - {""}) != self._topics[0]:
+            self._topics = topics, edits.sorted_topics(topics)
+        return self._topics[1]
 
     @property
     def is_modified(self) -> bool:
@@ -97,7 +129,7 @@ class Document(QObject):
     @property
     def lost_on_disk(self) -> list[str]:
         """The files of this quiz that have been deleted or damaged in its folder."""
-        index, files = self.home and self.home.index_name, self.snapshot.files
+        index, files = self.home and self.home.index_name, self.files
         return [name for name in self.outside.spoilt if name in files or name == index]
 
     @property
@@ -112,13 +144,10 @@ class Document(QObject):
     @property
     def name(self) -> str:
         place = self.home.folder.name if self.home else self.source.stem if self.source else ""
-        return one_line(self.quiz.title, 80) or place or _("Untitled quiz")
+        return one_line(self.details.title, 80) or place or _("Untitled quiz")
 
     def row_of(self, question_id: int) -> int | None:
-        questions, row = self.quiz.questions, self._rows.get(question_id)
-        if row is None or row >= len(questions) or questions[row]._id != question_id:
-            self._rows = {question._id: row for row, question in enumerate(questions)}
-        return self._rows.get(question_id)
+        return self.questions.row_of(question_id)
 
     @property
     def row(self) -> int | None:
@@ -127,11 +156,10 @@ class Document(QObject):
     @property
     def question(self) -> Question | None:
         row = self.row
-        return None if row is None else self.quiz.questions[row]
+        return None if row is None else self.questions[row]
 
     def selected_rows(self) -> list[int]:
-        chosen = set(self.selection)
-        return [row for row, question in enumerate(self.quiz.questions) if question._id in chosen]
+        return self.questions.rows_of(self.selection)
 
     def select(self, ids: Sequence[int]) -> None:
         if self._set_selection(ids):
@@ -153,7 +181,15 @@ class Document(QObject):
     ) -> None:
         """Makes `snapshot` current, as one undo step. `spot` is where the change is."""
         spot = spot or Spot(self.selection)
-        self.history.push(_Swap(self, label, snapshot, spot, is_typing))
+        self.history.push(_Swap(self, label, self._revision_of(snapshot), spot, is_typing))
+
+    def _revision_of(self, snapshot: Snapshot) -> Revision:
+        """It shares what it can with the current one."""
+        (last, whole), questions = self._whole, snapshot.quiz.questions
+        is_known = questions is whole.quiz.questions
+        chunks = last.questions if is_known else Chunks.of(questions, self.questions)
+        self._whole = Revision.of(snapshot, chunks), snapshot
+        return self._whole[0]
 
     def edit_question(
         self,
@@ -167,9 +203,8 @@ class Document(QObject):
         """Changes the current question, but not which pictures it has."""
         row, old = self.row, self.question
         if row is not None and old is not None and (new := change(old)) != old:
-            snapshot = self.snapshot.with_quiz(edits.put(self.quiz, row, new))
-            spot = Spot((old._id,), part, item)
-            self.history.push(_Swap(self, label, snapshot, spot, is_typing, row))
+            revision, spot = self.revision.with_question(row, new), Spot((old._id,), part, item)
+            self.history.push(_Swap(self, label, revision, spot, is_typing, row))
 
     def remove_media(self, label: str, without: Question, part: Part) -> None:
         """Makes the current question `without`. A file goes with the last question that uses it."""
@@ -181,7 +216,7 @@ class Document(QObject):
         """Swaps files in the whole history, with no undo step: the change was not made here."""
         self._note_replacements(new)
         self.home = self.home and home_with(self.home, new)
-        self._install(self.snapshot, self.selection)
+        self._install(self.revision, self.selection)
 
     def _note_replacements(self, new: Replacements) -> None:
         earlier = {old: new.get(each, each) for old, each in self._replacements.items()}
@@ -189,14 +224,14 @@ class Document(QObject):
 
     def mark_saved(self, saved: Saved, retouched: Replacements) -> None:
         self._note_replacements(retouched)
-        before = snapshot_with(self.snapshot, retouched).files.values()
+        before = snapshot_with(self.revision.rest, retouched).files.values()
         self._left_behind |= set(before) - set(saved.snapshot.files.values())
-        self._as_saved[self.snapshot] = saved.snapshot
+        self._as_saved[self.revision] = revision = self._revision_of(saved.snapshot)
         self.home, self.unsaved_pictures = saved.home, saved.unreadable
         self.outside = OutsideChanges()
         self.names.reserve(saved.snapshot.files)
         self.history.setClean()
-        self._install(saved.snapshot, self.selection)
+        self._install(revision, self.selection)
         self.saved.emit()
 
     def mark_loaded(self, home: Home) -> None:
@@ -209,15 +244,15 @@ class Document(QObject):
 
     def _install(
         self,
-        snapshot: Snapshot,
+        revision: Revision,
         ids: Sequence[int],
         row: int | None = None,
         loads: int | None = None,
     ) -> None:
-        """`loads` is how often the folder had been loaded when the snapshot was made."""
-        self.snapshot = self._after_saving(snapshot, loads)
+        """`loads` is how often the folder had been loaded when the revision was made."""
+        self.revision = self._after_saving(revision, loads)
         if not ids or self.row_of(ids[0]) is None:
-            ids = [question._id for question in self.quiz.questions[:1]]
+            ids = [question._id for question in self.questions[:1]]
         is_other_selection = self._set_selection(ids)
         self.edited_row = row
         self.changed.emit()
@@ -225,20 +260,22 @@ class Document(QObject):
         if is_other_selection:
             self.selected.emit()
 
-    def _after_saving(self, snapshot: Snapshot, loads: int | None) -> Snapshot:
+    def _after_saving(self, revision: Revision, loads: int | None) -> Revision:
         """Undo brings back the teacher's content, but not the faults of a file that is gone."""
-        while snapshot in self._as_saved:
-            snapshot = self._as_saved[snapshot]
-        for unused in self._loaded_files[loads:] if loads is not None else ():
-            snapshot = snapshot.with_unused_files(unused)
-        snapshot = snapshot_with(snapshot, self._replacements)
-        if self._as_saved and snapshot.flaws:
-            snapshot = snapshot.settled()
-        if self._left_behind and not self._left_behind.isdisjoint(snapshot.files.values()):
-            used, gone = snapshot.used_files(), self._left_behind
-            files = {k: v for k, v in snapshot.files.items() if k in used or v not in gone}
-            snapshot = snapshot.with_files(files)
-        return snapshot
+        while revision in self._as_saved:
+            revision = self._as_saved[revision]
+        rest = revision.rest
+        for unused in filter(None, self._loaded_files[loads:]) if loads is not None else ():
+            abridged = replace(revision, rest=rest).abridged()
+            rest = rest.with_files(abridged.with_unused_files(unused).files)
+        rest = snapshot_with(rest, self._replacements)
+        if self._as_saved and rest.flaws:
+            rest = rest.settled()
+        if self._left_behind and not self._left_behind.isdisjoint(rest.files.values()):
+            used, gone = replace(revision, rest=rest).used_files(), self._left_behind
+            files = {k: v for k, v in rest.files.items() if k in used or v not in gone}
+            rest = rest.with_files(files)
+        return revision if rest is revision.rest else replace(revision, rest=rest)
 
 
 class _Swap(QUndoCommand):
@@ -248,14 +285,14 @@ class _Swap(QUndoCommand):
         self,
         document: Document,
         label: str,
-        after: Snapshot,
+        after: Revision,
         spot: Spot,
         is_typing: bool,
         row: int | None = None,
     ) -> None:
         super().__init__(label)
         self._document, self._is_typing = document, is_typing
-        self._before, self._after = document.snapshot, after
+        self._before, self._after = document.revision, after
         self._selection_before, self._spot = document.selection, spot
         self._row, self._was_done = row, False
         self._loads = len(document._loaded_files)

@@ -38,7 +38,7 @@ class Thumbnails(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self._files = document.snapshot.files
+        self._files = document.files
         self._lookup = Lookup(self._files)
         self._cache: OrderedDict[_Key, QImage] = OrderedDict()
         self.cached_bytes = 0
@@ -51,8 +51,8 @@ class Thumbnails(QObject):
 
     def get(self, src: str, side: int) -> QImage | None:
         """None until `arrived` is emitted, and a null image if it is missing or damaged."""
-        if self._files is not self._document.snapshot.files:
-            self._files = self._document.snapshot.files
+        if self._files is not self._document.files:
+            self._files = self._document.files
             self._lookup = Lookup(self._files)
         name = self._lookup.find(src).name
         if name is None:
@@ -89,7 +89,7 @@ class Thumbnails(QObject):
     def _keep(self, image: QImage) -> None:
         assert self._loading is not None
         key, self._loading = self._loading, None
-        if key[0] in self._document.snapshot.files.values():
+        if key[0] in self._document.files.values():
             self._cache[key] = image
             self.cached_bytes += _cost(image)
         while self.cached_bytes > _CACHE_BYTES:

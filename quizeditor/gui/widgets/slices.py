@@ -12,8 +12,10 @@ _SLICE_SECONDS = 0.001
 
 
 class Slices(QObject):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, after: "Slices | None" = None) -> None:
+        """Its work pauses whenever that of `after` is under way."""
         super().__init__(parent)
+        self._after = after
         self._steps: Iterator[object] = iter(())
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._work)
@@ -33,6 +35,8 @@ class Slices(QObject):
         self._timer.stop()
 
     def _work(self) -> None:
+        if self._after and self._after.is_running:
+            return
         steps, end = self._steps, time.perf_counter() + _SLICE_SECONDS
         try:
             for _step in steps:

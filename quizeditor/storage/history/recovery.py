@@ -9,16 +9,20 @@ the codes of the opened file's faults that still stand; and in a dialect each ch
 
 import json
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from quizeditor.index.writer import QuizWriter
-from quizeditor.storage.files.atomic import write_atomically
+from quizeditor.model import Quiz
+from quizeditor.model.chunks import Chunk, Chunks
+from quizeditor.storage.files.atomic import replacing
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.storage.home import Home
+from quizeditor.storage.revision import Revision
 from quizeditor.storage.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -55,30 +59,37 @@ class RecoveryWriter:
         self._in_source: dict[StoredFile, str] = {}
         self._places: tuple[tuple[object, ...], dict[str, object]] | None = None
         self._dialect: tuple[Dialect, StoredFile] | None = None
+        self._records: dict[Chunk, list[object]] = {}
 
-    def start(self, opened: Snapshot) -> None:
+    def start(self, files: Mapping[str, StoredFile]) -> None:
         """Notes the names that files have in the zip that was opened: a repair may change them."""
-        self._in_source = {stored: name for name, stored in opened.files.items()}
+        self._in_source = {stored: name for name, stored in files.items()}
 
-    def write(self, work: Work, name: str, xml: bytes) -> None:
-        """Raises OSError."""
-        snapshot, home, source = work
+    def write(
+        self,
+        revision: Revision,
+        home: Home | None,
+        source: Path | None,
+        name: str,
+        xml: Iterable[bytes],
+    ) -> None:
+        """`xml` is what `quiz_writer` has made of `revision`. Raises OSError."""
+        snapshot = revision.rest
         header: dict[str, object] = {
             "version": _FORMAT,
             "name": name,
             "time": time.time(),
-            "questions": len(snapshot.quiz.questions),
+            "questions": len(revision.questions),
             "source": source and str(source),
             "flaws": sorted({flaw.finding.code for flaw in snapshot.flaws}),
             **self._places_of(snapshot.files, home),
         }
         if dialect := snapshot.dialect:
-            from quizeditor.index.dialects.storing import origins_to_json
-
             header["dialect"] = self._stored(dialect)
-            header["records"] = origins_to_json(dialect, snapshot.quiz)
+            header["records"] = self._records_of(dialect, revision.questions)
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.folder / WORK, json.dumps(header).encode() + b"\n" + xml)
+        with replacing(self.folder / WORK) as file:
+            file.write(b"".join([json.dumps(header).encode(), b"\n", *xml]))
 
     def clear(self) -> None:
         with suppress(OSError):
@@ -100,10 +111,20 @@ class RecoveryWriter:
             return ["path", str(stored.source)]
         return ["source", self._in_source.get(stored, name)]
 
+    def _records_of(self, dialect: "Dialect", questions: Chunks) -> list[object]:
+        from quizeditor.index.dialects.storing import origins_to_json
+
+        self._records = {
+            chunk: self._records.get(chunk) or origins_to_json(dialect, Quiz("", chunk.questions))
+            for chunk in questions.chunks
+        }
+        return list(chain.from_iterable(self._records.values()))
+
     def _stored(self, dialect: "Dialect") -> str:
         from quizeditor.index.dialects.storing import dialect_to_json
 
         if self._dialect is None or self._dialect[0] is not dialect:
+            self._records = {}
             self._dialect = (dialect, self.store.put(json.dumps(dialect_to_json(dialect)).encode()))
         return self._dialect[1].known_digest
 
