@@ -40,6 +40,8 @@ DEPTH = Limit("depth", 200)
 FILES = Limit("files", 20_000)
 UNPACKED_BYTES = Limit("unpacked", 2048 * MB, format_size)
 PICTURE_BYTES = Limit("file-size", 64 * MB, format_size)
+# Before it is made small: 25 minutes of a CD.
+NEW_SOUND_BYTES = Limit("file-size", 256 * MB, format_size)
 # A baseline JPEG decodes row by row at an eighth of its size; all else needs the whole picture.
 BASELINE_JPEG_PIXELS = Limit("pixels", 210_000_000, _megapixels)
 PIXELS = Limit("pixels", 64_000_000, _megapixels)

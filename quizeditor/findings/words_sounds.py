@@ -65,6 +65,10 @@ FORMAT = {
     "unusual": Words(
         N_("“{file}” is an unusual kind of sound file, which not every browser plays."), _CONVERT
     ),
+    "long": Words(
+        N_("The sound “{file}” is too long."),
+        N_("Open it in a sound editor, such as Audacity, and export the part that you need."),
+    ),
     "video": Words(N_("“{file}” is a video, not a sound."), _CONVERT),
     "protected": Words(
         N_("The sound “{file}” is copy-protected, so browsers cannot play it."),

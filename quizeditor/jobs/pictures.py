@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.progress import Progress, map_on_all_cores, silent
 from quizeditor.storage.files.stored import Store, StoredFile, digest_of
@@ -24,22 +25,23 @@ class Arrived(NamedTuple):
     stored: StoredFile
 
 
-def bring_in(incoming: Incoming, store: Store) -> Arrived:
-    """Raises QuizError or OSError. Safe on any thread."""
+def bring_in(incoming: Incoming, store: Store, progress: Progress = silent) -> Arrived:
+    """Raises QuizError or OSError. Safe on any thread. Only a sound tells of its progress."""
     name, source, is_sound = incoming
     if isinstance(source, Path):
         source = StoredFile(source, source.stat().st_size)
-    data = source if isinstance(source, bytes) else source.read(name)
+    limit = limits.NEW_SOUND_BYTES if is_sound else limits.PICTURE_BYTES
+    data = source if isinstance(source, bytes) else source.read(name, limit)
     if is_sound:
-        from quizeditor.media.sounds.formats import PACKAGE_SUFFIXES
-        from quizeditor.media.sounds.inspection import inspect
+        from quizeditor.media.sounds import preparing
 
-        suffix = PACKAGE_SUFFIXES[inspect(data, name)][0]
+        data, suffix = preparing.prepare(data, name, progress)
     else:
         from quizeditor.media.pictures.preparing import prepare
 
         data, suffix = prepare(data, name)
-    return Arrived(safe_stem(split_suffix(name)[0]), suffix, store.put(data))
+    stem = safe_stem(split_suffix(name)[0], "sound" if is_sound else "picture")
+    return Arrived(stem, suffix, store.put(data))
 
 
 def bring_in_all(

@@ -2,6 +2,10 @@
 
 import math
 import struct
+from io import BytesIO
+
+import numpy as np
+import soundfile
 
 from tests.support.packages import FIXTURES, index
 
@@ -40,3 +44,29 @@ def id3(body: bytes = bytes(20)) -> bytes:
 def mp3_frames(count: int, head: bytes = b"\xff\xfb\x90\x00", size: int = 417) -> bytes:
     """Silence, by default in stereo at 128 kbit/s. No frame is a summary."""
     return head.ljust(size, b"\0") * count
+
+
+def melody(format_="WAV", subtype=None, *, rate=16_000, channels=1, seconds=4, **more) -> bytes:
+    """300 Hz for a second, then 400 Hz, and so on. `more` are libsndfile's settings."""
+    times = np.arange(seconds * rate) / rate
+    samples = 0.4 * np.sin(2 * np.pi * (300 + 100 * (times // 1 % 20)) * times)
+    result = BytesIO()
+    with soundfile.SoundFile(result, "w", rate, channels, subtype, format=format_, **more) as file:
+        if format_ in ("WAV", "AIFF", "FLAC", "OGG", "MP3"):
+            file.title = "Secret title"
+        for second in np.split(samples, seconds):
+            file.write(np.repeat(second[:, None], channels, axis=1))
+    return result.getvalue()
+
+
+def pitches(samples, rate: int) -> list[int]:
+    """Of each second, to the nearest 10 Hz."""
+    seconds = np.array_split(samples, round(len(samples) / rate))
+    spectra = (abs(np.fft.rfft(each - each.mean(), rate)) for each in seconds)
+    return [round(int(spectrum.argmax()), -1) for spectrum in spectra]
+
+
+def heard_in(data: bytes) -> tuple[float, list[int]]:
+    """Its length and its pitches, by another decoder than the one that the product plays with."""
+    samples, rate = soundfile.read(BytesIO(data), always_2d=True)
+    return len(samples) / rate, pitches(samples[:, 0], rate)

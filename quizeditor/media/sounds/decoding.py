@@ -1,4 +1,4 @@
-"""The only place where a sound's bytes reach a native decoder."""
+"""The only place where a sound's bytes reach miniaudio's decoders."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -13,7 +13,9 @@ PACKAGE_SUFFIXES = {
 }
 CONTENT_TYPES = {"MP3": "audio/mpeg", "WAV": "audio/wav", "Ogg": "audio/ogg", "M4A": "audio/mp4"}
 SUFFIXES = tuple(suffix for suffixes in PACKAGE_SUFFIXES.values() for suffix in suffixes)
-_OTHER_SUFFIXES = (".aac", ".aif", ".aiff", ".amr", ".flac", ".mid", ".mp2", ".weba", ".wma")
+# With those that become MP3 when they are added.
+NEW_SUFFIXES = (*SUFFIXES, ".aif", ".aifc", ".aiff", ".au", ".caf", ".flac")
+_OTHER_SUFFIXES = (".aac", ".amr", ".mid", ".mp2", ".weba", ".wma")
 
 # A track of a CD, a playlist, or a shortcut on Windows: each seems to be a sound, and holds none.
 SHORTCUT = "shortcut"
@@ -72,4 +74,4 @@ def format_of(data: bytes) -> str | None:
 def has_sound_suffix(name: str) -> bool:
     """Of any sound, also one that a package cannot hold. An .mp4 is more often a video."""
     name = name.lower()
-    return name.endswith((*SUFFIXES, *_OTHER_SUFFIXES)) and not name.endswith(".mp4")
+    return name.endswith((*NEW_SUFFIXES, *_OTHER_SUFFIXES)) and not name.endswith(".mp4")

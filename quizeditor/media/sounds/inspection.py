@@ -1,5 +1,8 @@
 """Reads a sound to learn whether it is whole, and whether browsers play it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
 from quizeditor.media.pictures import formats as pictures
@@ -20,16 +23,23 @@ def streams_in(data: bytes, name: str) -> list[Stream]:
     return _inspected(data, name)[1]
 
 
-def _inspected(data: bytes, name: str) -> tuple[str, list[Stream]]:
+@contextmanager
+def explaining(name: str) -> Iterator[None]:
+    """Turns a SoundError into a QuizError about the file `name`."""
     try:
+        yield
+    except SoundError as error:
+        finding = found(error.code, error.case, file=name, **error.details)  # type: ignore[arg-type]
+        raise QuizError.because(finding) from error
+
+
+def _inspected(data: bytes, name: str) -> tuple[str, list[Stream]]:
+    with explaining(name):
         format_ = _identify(data)
         if streams := _READERS[format_](data, past_tags(data)):
             from quizeditor.media.sounds.decoding import decode
 
             decode(streams)
-    except SoundError as error:
-        finding = found(error.code, error.case, file=name, **error.details)  # type: ignore[arg-type]
-        raise QuizError.because(finding) from error
     return format_, streams
 
 

@@ -3,8 +3,16 @@
 import struct
 from collections.abc import Iterator
 from itertools import accumulate, islice, pairwise
-from typing import NamedTuple
 
+from quizeditor.media.sounds.m4a_boxes import (
+    MOST_IN_A_FILE,
+    MOST_SAMPLES,
+    Box,
+    all_inside,
+    boxes_in,
+    inside,
+    numbers_in,
+)
 from quizeditor.media.sounds.reading import DamagedError, Stream, UnplayableError
 
 _CODECS = {
@@ -27,28 +35,19 @@ _OTHER_PLAYED_OBJECTS = (0x66, 0x67, 0x68, 0x69, 0x6B)  # MPEG-2's AAC, and MP3
 _PLAYED_PROFILES = (1, 2, 4, 5, 29)  # AAC's Main, LC, LTP, HE and HE v2
 # A download that broke off leaves zeros. Not even silence is coded so.
 _HOLE = bytes(8)
-_MOST_IN_A_FILE, _MOST_IN_A_BOX = 200_000, 200
-# Over ten hours. The table takes time and memory by the sample.
-_MOST_SAMPLES = 2_000_000
-
-
-class _Box(NamedTuple):
-    kind: bytes
-    body: memoryview
-    is_whole: bool
 
 
 def read(data: bytes, start: int) -> list[Stream]:
     """We have no decoder for AAC, so there is no stream to return."""
     if start:
         raise UnplayableError("unusual")  # An ID3 tag in front, past which no browser looks.
-    boxes = list(_boxes(memoryview(data), _MOST_IN_A_FILE))
+    boxes = list(boxes_in(memoryview(data), MOST_IN_A_FILE))
     movie = next((box for box in boxes if box.kind == b"moov"), None)
     if movie is None or not movie.is_whole:
         raise DamagedError("cut")
     try:
-        table = _sound_table(movie.body)
-        if any(box.kind == b"mvex" for box in _boxes(movie.body)):
+        table = inside(sound_track(movie.body), b"mdia", b"minf", b"stbl")
+        if any(box.kind == b"mvex" for box in boxes_in(movie.body)):
             _check_fragments(boxes)
         elif not _count_samples(table, data):
             raise DamagedError("empty")
@@ -57,46 +56,22 @@ def read(data: bytes, start: int) -> list[Stream]:
     return []
 
 
-def _boxes(data: memoryview, most: int = _MOST_IN_A_BOX) -> Iterator[_Box]:
-    at = 0
-    for _box in range(most):
-        if at + 8 > len(data):
-            return
-        size, kind = struct.unpack_from(">I4s", data, at)
-        head = 16 if size == 1 else 8
-        size = int.from_bytes(data[at + 8 : at + 16]) if size == 1 else size or len(data) - at
-        if size < head:
-            return
-        yield _Box(kind, data[at + head : at + size], at + size <= len(data))
-        at += size
-
-
-def _inside(data: memoryview, *path: bytes) -> memoryview:
-    for kind in path:
-        box = next((box for box in _boxes(data) if box.kind == kind), None)
-        if box is None:
-            raise DamagedError
-        data = box.body
-    return data
-
-
-def _sound_table(movie: memoryview) -> memoryview:
-    """The `stbl` of the first track of sound, which is the one that browsers play."""
+def sound_track(movie: memoryview) -> memoryview:
+    """The first track of sound, which is the one that browsers play."""
     sounds = []
-    for track in (box.body for box in _boxes(movie) if box.kind == b"trak"):
-        handler = bytes(_inside(track, b"mdia", b"hdlr")[8:12])
+    for track in all_inside(movie, b"trak"):
+        handler = bytes(inside(track, b"mdia", b"hdlr")[8:12])
         if handler in (b"soun", b"vide"):
-            table = _inside(track, b"mdia", b"minf", b"stbl")
-            entry = _inside(table, b"stsd")[12:]
+            entry = inside(track, b"mdia", b"minf", b"stbl", b"stsd")[12:]
             if handler == b"soun":
-                sounds.append((table, entry))
+                sounds.append((track, entry))
             elif bytes(entry[:4]) not in _STILLS:
                 raise UnplayableError("video")
     if not sounds:
         raise DamagedError("empty")
-    table, entry = sounds[0]
+    track, entry = sounds[0]
     _check_codec(bytes(entry))
-    return table
+    return track
 
 
 def _check_codec(entry: bytes) -> None:
@@ -128,7 +103,7 @@ def _descriptor(data: bytes, tag: int) -> bytes:
     return data[next((at for at in (1, 2, 3) if data[at] < 0x80), 4) + 1 :]
 
 
-def _check_fragments(boxes: list[_Box]) -> None:
+def _check_fragments(boxes: list[Box]) -> None:
     """A file that was written as a stream has a small table before each stretch of data."""
     parts = [box for box in boxes if box.kind in (b"moof", b"mdat")]
     if not parts or parts[-1].kind != b"mdat" or not parts[-1].is_whole:
@@ -137,31 +112,32 @@ def _check_fragments(boxes: list[_Box]) -> None:
 
 def _count_samples(table: memoryview, data: bytes) -> int:
     """Raises DamagedError unless every chunk of samples is there."""
-    sizes = _inside(table, b"stsz")
+    count = 0
+    for start, end in sample_places(table):
+        if end > len(data):
+            raise DamagedError("cut")
+        if data.startswith(_HOLE, start, end):
+            raise DamagedError
+        count += 1
+    return count
+
+
+def sample_places(table: memoryview) -> Iterator[tuple[int, int]]:
+    """Where each sample starts and ends in the file."""
+    sizes = inside(table, b"stsz")
     common, count = struct.unpack_from(">II", sizes, 4)
-    if count > _MOST_SAMPLES:
+    if count > MOST_SAMPLES:
         raise UnplayableError("unusual")
-    lengths = iter([common] * count if common else _numbers(sizes[8:], "I"))
-    is_wide = any(box.kind == b"co64" for box in _boxes(table))
-    offsets = _numbers(_inside(table, b"co64" if is_wide else b"stco")[4:], "Q" if is_wide else "I")
-    spans = _numbers(_inside(table, b"stsc")[4:], "I", 3)
+    lengths = iter([common] * count if common else numbers_in(sizes[8:], "I"))
+    is_wide = any(box.kind == b"co64" for box in boxes_in(table))
+    offsets = numbers_in(
+        inside(table, b"co64" if is_wide else b"stco")[4:], "Q" if is_wide else "I"
+    )
+    spans = numbers_in(inside(table, b"stsc")[4:], "I", 3)
     samples_from = dict(zip(spans[0::3], spans[1::3], strict=True))
     in_chunk = 0
     for number, offset in enumerate(offsets, 1):
         in_chunk = samples_from.get(number, in_chunk)
-        for start, end in pairwise(accumulate(islice(lengths, in_chunk), initial=offset)):
-            if end > len(data):
-                raise DamagedError("cut")
-            if data.startswith(_HOLE, start, end):
-                raise DamagedError
+        yield from pairwise(accumulate(islice(lengths, in_chunk), initial=offset))
     if next(lengths, None) is not None:
         raise DamagedError
-    return int(count)
-
-
-def _numbers(data: memoryview, type_: str, in_a_row: int = 1) -> tuple[int, ...]:
-    """A table that begins with the number of its rows."""
-    count = int.from_bytes(data[:4]) * in_a_row
-    if count > _MOST_SAMPLES:
-        raise DamagedError
-    return struct.unpack_from(f">{count}{type_}", data, 4)

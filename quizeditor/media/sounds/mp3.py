@@ -45,6 +45,16 @@ def read(data: bytes, start: int) -> list[Stream]:
     return [_stream(data, run) for run in runs]
 
 
+def untagged(data: bytes) -> bytes | None:
+    """Its frames alone. None if it was joined or trimmed, so that they misstate their length."""
+    first, *more = _runs(data, past_tags(data))
+    promised = _promised_frames(data, first)
+    # The count may leave out the frame that holds it.
+    if more or (promised is not None and abs(first.frames - promised) > _FRAMES_ASTRAY):
+        return None
+    return data[first.start : first.end]
+
+
 def _runs(data: bytes, start: int) -> list[_Run]:
     runs: list[_Run] = []
     at = _first_frame(data, start)

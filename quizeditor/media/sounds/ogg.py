@@ -5,10 +5,12 @@ import struct
 from dataclasses import dataclass, field
 
 from quizeditor.media.sounds import vorbis
-from quizeditor.media.sounds.ogg_pages import FIRST, FULL, LAST, Page, pages_of
+from quizeditor.media.sounds.mp3_frames import past_tags
+from quizeditor.media.sounds.ogg_pages import FIRST, FULL, LAST, Page, pages_of, with_comments
 from quizeditor.media.sounds.reading import DamagedError, Stream, UnplayableError, check_layout
 
 _VORBIS, _OPUS, _SKELETON = b"\x01vorbis", b"OpusHead", b"fishead"
+_NO_OPUS_COMMENTS = b"OpusTags" + bytes(8)
 _OTHER_CODECS = {b"\x7fFLAC": "FLAC", b"fLaC": "FLAC", b"Speex": "Speex"}
 _VIDEO = (b"\x80theora", b"OVP80", b"\x01video", b"BBCD")
 # These always mark their last page. Phones and messengers that record a voice often do not.
@@ -32,7 +34,7 @@ class _Track:
 
 
 def read(data: bytes, start: int) -> list[Stream]:
-    tracks = [each for each in _tracks(data, start) if not each.head.startswith(_SKELETON)]
+    tracks = _tracks(data, start)
     if any(track.head.startswith(_VIDEO) for track in tracks):
         raise UnplayableError("video")
     for track in tracks:
@@ -40,6 +42,18 @@ def read(data: bytes, start: int) -> list[Stream]:
     if not any(track.last_position for track in tracks):
         raise DamagedError("empty")
     return list(filter(None, map(_stream, tracks)))
+
+
+def untagged(data: bytes) -> list[bytes]:
+    """Each track of a whole file, as a file of its own, without comments and covers."""
+    files = []
+    for track in _tracks(data, past_tags(data)):
+        if track.last_position:
+            comments = _NO_OPUS_COMMENTS if track.head.startswith(_OPUS) else vorbis.NO_COMMENTS
+            pages = with_comments(track.pages, comments)
+            pages[-1] = pages[-1]._replace(flags=pages[-1].flags | LAST)
+            files.append(b"".join(p._replace(number=at).written() for at, p in enumerate(pages)))
+    return files
 
 
 def _tracks(data: bytes, start: int) -> list[_Track]:
@@ -59,7 +73,7 @@ def _tracks(data: bytes, start: int) -> list[_Track]:
         if page.position > 0:
             track.first_position = track.first_position or page.position
             track.last_position = page.position
-    return tracks
+    return [each for each in tracks if not each.head.startswith(_SKELETON)]
 
 
 def _check(track: _Track) -> None:
@@ -87,7 +101,7 @@ def _layout(head: bytes) -> tuple[int, int]:
 
 
 def _stream(track: _Track) -> Stream | None:
-    """We have no decoder for Opus."""
+    """Not of Opus, whose decoder takes too long to load for a check."""
     data = vorbis.for_decoder(track.pages) if track.head.startswith(_VORBIS) else None
     if data is None or not track.last_position:
         return None

@@ -52,3 +52,18 @@ def pages_of(data: bytes, at: int = 0) -> Iterator[Page]:
             raise DamagedError
         yield page
         at, is_ended = end, bool(flags & LAST)
+
+
+def past_first_packet(pages: list[Page]) -> list[Page]:
+    for at, page in enumerate(pages):
+        if ending := page.lacing.lstrip(bytes([FULL])):
+            body = page.body[len(page.body) - sum(ending[1:]) :]
+            return [page._replace(lacing=ending[1:], body=body), *pages[at + 1 :]]
+    raise DamagedError
+
+
+def with_comments(pages: list[Page], comments: bytes) -> list[Page]:
+    """A track with another second packet, which must be short. Its pages keep their numbers."""
+    second, *rest = past_first_packet(pages[1:])
+    lacing, body = bytes([len(comments)]) + second.lacing, comments + second.body
+    return [pages[0], second._replace(flags=second.flags & LAST, lacing=lacing, body=body), *rest]

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from quizeditor.media.sounds.ogg_pages import FULL, LAST, Page
+from quizeditor.media.sounds.ogg_pages import FULL, Page, past_first_packet, with_comments
 from quizeditor.media.sounds.reading import DamagedError
 
-_NO_COMMENTS = b"\x03vorbis" + bytes(8) + b"\x01"
+NO_COMMENTS = b"\x03vorbis" + bytes(8) + b"\x01"
 _SETUP, _CODEBOOK = b"\x05vorbis", 0x564342
 _PAGES_OF_A_SETUP = 32
 # The decoder takes memory for each value of each codebook, and a few bits can ask for gigabytes.
@@ -14,22 +14,10 @@ _MOST_VALUES = 4_000_000
 
 def for_decoder(pages: list[Page]) -> bytes | None:
     """The track, or None if it is of the oldest kind, which browsers play and our decoder not."""
-    first, rest = pages[0], _from_setup(pages[1:])
-    if not _is_modern(_first_packet(rest[:_PAGES_OF_A_SETUP])):
+    if not _is_modern(_first_packet(past_first_packet(pages[1:])[:_PAGES_OF_A_SETUP])):
         return None
     # The decoder trusts the lengths in the comments, so it gets an empty list of them.
-    lacing, body = bytes([len(_NO_COMMENTS)]) + rest[0].lacing, _NO_COMMENTS + rest[0].body
-    second = rest[0]._replace(flags=rest[0].flags & LAST, lacing=lacing, body=body)
-    return b"".join(page.written() for page in (first, second, *rest[1:]))
-
-
-def _from_setup(pages: list[Page]) -> list[Page]:
-    """Without their first packet, the comments."""
-    for at, page in enumerate(pages):
-        if ending := page.lacing.lstrip(bytes([FULL])):
-            body = page.body[len(page.body) - sum(ending[1:]) :]
-            return [page._replace(lacing=ending[1:], body=body), *pages[at + 1 :]]
-    raise DamagedError
+    return b"".join(page.written() for page in with_comments(pages, NO_COMMENTS))
 
 
 def _first_packet(pages: list[Page]) -> bytes:

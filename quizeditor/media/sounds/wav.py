@@ -33,10 +33,15 @@ def read(data: bytes, start: int) -> list[Stream]:
     if len(samples) < block:
         raise DamagedError("empty")
     # The decoder gets true sizes, and none of the other chunks.
+    plain = written(samples, channels, rate, tag, bits)
+    return [Stream("WAV", plain, channels, rate, len(samples) // block)]
+
+
+def written(samples: bytes, channels: int, rate: int, tag: int = _PCM, bits: int = 16) -> bytes:
+    block = channels * bits // 8
     layout = _LAYOUT.pack(tag, channels, rate, rate * block, block, bits)
     head = b"WAVEfmt " + _size(len(layout)) + layout + b"data" + _size(len(samples))
-    plain = b"RIFF" + _size(len(head) + len(samples)) + head + samples
-    return [Stream("WAV", plain, channels, rate, len(samples) // block)]
+    return b"RIFF" + _size(len(head) + len(samples)) + head + samples
 
 
 def _size(size: int) -> bytes:

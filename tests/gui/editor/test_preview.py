@@ -6,7 +6,7 @@ import miniaudio
 import pytest
 
 from quizeditor.markup.tex import formula
-from quizeditor.media.sounds import playing
+from quizeditor.media.sounds import devices
 from quizeditor.model import Question
 from quizeditor.model.content import joined
 from quizeditor.render.formulas import without_waiting
@@ -23,7 +23,7 @@ def folder(tmp_path):
 @pytest.fixture(autouse=True)
 def _silence(monkeypatch):
     """The library's own device that plays to nobody."""
-    monkeypatch.setattr(playing, "_BACKENDS", [miniaudio.Backend.NULL])
+    monkeypatch.setattr(devices, "BACKENDS", [miniaudio.Backend.NULL])
 
 
 def has_blue(widget):
@@ -102,7 +102,7 @@ def test_a_sound_that_cannot_play_says_why(teacher, folder, monkeypatch, words):
 
     sound = folder / "ton.wav"
     if words == "No loudspeakers":
-        monkeypatch.setattr(playing, "_BACKENDS", [miniaudio.Backend.WEBAUDIO])
+        monkeypatch.setattr(devices, "BACKENDS", [miniaudio.Backend.WEBAUDIO])
     elif words == "is missing":
         sound.unlink()
     else:
