@@ -11,6 +11,7 @@ from quizeditor.gui.playing.commands import PLAYING
 from quizeditor.gui.printing.commands import PRINTING
 from quizeditor.gui.repairing.commands import REPAIRING
 from quizeditor.gui.shell.commands import SHELL
+from quizeditor.gui.sounds.commands import SOUNDS
 
 FEATURES = (
     SHELL,
@@ -18,6 +19,7 @@ FEATURES = (
     DIALECTS,
     REPAIRING,
     PICTURES,
+    SOUNDS,
     IMPORTING,
     PASTING,
     EXPORTING,

@@ -1,9 +1,17 @@
+import miniaudio
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui.features import FEATURES
 from quizeditor.gui.shell.main_window import MainWindow
+from quizeditor.media.sounds import devices
 from tests.support.teacher import Teacher
+
+
+@pytest.fixture(autouse=True)
+def _no_sound_device(monkeypatch):
+    """Only a browser has this sound system, so no test opens a real microphone or loudspeaker."""
+    monkeypatch.setattr(devices, "BACKENDS", [miniaudio.Backend.WEBAUDIO])
 
 
 @pytest.fixture

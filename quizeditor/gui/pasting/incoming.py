@@ -13,10 +13,12 @@ from quizeditor.gui.pasting.copying import paste_lines, paste_questions
 from quizeditor.gui.pictures.attaching import attach
 from quizeditor.gui.pictures.many_pictures import add_many
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.sounds import attaching as attaching_sounds
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
 from quizeditor.media.pictures.formats import has_picture_suffix
+from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.model import Part
 from quizeditor.text.clutter import clutter_in
 
@@ -31,12 +33,15 @@ def take(window: Window, mime: QMimeData, part: Part) -> None:
 
 def _action_for(window: Window, mime: QMimeData, part: Part) -> Callable[[], object] | None:
     paths = clipboard.local_paths(mime)
-    pictures = _pictures_among(paths)
+    pictures = _media_among(paths, clipboard.is_picture, has_picture_suffix)
+    sounds = _media_among(paths, attaching_sounds.is_sound, has_sound_suffix)
     if mime.hasFormat(clipboard.QUESTIONS_MIME):
         data = bytes(mime.data(clipboard.QUESTIONS_MIME).data())
         return _in_a_quiz(window, paste_questions, data)
     if clipboard.is_table(mime):
         return _in_a_quiz(window, paste_lines, mime.text())
+    if sounds and not pictures:
+        return _in_a_quiz(window, _add_sounds, sounds)
     if pictures and (pictures[1:] or pictures != paths):
         return _in_a_quiz(window, add_many, pictures)
     if incoming := clipboard.pictures_in(mime):
@@ -67,14 +72,25 @@ def _in_a_quiz(
     return run
 
 
-def _pictures_among(paths: Sequence[Path]) -> list[Path]:
+def _add_sounds(window: Window, paths: Sequence[Path]) -> None:
+    if paths[1:]:
+        from quizeditor.gui.sounds.many_sounds import add_many_sounds
+
+        add_many_sounds(window, paths)
+    else:
+        attaching_sounds.attach(window, paths[0])
+
+
+def _media_among(
+    paths: Sequence[Path], is_medium: Callable[[Path], bool], has_suffix: Callable[[str], bool]
+) -> list[Path]:
     """With those in any folder that is not a quiz."""
-    pictures = []
+    media = []
     for path in paths:
         with suppress(OSError):
             if not path.is_dir():
-                pictures += [path] if clipboard.is_picture(path) else []
+                media += [path] if is_medium(path) else []
             elif not any(path.glob("*.[xX][mM][lL]*")) and not any(path.glob("*/index.xml")):
                 inside = (each for each in path.iterdir() if not clutter_in(each.name))
-                pictures += [each for each in inside if has_picture_suffix(each.name)]
-    return pictures
+                media += [each for each in inside if has_suffix(each.name)]
+    return media

@@ -1,0 +1,1 @@
+"""The card on which the teacher writes a question."""

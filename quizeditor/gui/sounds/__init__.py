@@ -1,0 +1,1 @@
+"""Adds, records and trims the questions' sounds."""
