@@ -34,6 +34,14 @@ def user_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def documents(tmp_path_factory, monkeypatch):
+    """No test reads or writes the real Documents."""
+    folder = tmp_path_factory.mktemp("Documents")
+    monkeypatch.setenv("QUIZEDITOR_DOCUMENTS", str(folder))
+    return folder
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _application(qapp):
     """Or a test that paints would start Qt without widgets, for all the tests after it."""

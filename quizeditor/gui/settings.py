@@ -1,6 +1,7 @@
 """The teacher's settings, in one versioned JSON file."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -63,8 +64,12 @@ def _put_recent(entries: list[tuple[Path, str]]) -> None:
     put(recent=[{"path": str(path), "title": title} for path, title in entries[:_MOST_RECENT]])
 
 
+def documents() -> Path:
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(os.environ.get("QUIZEDITOR_DOCUMENTS") or usual or Path.home())
+
+
 def last_folder(key: str, usual: QStandardPaths.StandardLocation | None = None) -> Path:
     """Where a file dialog should start."""
-    usual = usual or QStandardPaths.StandardLocation.DocumentsLocation
-    places = (get(key, ""), QStandardPaths.writableLocation(usual))
+    places = (get(key, ""), QStandardPaths.writableLocation(usual) if usual else documents())
     return next((Path(place) for place in places if place and Path(place).is_dir()), Path.home())

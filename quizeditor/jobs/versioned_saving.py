@@ -1,5 +1,6 @@
 """Saves a quiz with its versions, and chooses the folder that it is saved into."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -78,7 +79,15 @@ def keep_as_version(home: Home, progress: Progress = silent) -> None:
 
 
 def holds_quiz(folder: Path) -> bool:
-    return (folder / INDEX).is_file()
+    return os.path.isfile(folder / INDEX)  # noqa: PTH113 - Path.is_file raises if access is denied
+
+
+def is_vacant(path: Path) -> bool:
+    """Whether nothing is there but, at most, an empty folder or that of a killed first save."""
+    try:
+        return not os.path.lexists(path) or not names_in(path)
+    except OSError:
+        return False
 
 
 def folder_for(chosen: Path, title: str) -> Path:

@@ -44,7 +44,9 @@ def test_a_start_loads_what_saving_needs_and_nothing_heavy(tmp_path):
     assert {"quizeditor.gui.files.save_quiz", "quizeditor.index.writer"} <= modules
     later = {"PIL", "numpy", "aiohttp", "subprocess", "quizeditor.checks.checker"}
     assert not later & modules
-    assert [name for name in modules if name.endswith("_dialog")] == []
+    assert [name for name in modules if name.endswith("_dialog")] == [
+        "quizeditor.gui.files.save_dialog"
+    ]
 
 
 @pytest.mark.parametrize(("language", "expected"), [("sl", "č"), ("it", "è")])

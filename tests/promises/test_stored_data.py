@@ -289,7 +289,7 @@ def test_each_dialog_starts_with_its_settings(teacher, places, folder):
     teacher.choose("Open…")
     teacher.open(folder)
     for command, answer in {
-        "Save as…": note_folder,
+        "Save as…": look("Change…"),
         "Choose a picture…": note_folder,
         "Export for another program…": look("Export…"),
         "Import…": look("Choose a file…"),
@@ -314,6 +314,15 @@ def test_the_game_that_was_last_exported_for_is_offered_again(teacher, user_fold
     teacher.will(lambda dialog: (seen.update(chosen_in(dialog)), dialog.reject()))
     teacher.choose("Export package…")
     assert "QuizEditor's own game" in seen
+
+
+def test_the_folder_for_all_quizzes_is_remembered(teacher, user_folder, tmp_path):
+    install("settings-1-library", user_folder, tmp_path)
+    library = make_folder(tmp_path / "kvizi" / "Moji kvizi", {})
+    teacher.write("Q")
+    teacher.will(lambda _dialog: teacher.type("Reke\n"))
+    teacher.press("Ctrl+S")
+    assert list(contents(library)) == ["Reke/index.xml"]
 
 
 @linux_only

@@ -199,8 +199,8 @@ class Teacher:
             self.type(pair)
 
     def save_in(self, folder: Path):
-        folder.mkdir(exist_ok=True)
-        self.will_pick(folder)
+        """A quiz that has no title gets the folder's name as that, in one more undo step."""
+        self.will_save_in(folder)
         self.press("Ctrl+S")
         assert not self.document.is_modified
 
@@ -239,6 +239,16 @@ class Teacher:
             dialog.accept()
 
         self.will(pick)
+
+    def will_save_in(self, folder: Path, button="Save"):
+        def fill(dialog):
+            self.will_pick(folder.parent)
+            self._answers.rotate()  # The folder is asked for before any later dialog comes.
+            self.click(dialog.change_button)
+            dialog.name.setText(folder.name)
+            self.click(dialog.accept_button if button == "Save" else button)
+
+        self.will(fill)
 
     def will_export(self, path, *, as_folder=False, first=lambda dialog: None):
         def fill(dialog):

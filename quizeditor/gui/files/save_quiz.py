@@ -5,14 +5,15 @@ the start: work must be savable even after the stick with the program has been p
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-from PySide6.QtWidgets import QFileDialog
 
 from quizeditor.errors import QuizError, cause_of, explain
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.converting import fit_for_saving
+from quizeditor.gui.files.library import remember_place
+from quizeditor.gui.files.save_dialog import SaveDialog
 from quizeditor.gui.launching import open_externally
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED, UNTIL_SAVED
@@ -20,7 +21,7 @@ from quizeditor.gui.widgets.messages import ask
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
 from quizeditor.jobs.outside_changes import whereabouts
-from quizeditor.jobs.versioned_saving import folder_for, holds_quiz, save_with_versions
+from quizeditor.jobs.versioned_saving import save_with_versions
 from quizeditor.progress import Cancelled
 from quizeditor.storage.history.versions import Versions
 from quizeditor.storage.home import Home
@@ -107,39 +108,20 @@ def _follow(window: Window, home: Home, new_place: Path) -> bool:
 
 
 def save_as(window: Window) -> bool:
-    title = _("Choose a folder. If it is not empty, the quiz gets a new one inside it.")
-    chosen = QFileDialog.getExistingDirectory(
-        window, title, str(settings.last_folder("quiz_folder"))
-    )
-    if not chosen:
+    document = window.document
+    dialog = SaveDialog(window, document)
+    if not dialog.ask():
         return False
-    folder, home = Path(chosen).resolve(), window.document.home
-    if home and folder == home.folder and not home.is_gone():
+    target, home = dialog.target, document.home
+    # Another program's format may have no place for a title.
+    if not (document.quiz.title.strip() or document.snapshot.dialect):
+        titled = document.snapshot.with_quiz(replace(document.quiz, title=dialog.title()))
+        document.apply(_("Name the quiz"), titled)
+    if home and target == home.folder and not home.is_gone():
         return save(window)
-    if home and home.is_gone() and home.has_its_index_in(folder):
-        return _follow(window, home, folder)
-    try:
-        target = _folder_in(window, folder)
-    except OSError as error:
-        return _offer_elsewhere(window, error)
-    return target is not None and _write(window, target)
-
-
-def _folder_in(window: Window, folder: Path) -> Path | None:
-    name = window.document.name
-    if not holds_quiz(folder):
-        return folder_for(folder, name)
-    keep, replace = _("Keep both"), _("Replace it")
-    answer = ask(
-        window,
-        _("The folder “{name}” already holds a quiz.").format(name=folder.name),
-        _("Yours can go into a new folder beside it. A replaced quiz is kept as a backup."),
-        keep,
-        risky=replace,
-    )
-    if answer is None:
-        return None
-    return folder_for(folder.parent, name) if answer == keep else folder
+    if home and home.is_gone() and home.has_its_index_in(target):
+        return _follow(window, home, target)
+    return _write(window, target)
 
 
 def _write(window: Window, elsewhere: Path | None = None) -> bool:
@@ -160,7 +142,7 @@ def _write(window: Window, elsewhere: Path | None = None) -> bool:
         window.banner.dismiss()
     settings.remember(saved.home.folder, document.quiz.title)
     if elsewhere:
-        settings.put(quiz_folder=str(elsewhere.parent), open_folder=str(elsewhere.parent))
+        remember_place(elsewhere.parent)
     if saved.unreadable:
         text = "\n".join(_incomplete_words(saved.unreadable))
         offers = {_("Save again"): partial(save, window)}

@@ -33,37 +33,13 @@ def test_a_draft_is_saved_whole_straight_from_its_field(teacher, tmp_path):
     assert teacher.questions == drafts
 
 
-def test_a_folder_that_holds_other_things_gets_a_subfolder(teacher, tmp_path):
-    documents = make_folder(tmp_path / "Documents", {"letter.docx": "x"})
-    teacher.write("Q")
-    teacher.click(teacher.editor.title)
-    teacher.type("Reke: 5. b?")
-    teacher.save_in(documents)
-
-    assert sorted(contents(documents)) == ["Reke 5. b/index.xml", "letter.docx"]
-    assert str(documents / "Reke 5. b") in teacher.banner.label.text()
-
-
 def test_save_as_leaves_the_first_folder_as_it_was(teacher, folder, tmp_path):
-    (tmp_path / "copy").mkdir()
-    teacher.will_pick(tmp_path / "copy")
+    teacher.will_save_in(tmp_path / "copy")
     teacher.press("Ctrl+Shift+S")
     teacher.type("er")
     teacher.press("Ctrl+S")
 
     assert (texts_in(folder), texts_in(tmp_path / "copy")) == (["Old"], ["Old and newer"])
-
-
-@pytest.mark.parametrize("answer", ["Keep both", "Replace it"])
-def test_another_quiz_is_never_lost_to_save_as(teacher, folder, tmp_path, user_folder, answer):
-    other = make_folder(tmp_path / "other", {"index.xml": index(question("Theirs"))})
-    teacher.will_pick(other)
-    teacher.will_click(answer)
-    teacher.press("Ctrl+Shift+S")
-
-    theirs = other if answer == "Keep both" else next((user_folder / "backups").iterdir())
-    assert texts_in(theirs) == ["Theirs"]
-    assert texts_in(teacher.document.home.folder) == ["Old and new"]
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+W", "Ctrl+Q"])
@@ -113,9 +89,8 @@ def test_a_failed_save_says_why_and_keeps_the_edits(teacher, folder):
 def test_a_folder_that_cannot_be_written_leads_to_save_as(teacher, folder, tmp_path):
     shutil.rmtree(folder)
     folder.write_text("a file is in the way")
-    (tmp_path / "elsewhere").mkdir()
     teacher.will_click("Save elsewhere…")
-    teacher.will_pick(tmp_path / "elsewhere")
+    teacher.will_save_in(tmp_path / "elsewhere")
     teacher.press("Ctrl+S")
 
     assert texts_in(tmp_path / "elsewhere") == ["Old and new"]

@@ -133,8 +133,7 @@ class Lesson:
 
     def pick_a_new_folder(self):
         self.folder = next(self.places)
-        self.folder.mkdir()
-        self.teacher.will_pick(self.folder)
+        self.teacher.will_save_in(self.folder)
 
     def answer_a_save(self):
         if self.folder is None:

@@ -29,7 +29,7 @@ def test_many_pictures_make_one_question_each(teacher, flags, tmp_path, as_folde
         ("Čigava zastava?", ()),
     ]
     assert saved.pictures[saved.quiz.questions[0].image.src] == png(size=(2, 4))
-    teacher.press("Ctrl+Z")
+    teacher.press("Ctrl+Z", "Ctrl+Z")  # The first takes back the title that saving gave it.
     assert teacher.questions == (Question(),)
 
 

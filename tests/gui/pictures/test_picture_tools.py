@@ -103,7 +103,7 @@ def test_each_cover_becomes_a_question(teacher, tmp_path):
     teacher.save_in(tmp_path / "quiz")
     names = sorted(quizeditor.load(tmp_path / "quiz").pictures)
     assert names == ["picture-2.png", "picture-3.png", "picture-4.png", "picture.png"]
-    teacher.press("Ctrl+Z")
+    teacher.press("Ctrl+Z", "Ctrl+Z")  # The first takes back the title that saving gave it.
     assert [question.image.src for question in teacher.questions] == ["celje.png"]
 
 

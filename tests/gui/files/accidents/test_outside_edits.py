@@ -54,7 +54,7 @@ def theirs(request, teacher, folder):
 
 def test_saving_elsewhere_has_our_pictures(teacher, folder, theirs, elsewhere):
     teacher.will_click("Save elsewhere…")
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     teacher.press("Ctrl+S")
     assert (shown_in(elsewhere), shown_in(folder)) == ([RED, GREEN], theirs)
 

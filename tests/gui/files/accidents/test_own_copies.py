@@ -37,7 +37,7 @@ def moved_zip(teacher, tmp_path, elsewhere):
         # Patiently, since Windows moves no file while a thumbnail is being read from it.
         rename(path, moved := tmp_path / "moved.zip")
     teacher.will_click("Save")
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     assert not teacher.window.close()
     return moved
 
@@ -67,7 +67,7 @@ def test_pictures_that_were_not_copied_yet_come_from_the_versions(teacher, folde
     with no_room_for_copies(teacher):
         open_and_edit(teacher, folder)
         shutil.rmtree(folder.parent)
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     teacher.press("Ctrl+Shift+S")
     assert shown_in(elsewhere) == [RED, GREEN]
 
@@ -86,8 +86,7 @@ def test_a_stranger_under_the_same_name_is_not_copied_as_ours(teacher, tmp_path)
 
 def test_an_unreadable_picture_does_not_show_that_of_the_quiz_it_replaces(teacher, moved_zip):
     other = make_folder(moved_zip.with_name("other"), {**QUIZ, "a.png": BLUE})
-    teacher.will_pick(other)
-    teacher.will_click("Replace it")
+    teacher.will_save_in(other, "Replace it")
     teacher.press("Ctrl+Shift+S")
     assert list(contents(other)) == ["index.xml"]
     teacher.type("?")

@@ -74,7 +74,7 @@ def test_a_sound_that_was_edited_elsewhere_is_taken_over_and_a_version_keeps_the
 
 def test_it_is_saved_elsewhere_after_its_stick_was_pulled_out(teacher, folder, elsewhere):
     shutil.rmtree(folder.parent)
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     teacher.choose("Save as…")
     assert quizeditor.load(elsewhere) == ORIGINAL
 

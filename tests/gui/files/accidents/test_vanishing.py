@@ -30,7 +30,7 @@ from tests.support.packages import (
 def test_a_zip_that_is_deleted_is_still_saved_whole_on_closing(teacher, tmp_path, elsewhere):
     open_and_edit(teacher, make_zip(tmp_path / "quiz.zip", {**QUIZ, "spare.png": BLUE})).unlink()
     teacher.will_click("Save")
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     assert teacher.window.close()
 
     assert shown_in(elsewhere) == [RED, GREEN]
@@ -76,7 +76,7 @@ def test_without_its_stick_a_quiz_is_exported_and_saved_whole(teacher, folder, e
     shutil.rmtree(folder.parent)
     teacher.will_export(tmp_path / "out.zip")
     teacher.press("Ctrl+E")
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     teacher.press("Ctrl+Shift+S")
     assert shown_in(tmp_path / "out.zip") == shown_in(elsewhere) == [RED, GREEN]
 
@@ -96,7 +96,7 @@ def test_closing_asks_if_the_window_may_have_the_only_copy(teacher, tmp_path, el
     wait_for_copies(teacher)
     shutil.rmtree(path) if path.is_dir() else path.unlink()
     teacher.will_click("Save elsewhere…")
-    teacher.will_pick(elsewhere)
+    teacher.will_save_in(elsewhere)
     assert teacher.window.close()
     assert shown_in(elsewhere) == [RED, GREEN]
 
@@ -127,7 +127,13 @@ def test_the_only_copy_is_told_of_and_outlives_a_crash(teacher, tmp_path, elsewh
 def test_a_moved_folder_is_known_when_the_teacher_picks_it(teacher, folder, elsewhere):
     moved = folder.rename(elsewhere / "quiz")
     teacher.will_click("Save elsewhere…")
-    teacher.will_pick(moved)
+
+    def point_at_it(dialog):
+        teacher.will_pick(moved)
+        teacher.click(dialog.change_button)
+        teacher.press("Return")
+
+    teacher.will(point_at_it)
     teacher.press("Ctrl+S")
     assert list(elsewhere.iterdir()) == [moved]
     assert quizeditor.load(moved).quiz.questions[0].text.endswith("!")
