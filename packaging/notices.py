@@ -26,6 +26,9 @@ The notices of the code that Qt itself includes: https://doc.qt.io/qt-6/licenses
 Where it is included, inflate64 is used under version 2.1 of that licence. It too is unchanged,
 and its compiled code is a separate file. Its source code: https://github.com/miurahr/inflate64
 
+libsndfile, with libmpg123 and LAME, is used under that version too. It is unchanged, and is a
+separate file. Its source code: https://github.com/libsndfile/libsndfile
+
 The notices of the code that Python itself includes: https://docs.python.org/3/license.html
 """
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -100,6 +103,8 @@ def _of_package(package: metadata.Distribution) -> Notice:
         texts.append(f"It includes {data}.\n\n{_full_text(licence)}")
     if package.name == "math-core":
         texts.append(_of_rust_libraries(package))
+    if package.name == "soundfile":
+        texts.append(_of_codecs(package))
     return f"{package.name} {package.version}", "\n\n".join(texts)
 
 
@@ -119,6 +124,12 @@ def _of_rust_libraries(package: metadata.Distribution) -> str:
     return "It is built from these libraries, under these licences:\n\n" + _under_mit(
         "\n".join(sorted(libraries))
     )
+
+
+def _of_codecs(package: metadata.Distribution) -> str:
+    """The wheel's own list of what libsndfile is built with, which names the licences only."""
+    notes = next(file for file in package.files or () if file.name == "license_notes.md")
+    return f"{notes.read_text(encoding='utf-8')}\n\n{_full_text('BSD-3-Clause')}"
 
 
 def _of_the_rest(files: set[Path]) -> Iterator[Notice]:

@@ -35,4 +35,6 @@ if sys.platform == "win32":
     programs.append(program(CONSOLE_NAME, console=True))
 folder = COLLECT(*programs, files, name=NAME)
 if sys.platform == "darwin":
-    BUNDLE(folder, name=f"{NAME}.app", icon=str(ICON), version=__version__)
+    # Without a reason to show, macOS ends a program that opens the microphone.
+    reasons = {"NSMicrophoneUsageDescription": "QuizEditor records sounds for your questions."}
+    BUNDLE(folder, name=f"{NAME}.app", icon=str(ICON), version=__version__, info_plist=reasons)

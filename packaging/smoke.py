@@ -31,7 +31,8 @@ _SHOWN_WINDOWS = ("search", "--onlyvisible", "--name", "QuizEditor")
 def main(_arguments: list[str]) -> int:
     with unpacked(archives.ARCHIVE) as program:
         (program.home / "kviz č.csv").write_text(_SHEET, encoding="utf-8")
-        steps = [notices, read_me, validate, pack, pictures, convert, pdf, formulas, serve, window]
+        steps = [notices, read_me, validate, pack, pictures, convert, pdf, formulas, sounds]
+        steps += [serve, window]
         # Only there can this test press keys.
         for step in [*steps, moved_away] if sys.platform == "linux" else steps:
             step(program)
@@ -106,6 +107,15 @@ def formulas(program: Program) -> None:
     program.run("convert", quizzes[0], "formule č.pdf")
     program.run("pack", quizzes[0], "-o", "za vsak strežnik.zip", "--format-version", "1")
     program.run("validate", "za vsak strežnik.zip")
+
+
+def sounds(program: Program) -> None:
+    """An import stores them as the editor does, so the encoder is loaded."""
+    program.run("convert", program.folder / "examples" / "every_kind", "zvoki.xml")
+    program.run("convert", "zvoki.xml", "zvoki.zip")
+    with zipfile.ZipFile(program.home / "zvoki.zip") as package:
+        names = package.namelist()
+    expect({"clip-1.mp3", "clip-2.mp3"} <= set(names), f"the WAVs did not become MP3s: {names}")
 
 
 def serve(program: Program) -> None:

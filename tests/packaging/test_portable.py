@@ -55,6 +55,12 @@ def test_a_library_that_is_compiled_into_a_wheel_has_its_own_notice(load):
     assert "Permission is hereby granted" in own
 
 
+def test_the_codecs_in_the_library_for_sound_have_their_notices(load):
+    notices = load("notices").covering([find_spec("soundfile").origin])
+    for words in ("The LAME Project", "mpg123 project", "libopus", "Josh Coalson"):
+        assert words in notices
+
+
 def test_the_font_for_formulas_and_what_comes_with_it_have_their_notices(load):
     files = [find_spec(name).origin for name in ("ziamath", "latex2mathml", "math_core")]
     notices = load("notices").covering(files)
