@@ -268,6 +268,18 @@ def test_the_window_starts_with_its_settings(teacher, places):
     assert larger.pointSizeF() == pytest.approx(1.5 * usual.pointSizeF())  # The step after 125 %.
 
 
+def test_a_sound_is_looked_for_where_the_last_one_was(teacher, user_folder, tmp_path):
+    def look(dialog):
+        assert Path(dialog.directory().path()) == tmp_path / "kvizi" / "sound"
+        dialog.reject()
+
+    install("settings-1-sound", user_folder, tmp_path)
+    (tmp_path / "kvizi" / "sound").mkdir(parents=True)
+    teacher.press("Ctrl+N")
+    teacher.will(look)
+    teacher.choose("Choose a sound…")
+
+
 def test_each_dialog_starts_with_its_settings(teacher, places, folder):
     seen, folders = [], []
 

@@ -70,3 +70,9 @@ def heard_in(data: bytes) -> tuple[float, list[int]]:
     """Its length and its pitches, by another decoder than the one that the product plays with."""
     samples, rate = soundfile.read(BytesIO(data), always_2d=True)
     return len(samples) / rate, pitches(samples[:, 0], rate)
+
+
+def stored_sound(document) -> bytes:
+    """That of the current question."""
+    name = document.question.sound.src
+    return document.snapshot.files[name].read(name)

@@ -60,3 +60,10 @@ def test_a_cameras_or_programs_name_proposes_nothing(name):
 def test_numbers_that_only_give_the_order_are_no_part_of_the_answers():
     assert answers_from(["2 lisica.jpg", "10 ris.jpg", "01-volk.png"]) == ["lisica", "ris", "volk"]
     assert answers_from(["7 čudes.jpg", "ris.jpg", "volk.png"])[0] == "7 čudes"
+
+
+def test_what_a_recorder_or_a_cd_calls_a_sound_is_no_answer():
+    unnamed = ["01 Track 1.wav", "Recording (2).m4a", "Neue Aufnahme 3.m4a", "Posnetek_004.mp3"]
+    names = [*unnamed, "PTT-20240105-WA0003.opus", "kukavica.mp3", "record player.mp3"]
+    assert answers_from(names, is_sound=True) == [""] * 5 + ["kukavica", "record player"]
+    assert answer_from("track.jpg") == "track"

@@ -23,6 +23,8 @@ _MP3_RATES = (8000, 11_025, 12_000, 16_000, 22_050, 24_000, 32_000, 44_100, 48_0
 _AT_A_TIME = 16_384
 # A small file can hold days of silence.
 _MOST_SECONDS = 4 * 3600
+# What libsndfile says of a FLAC that was written as a stream.
+_UNKNOWN_LENGTH = 2**63 - 1
 
 
 class Audio(NamedTuple):
@@ -85,9 +87,10 @@ def by_libsndfile(parts: Sequence[bytes], name: str) -> Audio:
     except soundfile.SoundFileError as error:
         raise DamagedError from error
     channels, rate = described[0].channels, described[0].samplerate
-    if any((each.channels, each.samplerate) != (channels, rate) for each in described):
-        raise UnplayableError("unusual")
     frames = sum(each.frames for each in described)
+    is_mixed = any((each.channels, each.samplerate) != (channels, rate) for each in described)
+    if is_mixed or frames >= _UNKNOWN_LENGTH:
+        raise UnplayableError("unusual")
     if not frames:
         raise DamagedError("empty")
     audio = _bounded(Audio(channels, rate, frames / rate, partial(_decoded, parts, name)))

@@ -137,6 +137,7 @@ REFUSED = {
     },
     "flac, no header": (UNPLAYABLE["flac"][0], "is damaged"),
     "flac, cut": (CONVERTED["flac"][:-3000], "is damaged|is cut short"),
+    "flac, no length": (varieties.overwritten(CONVERTED["flac"], 22, bytes(4)), "unusual kind"),
     "aiff, cut": (CONVERTED["aiff"][:-3000], "is cut short"),
     "wav of an unknown codec": (varieties.wav(tag=0x161), "as WMA"),
 }
