@@ -97,6 +97,15 @@ class Chunks(Sequence[Question]):
         edited.starts, edited._last_found = self.starts, at
         return edited
 
+    def between(self, first: int, end: int) -> Iterator[Chunk]:
+        """The chunks that hold just the rows from `first` up to `end`."""
+        for start, chunk in self.placed():
+            size = len(chunk.questions)
+            if first <= start <= end - size:
+                yield chunk
+            elif first - size < start < end:
+                yield Chunk(chunk.questions[max(0, first - start) : end - start])
+
     def row_of(self, question_id: int) -> int | None:
         # Most often it is the question that was asked for last, or its neighbour.
         for at in chain(range(self._last_found, len(self.chunks)), range(self._last_found)):

@@ -41,6 +41,7 @@ def test_chunks_follow_any_edits(changes, row):
     questions = quiz.questions
     assert (ids(chunks), len(chunks)) == (ids(questions), len(questions))
     assert ids(chunks[row : row + 200]) == ids(questions[row : row + 200])
+    assert ids(Chunks(chunks.between(row, 650))) == ids(questions[row:650])
     assert chunks[-1] is questions[-1]
     assert [chunks.row_of(questions[at]._id) for at in (row, 0)] == [row, 0]
     assert chunks.rows_of([questions[650]._id, -1, questions[row]._id]) == [row, 650]

@@ -55,6 +55,7 @@ class EditorPage(QWidget):
         self.title.edited.connect(self._set_title)
         self.title.returnPressed.connect(self.focus_form)
         self.list.entered.connect(self.focus_form)
+        self.list.typed.connect(self.filters.type_in)
         self.filters.hidden_changed.connect(self.list.hide_questions)
         self.filters.entered.connect(self.list.setFocus)
         self.problems.chosen.connect(self.go_to)
@@ -74,7 +75,9 @@ class EditorPage(QWidget):
         below = row((add_button(add, actions[ADD_MENU]), 1), *map(action_button, others), spacing=2)
         left = dress(QFrame(), "panel")
         margins = (GAP, MARGIN, GAP, GAP)
-        left.setLayout(column(self.filters, self.list, below, spacing=GAP, margins=margins))
+        left.setLayout(
+            column(self.filters, self.list, self.list.counts, below, spacing=GAP, margins=margins)
+        )
         self.list.addActions(actions[LIST_MENU])
 
         panes = _splitter(Qt.Orientation.Horizontal, left, self._middle)
@@ -123,8 +126,8 @@ class EditorPage(QWidget):
             self.form.focus(spot)
 
     def _show_quiz(self) -> None:
-        self.title.show_value(self._document.quiz.title)
-        self._middle.setCurrentIndex(0 if self._document.quiz.questions else 1)
+        self.title.show_value(self._document.details.title)
+        self._middle.setCurrentIndex(0 if self._document.questions else 1)
 
     def _show_findings(self) -> None:
         diagnosis = self._diagnosis

@@ -14,12 +14,16 @@ from quizeditor.gui.widgets.plain import ElidedLabel, action_button
 from quizeditor.gui.widgets.theme import GAP
 from quizeditor.i18n import _, count_pictures, count_questions, count_sounds, format_size
 from quizeditor.media.sounds.formats import has_sound_suffix
+from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
 
 
 def size_of(snapshot: Snapshot) -> str:
-    used = snapshot.used_files()
-    parts = [count_questions(len(snapshot.quiz.questions))]
+    return _size(len(snapshot.quiz.questions), snapshot.used_files())
+
+
+def _size(questions: int, used: dict[str, StoredFile]) -> str:
+    parts = [count_questions(questions)]
     if used:
         sounds = sum(map(has_sound_suffix, used))
         parts += [count_pictures(len(used) - sounds)] if len(used) > sounds else []
@@ -83,7 +87,9 @@ class StatusBar(QStatusBar):
         self.verdict.setChecked(False)
 
     def _show_state(self) -> None:
-        self.size_label.setText(size_of(self._document.snapshot))
+        document = self._document
+        size = _size(len(document.questions), document.revision.used_files())
+        self.size_label.setText(_("Opening…") if document.is_partial else size)
         counts = tally(self._diagnosis.findings)
         if errors := counts.get(Severity.ERROR):
             rows = self._diagnosis.rows_left_out()

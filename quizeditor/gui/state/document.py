@@ -45,6 +45,8 @@ class Document(QObject):
         # Prepares the recovery data. The checks give way to it.
         self.urgent_work = Slices(self)
         self.is_open = False
+        # Whether this is only the start of a quiz, shown while the rest is being read.
+        self.is_partial = False
         self._start(Snapshot(), None, None)
 
     def _start(self, snapshot: Snapshot, home: Home | None, source: Path | None) -> None:
@@ -77,9 +79,10 @@ class Document(QObject):
         source: Path | None = None,
         *,
         is_unsaved: bool = False,
+        is_partial: bool = False,
     ) -> None:
         """Opens another quiz, or with None closes this one."""
-        self.is_open = snapshot is not None
+        self.is_open, self.is_partial = snapshot is not None, is_partial
         self._start(snapshot or Snapshot(), home, source)
         self.history.clear()
         if is_unsaved:

@@ -80,14 +80,16 @@ def test_the_panel_can_accept_it_too(teacher, tmp_path, kind):
 
 def test_a_guess_is_shown_at_its_question_as_the_error_that_it_is(teacher, tmp_path, monkeypatch):
     painted, paint = set(), delegate.paint_icon
-    monkeypatch.setattr(delegate, "paint_icon", lambda *how: (painted.add(how[2]), paint(*how)))
+    monkeypatch.setattr(
+        delegate, "paint_icon", lambda *how, **more: (painted.add(how[2]), paint(*how, **more))
+    )
     second = question("Two?").replace("</question>", "<points>3</points></question>")
     teacher.open(make_folder(tmp_path / "quiz", {"index.xml": index(question("One?"), second)}))
     teacher.press("Ctrl+E")
     assert teacher.document.row == 1
     assert "had to guess" in teacher.banner.label.text()
     teacher.editor.list.grab()
-    assert painted == {"error"}
+    assert painted == {"error", "kind-open"}
 
 
 def test_the_cut_is_named_before_lesser_errors_that_the_same_click_ends(teacher, tmp_path):

@@ -16,10 +16,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from quizeditor.gui.editor.question_list.delegate import QuestionDelegate, row_height
+from quizeditor.gui.editor.question_list.counts import Counts, paint_no_match
+from quizeditor.gui.editor.question_list.delegate import QuestionDelegate
+from quizeditor.gui.editor.question_list.heights import RowHeights
 from quizeditor.gui.editor.question_list.model import ROWS_MIME, QuestionModel
+from quizeditor.gui.editor.question_list.sieve import Sieve
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.widgets.plain import accent, faded
+from quizeditor.gui.widgets.theme import colours
 from quizeditor.i18n import _
 
 
@@ -29,13 +32,16 @@ class QuestionList(QTableView):
     # The selection was dropped before the question with this row in the quiz.
     dropped_before = Signal(int)
     entered = Signal()
+    typed = Signal(str)
 
     def __init__(self, window: Window) -> None:
-        super().__init__(showGrid=False)
+        super().__init__(showGrid=False, frameShape=QTableView.Shape.NoFrame)
         self._document = document = window.document
         self.rows = QuestionModel(window)
         self.rows.setParent(self)
+        self.counts = Counts()  # for the page to place
         self._is_following = False
+        self._followed: tuple[int, ...] = ()
         self._drop_row: int | None = None
         self.setModel(self.rows)
         self._delegate = QuestionDelegate(self, self.rows, window)
@@ -51,12 +57,13 @@ class QuestionList(QTableView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().hide()
+        self._heights = RowHeights(self.verticalHeader(), self.rows)
         self._size_rows()
 
         document.was_reset.connect(self.reload)
         document.changed.connect(self._follow_quiz)
         document.selected.connect(self._follow_selection)
+        document.selected.connect(self._show_counts)
         document.pointed.connect(self._scroll_to_current)
         window.diagnosis.updated.connect(self._repaint_rows)
         window.thumbnails.arrived.connect(self._repaint_rows)
@@ -65,13 +72,14 @@ class QuestionList(QTableView):
         self.doubleClicked.connect(self.entered)
         self._follow_selection()
 
-    def hide_questions(self, ids: set[int], is_asked: bool) -> None:
+    def hide_questions(self, sieve: Sieve, is_asked: bool) -> None:
         """What is hidden is never selected, so no command touches a question unseen."""
-        document = self._document
-        self.rows.hidden = ids if is_asked else ids - set(document.selection)
+        document, self.rows.sieve = self._document, sieve
+        if not is_asked:
+            sieve.reveal(document.selection)
+        self._follow_rows()
         self._is_following = True
-        self.rows.follow()
-        kept = [each for each in document.selection if each not in self.rows.hidden]
+        kept = [each for each in document.selection if each not in sieve.hidden]
         first = [each._id for each in self.rows.questions[:1]]
         document.select(kept or first or document.selection[:1])
         self._is_following = False
@@ -85,19 +93,34 @@ class QuestionList(QTableView):
             self._document.select([self.rows.questions[row]._id])
 
     def reload(self) -> None:
-        self._is_following, self.rows.hidden = True, set()
+        self._is_following = True
         self.rows.reload()
         self._is_following = False
+        self._follow_rows()
         self._follow_selection()
 
     def _repaint_rows(self) -> None:
         self.viewport().update()
 
-    def _follow_quiz(self) -> None:
-        self._is_following = True
+    def _follow_rows(self) -> None:
+        self._is_following, headings = True, self.rows.headings
         self.rows.follow()
+        self._heights.follow()
         self._is_following = False
-        self._follow_selection()
+        if self.rows.headings is not headings:
+            self.viewport().update()
+        self._show_counts()
+
+    def _follow_quiz(self) -> None:
+        self._follow_rows()
+        # Typing moves no row, and the selection may be a very long one.
+        is_typing = self._document.edited_row is not None and bool(self.rows.questions)
+        if not (is_typing and self._document.selection == self._followed):
+            self._follow_selection()
+
+    def _show_counts(self) -> None:
+        found = len(self.rows.questions) if self.rows.sieve.is_filtering else None
+        self.counts.show_counts(found, len(self._document.selection))
 
     def _selected_ids(self) -> list[int]:
         """The current question first."""
@@ -114,22 +137,21 @@ class QuestionList(QTableView):
             self._is_following = False
 
     def _follow_selection(self) -> None:
-        wanted = self._document.selection
-        if not self._is_following and not self.rows.hidden.isdisjoint(wanted):
+        wanted = self._followed = self._document.selection
+        if not self._is_following and self.rows.sieve.reveal(wanted):
             # Undo, or the way to a problem, has led to a question that a filter hid.
-            self.rows.hidden = self.rows.hidden - set(wanted)
-            self._follow_quiz()
+            self._follow_rows()
         if self._is_following or tuple(self._selected_ids()) == wanted:
             return
-        rows = [row for row in map(self.rows.row_of, wanted) if row is not None]
+        rows = self.rows.questions.rows_of(wanted)
         selection = QItemSelection()
-        for _offset, run in groupby(enumerate(sorted(rows)), lambda pair: pair[1] - pair[0]):
+        for _offset, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
             span = [row for _position, row in run]
             selection.select(self.rows.index(span[0]), self.rows.index(span[-1]))
         flags = QItemSelectionModel.SelectionFlag
         self._is_following = True
-        if rows:
-            self.selectionModel().setCurrentIndex(self.rows.index(rows[0]), flags.NoUpdate)
+        if wanted and (current := self.rows.questions.row_of(wanted[0])) is not None:
+            self.selectionModel().setCurrentIndex(self.rows.index(current), flags.NoUpdate)
         self.selectionModel().select(selection, flags.ClearAndSelect)
         self._is_following = False
         self._scroll_to_current()
@@ -140,9 +162,9 @@ class QuestionList(QTableView):
         self.scrollTo(self.currentIndex())
 
     def _size_rows(self) -> None:
-        header = self.verticalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setDefaultSectionSize(row_height(self.fontMetrics()))
+        self._delegate.measure(self.font())
+        self._heights.set_heights(self._delegate.row_height, self._delegate.heading_height)
+        self.verticalScrollBar().setSingleStep(self._delegate.row_height // 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A message above the list must not push the current question out of it."""
@@ -170,6 +192,11 @@ class QuestionList(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own would read every row for each letter, and find only how a question begins."""
+        if search.strip() and search.isprintable():
+            self.typed.emit(search)
+
     def startDrag(self, supported: Qt.DropAction) -> None:
         """Without a picture of the rows, which would hide the line that shows where they go."""
         drag = QDrag(self)
@@ -177,9 +204,11 @@ class QuestionList(QTableView):
         drag.exec(Qt.DropAction.MoveAction)
 
     def _gap_at(self, point: QPoint) -> int:
-        height = self.verticalHeader().defaultSectionSize()
-        gap = round((point.y() + self.verticalOffset()) / height)
-        return max(0, min(gap, self.rows.rowCount()))
+        row = self.rowAt(max(0, point.y()))
+        if row < 0:
+            return self.rows.rowCount()
+        bottom = self.rowViewportPosition(row) + self.rowHeight(row)
+        return row + (point.y() > bottom - self._delegate.row_height // 2)
 
     def _is_reordering(self, event: QDropEvent) -> bool:
         # Any other drop is the window's business.
@@ -214,15 +243,11 @@ class QuestionList(QTableView):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._delegate.prepare()
         super().paintEvent(event)
-        if self.rows.hidden and not self.rows.questions:
+        if self.rows.sieve.hidden and not self.rows.questions:
+            paint_no_match(self.viewport())
+        if (row := self._drop_row) is not None:
+            above = self.visualRect(self.rows.index(row - 1))
+            line = QRect(0, max(0, above.bottom() - 1), self.viewport().width(), 3)
             with QPainter(self.viewport()) as painter:
-                painter.setPen(faded(self.palette()))
-                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
-                painter.drawText(self.viewport().rect(), flags, _("No question matches."))
-        if self._drop_row is not None:
-            y = self._drop_row * self.verticalHeader().defaultSectionSize() - self.verticalOffset()
-            with QPainter(self.viewport()) as painter:
-                line = QRect(0, max(0, y - 2), self.viewport().width(), 3)
-                painter.fillRect(line, accent(self.palette()))
+                painter.fillRect(line, colours().accent)
