@@ -1,10 +1,22 @@
 """Paints a sketch: the same strokes for the screen and for the picture that is saved."""
 
 import math
+from dataclasses import replace
 
 from PIL import Image
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 
 from quizeditor.render.headless import ensure_application
 from quizeditor.render.sketch import Look, Mark, Shape, Sketch
@@ -12,7 +24,11 @@ from quizeditor.render.sketch import Look, Mark, Shape, Sketch
 COVER, ASKED, INK = QColor("#5b6b82"), QColor("#ffc933"), QColor("#d81e2c")
 _LIGHT, _DARK = QColor("#ffffff"), QColor("#16181d")
 # A smaller picture is enlarged before it is drawn on, or the strokes would be coarse on a wall.
-_LEAST_SIDE = 640
+LEAST_SIDE = 640
+# Strokes are measured in units, of which the picture's longer side has so many.
+UNITS_ACROSS = 400
+# A text is laid out at one size and then scaled, so that it has the same shape at every size.
+_FONT_PIXELS = 100
 
 
 def box_of(mark: Mark) -> QRect:
@@ -42,8 +58,8 @@ def drawn(picture: Image.Image, sketch: Sketch, look: Look, side: int) -> Image.
         for cover in filter(look.hides, sketch.shown(Shape.COVER)):
             painter.fillRect(box_of(cover).translated(-crop.topLeft()), COVER)
     longest = sketch.crop.extent
-    has_strokes = look.asked is not None or sketch.shown(Shape.ARROW, Shape.MARKER)
-    scale = min(side / longest, math.ceil(_LEAST_SIDE / longest) if has_strokes else 1)
+    has_strokes = look.asked is not None or sketch.shown() != sketch.shown(Shape.COVER)
+    scale = min(side / longest, math.ceil(LEAST_SIDE / longest) if has_strokes else 1)
     width, height = (max(1, round(length * scale)) for length in (crop.width(), crop.height()))
     image = image.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)
     with QPainter(image) as painter:
@@ -56,7 +72,7 @@ def drawn(picture: Image.Image, sketch: Sketch, look: Look, side: int) -> Image.
 
 def paint_marks(painter: QPainter, sketch: Sketch, look: Look) -> None:
     """`painter` counts in the sketch's pixels."""
-    unit = sketch.crop.extent / 400
+    unit = sketch.crop.extent / UNITS_ACROSS
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     # The one that is asked about goes last, so that no other hides its "?".
@@ -69,6 +85,8 @@ def paint_marks(painter: QPainter, sketch: Sketch, look: Look) -> None:
             frame.addRect(box.adjusted(-unit, -unit, unit, unit))
             painter.strokePath(frame, _pen(_DARK, 3 * unit))
             painter.strokePath(frame, _pen(ASKED, 2 * unit))
+    for line in sketch.shown(Shape.LINE):
+        _paint_haloed(painter, _line_path(line, unit), unit)
     for arrow in sketch.shown(Shape.ARROW):
         _paint_haloed(painter, _arrow_path(arrow, unit), unit)
     for number, marker in enumerate(sketch.shown(Shape.MARKER), 1):
@@ -76,6 +94,8 @@ def paint_marks(painter: QPainter, sketch: Sketch, look: Look) -> None:
         disc.addEllipse(box)
         _paint_haloed(painter, disc, unit)
         _paint_sign(painter, str(number), box, 0.52, _LIGHT)
+    for text in sketch.shown(Shape.TEXT):
+        _paint_text(painter, text)
     painter.restore()
 
 
@@ -101,6 +121,14 @@ def _paint_haloed(painter: QPainter, path: QPainterPath, unit: float) -> None:
     painter.fillPath(path, INK)
 
 
+def _line_path(line: Mark, unit: float) -> QPainterPath:
+    path = QPainterPath(QPointF(line.x1, line.y1))
+    path.lineTo(line.x2, line.y2)
+    pen = _pen(INK, 2 * unit)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    return QPainterPathStroker(pen).createStroke(path)
+
+
 def _arrow_path(arrow: Mark, unit: float) -> QPainterPath:
     line = QLineF(arrow.x1, arrow.y1, arrow.x2, arrow.y2)
     length = line.length()
@@ -115,12 +143,57 @@ def _arrow_path(arrow: Mark, unit: float) -> QPainterPath:
 
 def _paint_sign(painter: QPainter, text: str, box: QRectF, share: float, colour: QColor) -> None:
     """As an outline, which has the same shape at every size."""
-    font, path = QFont(), QPainterPath()
-    font.setBold(True)
-    font.setPixelSize(100)
-    path.addText(0, 0, font, text)
+    path = QPainterPath()
+    path.addText(0, 0, mark_font(), text)
     ink = path.boundingRect()
     if not ink.isEmpty():
         scale = min(share * box.height() / ink.height(), 0.68 * box.width() / ink.width())
         place = QTransform().translate(box.center().x(), box.center().y()).scale(scale, scale)
         painter.fillPath(place.map(path.translated(-ink.center())), colour)
+
+
+def mark_font(pixels: int = _FONT_PIXELS) -> QFont:
+    font = QFont()
+    font.setBold(True)
+    font.setPixelSize(pixels)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font
+
+
+def _plate_size(text: str) -> QSizeF:
+    """As high for each line, with room for accents on capitals."""
+    metrics, lines = QFontMetricsF(mark_font()), text.split("\n")
+    width = max(map(metrics.horizontalAdvance, lines)) + 0.6 * _FONT_PIXELS
+    return QSizeF(width, 1.4 * _FONT_PIXELS * len(lines))
+
+
+def font_pixels(mark: Mark) -> float:
+    """The size of a text's letters."""
+    return _FONT_PIXELS * mark.line_height / _plate_size("").height()
+
+
+def with_text(mark: Mark, text: str, area: Mark) -> Mark:
+    """From the same corner, and in letters of the same size, as far as `area` has room."""
+    size = _plate_size(text) * font_pixels(mark) / _FONT_PIXELS
+    right, bottom = mark.x1 + max(1, round(size.width())), mark.y1 + max(1, round(size.height()))
+    return replace(mark, x2=right, y2=bottom, text=text).fitted(area)
+
+
+def _paint_text(painter: QPainter, mark: Mark) -> None:
+    """Dark on a light plate, which can be read on any picture."""
+    size, lines = _plate_size(mark.text), mark.text.split("\n")
+    scale = min(mark.width / size.width(), mark.height / size.height())
+    plate = QRectF(0, 0, mark.width / scale, mark.height / scale)
+    rim, line_height = _FONT_PIXELS / 16, plate.height() / len(lines)
+    painter.save()
+    painter.translate(mark.x1, mark.y1)
+    painter.scale(scale, scale)
+    painter.setPen(_pen(_DARK, rim))
+    painter.setBrush(_LIGHT)
+    painter.drawRoundedRect(plate.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), 3 * rim, 3 * rim)
+    painter.setFont(mark_font())
+    for number, line in enumerate(lines):
+        place = QRectF(0, number * line_height, plate.width(), line_height)
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, line)
+    painter.restore()

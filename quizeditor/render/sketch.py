@@ -1,17 +1,32 @@
 """What is to be done to a picture. Places are whole pixels of the turned, uncropped picture."""
 
+import math
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from quizeditor.model.question import new_id
 
+_LEAST_TEXT_HEIGHT = 8
+
 
 class Shape(Enum):
+    """In the order of painting."""
+
     CROP = auto()
     COVER = auto()
+    LINE = auto()
     ARROW = auto()
     MARKER = auto()
+    TEXT = auto()
+
+    @property
+    def has_ends(self) -> bool:
+        return self in (Shape.LINE, Shape.ARROW)
+
+
+# Where a mark can be pulled: the names of the x and y that follow, or "" for neither.
+Grip = tuple[str, str]
 
 
 def _within(value: int, least: int, most: int) -> int:
@@ -20,7 +35,7 @@ def _within(value: int, least: int, most: int) -> int:
 
 @dataclass(frozen=True)
 class Mark:
-    """Two points: a box's corners, an arrow's tail and tip, or a marker's centre and corner."""
+    """Two points: the corners of a box or a text, two ends, or a marker's centre and corner."""
 
     shape: Shape
     x1: int
@@ -28,6 +43,7 @@ class Mark:
     x2: int
     y2: int
     id: int = field(default_factory=new_id)
+    text: str = ""
 
     @property
     def width(self) -> int:
@@ -43,6 +59,11 @@ class Mark:
         return max(self.width, self.height)
 
     @property
+    def line_height(self) -> float:
+        """Of a text."""
+        return self.height / (self.text.count("\n") + 1)
+
+    @property
     def span(self) -> tuple[int, int, int, int]:
         """Left, top, right and bottom of what must stay on the picture."""
         if self.shape is Shape.MARKER:
@@ -55,10 +76,10 @@ class Mark:
         if self.shape is Shape.MARKER:
             radius = max(1, abs(x2 - x1), abs(y2 - y1))
             x2, y2 = x1 + radius, y1 + radius
-        elif self.shape is not Shape.ARROW:
+        elif not self.shape.has_ends:
             (x1, x2), (y1, y2) = sorted((x1, x2)), sorted((y1, y2))
         moved = replace(self, x1=x1, y1=y1, x2=x2, y2=y2)
-        is_line = self.shape is Shape.ARROW and moved.extent
+        is_line = self.shape.has_ends and moved.extent
         return moved if is_line or (moved.width and moved.height) else self
 
     def moved(self, dx: int, dy: int, area: "Mark") -> "Mark":
@@ -68,36 +89,77 @@ class Mark:
         dy = _within(dy, min(0, area.y1 - top), max(0, area.y2 - bottom))
         return self.at(self.x1 + dx, self.y1 + dy, self.x2 + dx, self.y2 + dy)
 
-    def grips(self) -> list[tuple[str, str]]:
-        """Where it can be pulled: the names of the x and y that follow, or "" for neither."""
+    def fitted(self, area: "Mark") -> "Mark":
+        """A box that lies within `area`: moved there, and made smaller if it must be."""
+        scale = min(1, area.width / self.width, area.height / self.height)
+        width, height = (max(1, round(side * scale)) for side in (self.width, self.height))
+        left = _within(self.x1, area.x1, area.x2 - width)
+        top = _within(self.y1, area.y1, area.y2 - height)
+        return self.at(left, top, left + width, top + height)
+
+    def grips(self) -> list[Grip]:
         if self.shape is Shape.MARKER:
             return [("x2", "y2")]
-        if self.shape is Shape.ARROW:
+        if self.shape.has_ends:
             return [("x2", "y2"), ("x1", "y1")]
+        if self.shape is Shape.TEXT:
+            return [(x, y) for x in ("x2", "x1") for y in ("y2", "y1")]
         return [(x, y) for x in ("x2", "x1", "") for y in ("y2", "y1", "") if x or y]
 
-    def place_of(self, grip: tuple[str, str]) -> tuple[float, float]:
+    def place_of(self, grip: Grip) -> tuple[float, float]:
         x, y = grip
         return (
             getattr(self, x) if x else (self.x1 + self.x2) / 2,
             getattr(self, y) if y else (self.y1 + self.y2) / 2,
         )
 
-    def pulled(self, grip: tuple[str, str], x: int, y: int, area: "Mark") -> "Mark":
+    def _opposite(self, corner: Grip) -> tuple[int, int]:
+        x, y = corner
+        return self.x1 if x == "x2" else self.x2, self.y1 if y == "y2" else self.y2
+
+    def pulled(self, grip: Grip, x: int, y: int, area: "Mark") -> "Mark":
+        if self.shape is Shape.TEXT:
+            return self._pulled_in_proportion(grip, x, y, area)
         points = {"x1": self.x1, "y1": self.y1, "x2": self.x2, "y2": self.y2}
         wanted = (_within(x, area.x1, area.x2), _within(y, area.y1, area.y2))
         points.update((name, value) for name, value in zip(grip, wanted, strict=True) if name)
         return self.at(**points)
 
+    def _pulled_in_proportion(self, corner: Grip, x: int, y: int, area: "Mark") -> "Mark":
+        from_x, from_y = self._opposite(corner)
+        to_x, to_y = self.place_of(corner)
+        dx, dy = to_x - from_x, to_y - from_y
+        scale = ((x - from_x) * dx + (y - from_y) * dy) / (dx * dx + dy * dy)
+        least = min(1, _LEAST_TEXT_HEIGHT / self.height)
+        return self.at(from_x, from_y, *_reached(from_x, from_y, dx, dy, max(least, scale), area))
+
+    def straightened(self, end: Grip, x: int, y: int, area: "Mark") -> "Mark":
+        """As `pulled`, but level, upright or at 45°."""
+        from_x, from_y = self._opposite(end)
+        angle = round(math.atan2(y - from_y, x - from_x) / (math.pi / 4)) * math.pi / 4
+        dx, dy = round(math.cos(angle)), round(math.sin(angle))
+        steps = round(((x - from_x) * dx + (y - from_y) * dy) / (dx * dx + dy * dy))
+        return self.pulled(end, *_reached(from_x, from_y, dx, dy, steps, area), area)
+
     def grown(self, dx: int, dy: int, area: "Mark") -> "Mark":
-        """Moves a box's lower right corner, or an arrow's tip."""
+        """Moves a box's lower right corner, or the end of a line or an arrow."""
+        if self.shape is Shape.TEXT:
+            dx, dy = round((dx + dy) * self.width / self.height), dx + dy
         if self.shape is Shape.MARKER:
             radius = _within(self.extent + dx + dy, max(1, area.extent // 100), area.extent // 2)
             return self.at(self.x1, self.y1, self.x1 + radius, self.y1)
         x, y = self.x2 + dx, self.y2 + dy
-        if self.shape is not Shape.ARROW:
+        if not self.shape.has_ends:
             x, y = max(x, self.x1 + 1), max(y, self.y1 + 1)
         return self.pulled(("x2", "y2"), x, y, area)
+
+
+def _reached(x: int, y: int, dx: float, dy: float, steps: float, area: Mark) -> tuple[int, int]:
+    """Where so many steps from (x, y) lead, if they stop at the edge of `area`."""
+    for at, step, least, most in ((x, dx, area.x1, area.x2), (y, dy, area.y1, area.y2)):
+        if step:
+            steps = min(steps, ((most if step > 0 else least) - at) / step)
+    return round(x + steps * dx), round(y + steps * dy)
 
 
 @dataclass(frozen=True)
@@ -142,16 +204,24 @@ class Sketch:
         return replace(self, marks=tuple(each for each in self.marks if each.id != mark.id))
 
     def turned(self, quarters: int) -> "Sketch":
-        if quarters % 4 == 0:
-            return self
-        height = self.whole.height
+        """A text goes with its place, and stays upright."""
 
         def turn(mark: Mark) -> Mark:
-            return mark.at(height - mark.y1, mark.x1, height - mark.y2, mark.x2)
+            for quarter in range(quarters % 4):
+                height = self.whole.width if quarter % 2 else self.whole.height
+                mark = mark.at(height - mark.y1, mark.x1, height - mark.y2, mark.x2)
+            return mark
 
-        marks = tuple(map(turn, self.marks))
-        once = Sketch(turn(self.whole), turn(self.crop), (self.turns + 1) % 4, marks)
-        return once.turned(quarters - 1)
+        def upright(text: Mark) -> Mark:
+            shift = int((text.width - text.height) / 2)
+            left, top = text.x1 + shift, text.y1 - shift
+            return text.at(left, top, left + text.height, top + text.width).fitted(turn(self.whole))
+
+        marks = (
+            upright(turn(mark)) if mark.shape is Shape.TEXT and quarters % 2 else turn(mark)
+            for mark in self.marks
+        )
+        return Sketch(turn(self.whole), turn(self.crop), (self.turns + quarters) % 4, tuple(marks))
 
     def new_mark(self, shape: Shape, x: int, y: int) -> Mark:
         """Of a useful size, at this place: as large as the last of its kind, where there is one."""
@@ -160,6 +230,13 @@ class Sketch:
         if shape is Shape.MARKER:
             radius = last[0].extent if last else unit
             return Mark(shape, x, y, x + radius, y + radius)
+        if shape is Shape.TEXT:
+            height = round(last[0].line_height) if last else max(_LEAST_TEXT_HEIGHT, 3 * unit // 2)
+            top = y - height // 2
+            return Mark(shape, x, top, x + height, top + height).fitted(self.crop)
+        if shape is Shape.LINE:
+            line = Mark(shape, max(self.crop.x1, x - 3 * unit), y, x + 3 * unit, y)
+            return line.pulled(("x2", "y2"), line.x2, y, self.crop)
         if shape is Shape.ARROW:
             # It points at the place, from the side where there is room.
             dx = 4 * unit if x - 4 * unit < self.crop.x1 else -4 * unit

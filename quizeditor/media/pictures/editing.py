@@ -32,5 +32,10 @@ def edited(original: Original, sketch: Sketch, look: Look) -> Prepared:
     """Encoded afresh from what can be seen, so that nothing covered is left in the bytes."""
     from quizeditor.render.marks import drawn
 
-    image = without_idle_alpha(drawn(original.pixels, sketch, look, limits.PREPARED_SIDE))
+    return encoded(drawn(original.pixels, sketch, look, limits.PREPARED_SIDE), original, sketch)
+
+
+def encoded(image: Image.Image, original: Original, sketch: Sketch) -> Prepared:
+    """What was drawn, in the format that suits its original."""
+    image = without_idle_alpha(image)
     return lossy(image, has_lines=bool(sketch.shown())) if original.is_photo else encode(image)

@@ -1,16 +1,14 @@
-import io
-
 import pytest
 from PIL import Image, ImageDraw
 from PySide6.QtCore import QPointF
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 import quizeditor
 from quizeditor.model import Part
 from quizeditor.render.marks import ASKED, COVER, INK
 from tests.support.packages import encoded, illustrated, make_file, make_folder
-from tests.support.teacher import LEFT, files_mime
+from tests.support.picture_editing import drag, pixels
+from tests.support.teacher import files_mime
 
 RED, GREEN, WHITE = (255, 0, 0), (0, 160, 0), (255, 255, 255)
 GREY, YELLOW = COVER.getRgb()[:3], ASKED.getRgb()[:3]
@@ -43,24 +41,12 @@ def edit(teacher, work, *then, part=Part.IMAGE):
     teacher.click(teacher.form.pictures[part].edit_button)
 
 
-def drag(dialog, x1, y1, x2, y2):
-    canvas = dialog.canvas
-    start, end = (canvas.to_screen().map(QPointF(*at)).toPoint() for at in ((x1, y1), (x2, y2)))
-    QTest.mousePress(canvas, LEFT, pos=start)
-    QTest.mouseMove(canvas, end)
-    QTest.mouseRelease(canvas, LEFT, pos=end)
-
-
 def covering(teacher):
     def work(dialog):
         drag(dialog, *FIRST)
         teacher.click("Apply")
 
     return work
-
-
-def pixels(teacher, picture) -> Image.Image:
-    return Image.open(io.BytesIO(teacher.document.snapshot.files[picture.src].read("a")))
 
 
 def labels(teacher, picture):

@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -70,11 +71,11 @@ def test_a_detail_of_a_large_picture_keeps_its_resolution():
     assert result(original, sketch.with_mark(Mark(Shape.CROP, 0, 0, 1000, 90))).width == 1000
 
 
-@pytest.mark.parametrize("shape", [Shape.ARROW, Shape.MARKER])
+@pytest.mark.parametrize("shape", [Shape.ARROW, Shape.MARKER, Shape.LINE, Shape.TEXT])
 @pytest.mark.parametrize("background", ["white", "black", "grey", "#d81e2c"])
 def test_a_mark_stands_out_on_any_background_even_of_a_tiny_picture(shape, background):
     sketch = Sketch.blank(80, 60)
-    sketch = sketch.with_mark(sketch.new_mark(shape, 40, 30))
+    sketch = sketch.with_mark(replace(sketch.new_mark(shape, 40, 30), text="Č"))
     image = result(original_of(Image.new("RGB", (80, 60), background)), sketch).convert("L")
     difference = ImageChops.difference(image, Image.new("L", image.size, image.getpixel((0, 0))))
     assert image.size == (640, 480)
@@ -92,7 +93,7 @@ _OFFSETS = st.integers(-80, 80)
 
 @given(
     st.tuples(st.integers(1, 60), st.integers(1, 60)),
-    st.sampled_from([Shape.COVER, Shape.ARROW, Shape.MARKER]),
+    st.sampled_from([shape for shape in Shape if shape is not Shape.CROP]),
     st.lists(st.tuples(st.sampled_from([Mark.moved, Mark.grown]), _OFFSETS, _OFFSETS), max_size=6),
 )
 def test_no_handling_loses_a_mark(size, shape, steps):
@@ -102,4 +103,6 @@ def test_no_handling_loses_a_mark(size, shape, steps):
         mark = change(mark, dx, dy, sketch.crop)
     sketch = sketch.with_mark(mark)
     assert (sketch.shown(), mark.extent > 0) == ([mark], True)
-    assert sketch.turned(1).turned(-1) == sketch
+    assert [each.id for each in sketch.turned(1).shown()] == [mark.id]
+    # A text stays upright, and so may have to give way to an edge.
+    assert shape is Shape.TEXT or sketch.turned(1).turned(-1) == sketch

@@ -1,5 +1,7 @@
 """The sketch in the making: its undo history, the tool in hand, and what is selected."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage, QUndoCommand, QUndoStack
 
@@ -42,6 +44,12 @@ class Draft(QObject):
             return self.sketch.crop
         return next((mark for mark in self.sketch.shown() if mark.id == self._selected_id), None)
 
+    def show_image(self, image: QImage) -> None:
+        """Another of the same size, under the same sketch."""
+        if image is not self._original:
+            self._original = self._image = image
+            self._image_turns = 0
+
     def take_tool(self, tool: Shape) -> None:
         self.tool = tool
         self.changed.emit()
@@ -69,19 +77,20 @@ class Draft(QObject):
         if mark := self.selected:
             self.apply(self.sketch.without(mark), mark.id)
 
-    def add(self) -> None:
-        """For the keyboard: in the middle, or else beside the selected mark."""
+    def proposed(self, in_view: Mark) -> Mark:
+        """A new mark for the keyboard: in the middle of the view, or beside the selected mark."""
         crop, near = self.sketch.crop, self.selected
         if self.is_cropping:
             dx, dy = crop.width // 10, crop.height // 10
-            self.put(crop.at(crop.x1 + dx, crop.y1 + dy, crop.x2 - dx, crop.y2 - dy))
-            return
-        x, y = (near or crop).place_of(("", ""))
-        offset = crop.extent // 14 if near else 0
+            return crop.at(crop.x1 + dx, crop.y1 + dy, crop.x2 - dx, crop.y2 - dy)
+        if near not in replace(self.sketch, crop=in_view).shown():
+            near = None
+        x, y = (near or in_view).place_of(("", ""))
+        offset = in_view.extent // 14 if near else 0
         # Past the edge it starts again on the other side, rather than pile up in the corner.
-        x = crop.x1 + (x + offset - crop.x1) % crop.width
-        y = crop.y1 + (y + offset - crop.y1) % crop.height
-        self.put(self.sketch.new_mark(self.tool, int(x), int(y)))
+        x = in_view.x1 + (x + offset - in_view.x1) % in_view.width
+        y = in_view.y1 + (y + offset - in_view.y1) % in_view.height
+        return self.sketch.new_mark(self.tool, int(x), int(y))
 
 
 class _Step(QUndoCommand):
