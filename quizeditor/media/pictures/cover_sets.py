@@ -10,7 +10,6 @@ from functools import cache, reduce
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
-from PySide6.QtGui import QColor
 
 from quizeditor import limits
 from quizeditor.media.pictures.decoding import decoded, identify, opened
@@ -21,6 +20,7 @@ from quizeditor.render.sketch import Look, Mark, Shape, Sketch
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
+_YELLOW, _GREY = ((each.red(), each.green(), each.blue()) for each in (ASKED, COVER))
 # How far lossy coding moves the colour of any pixel, and of most in a flat area.
 _PIXEL_NOISE, _FLAT_NOISE = 40, 8
 # Lossy pictures are compared by the mean colours of cells of so many pixels a side.
@@ -42,9 +42,8 @@ def _differing(first: Image.Image, second: Image.Image, noise: int) -> Image.Ima
     return most.point(lambda value: 255 * (value > noise))
 
 
-def _near(picture: Image.Image, colour: QColor, noise: int = _PIXEL_NOISE) -> Image.Image:
-    channels = colour.red(), colour.green(), colour.blue()
-    table = [255 * (abs(value - wanted) <= noise) for wanted in channels for value in range(256)]
+def _near(picture: Image.Image, colour: tuple[int, ...], noise: int = _PIXEL_NOISE) -> Image.Image:
+    table = [255 * (abs(value - wanted) <= noise) for wanted in colour for value in range(256)]
     return reduce(ImageChops.darker, picture.point(table).split())
 
 
@@ -82,13 +81,13 @@ class Sample:
         # Not `cached_property`, which before Python 3.12 lets only one thread decode at a time.
         self.original = original = cache(lambda: open_original(data, name))
         self._pixels = pixels = cache(lambda: _on_white(original().pixels))
-        self._yellow = cache(lambda: _near(pixels(), ASKED))
+        self._yellow = cache(lambda: _near(pixels(), _YELLOW))
         self._glance = cache(lambda: _on_white(decoded(data, name, _GLANCE_SIDE)))
 
     def may_ask(self) -> bool:
         """False where it surely has no cover with a "?"."""
         is_our_size = LEAST_SIDE <= max(self.size) <= limits.PREPARED_SIDE
-        return is_our_size and _count(_near(self._pixels(), ASKED, _FLAT_NOISE)) >= _CELL**2
+        return is_our_size and _count(_near(self._pixels(), _YELLOW, _FLAT_NOISE)) >= _CELL**2
 
     def is_like(self, other: "Sample") -> bool:
         """At a glance, and wherever their "?" are."""
@@ -96,14 +95,14 @@ class Sample:
             return False
         mask = _differing(self._glance(), other._glance(), _PIXEL_NOISE)
         for each in (self, other):
-            mask.paste(0, mask=_near(each._glance(), ASKED, 3 * _PIXEL_NOISE))
+            mask.paste(0, mask=_near(each._glance(), _YELLOW, 3 * _PIXEL_NOISE))
         return _count(mask) <= _MOST_DIFFERING_IF_ALIKE * mask.width * mask.height
 
     def asked_box(self, answer: "Sample") -> Box | None:
         """The yellow of its "?", if `answer` is the same picture with that cover lifted."""
         differing = _differing(self._pixels(), answer._pixels(), _PIXEL_NOISE)
         box = ImageChops.darker(self._yellow(), differing).getbbox()
-        is_cover = box and _is_showing(_near(self._pixels().crop(box), ASKED, _FLAT_NOISE))
+        is_cover = box and _is_showing(_near(self._pixels().crop(box), _YELLOW, _FLAT_NOISE))
         return box if box and is_cover and self.is_same_beside(answer, box) else None
 
     def box_covered_in(self, sibling: "Sample", known: Box | None) -> Box | None:
@@ -111,7 +110,7 @@ class Sample:
 
         That is not all of it where their covers overlap. Then `known`, from `asked_box`, is better.
         """
-        own = ImageChops.darker(self._yellow(), _near(sibling._pixels(), COVER))
+        own = ImageChops.darker(self._yellow(), _near(sibling._pixels(), _GREY))
         box = own.getbbox()
         if not (box and _is_showing(own.crop(box))):
             return None
