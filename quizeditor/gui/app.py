@@ -19,7 +19,7 @@ from quizeditor import __version__
 from quizeditor.gui.features import FEATURES
 from quizeditor.gui.files.open_quiz import open_path
 from quizeditor.gui.files.restore_quiz import offer_left_work
-from quizeditor.gui.shell import appearance, language
+from quizeditor.gui.shell import language
 from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
@@ -42,7 +42,6 @@ def run_editor(
     application.setApplicationName("QuizEditor")
     application.setApplicationVersion(__version__)
     application.setWindowIcon(program_icon())
-    appearance.apply_saved()
     language.apply(lang or language.chosen())
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(FEATURES)

@@ -273,7 +273,9 @@ class Teacher:
             self._busy_with.remove(dialog)
             return
         try:
-            words = dialog.text() if isinstance(dialog, QMessageBox) else dialog.windowTitle()
+            words = dialog.windowTitle()
+            if isinstance(dialog, QMessageBox):
+                words = "\n\n".join(filter(None, (dialog.text(), dialog.informativeText())))
             self.told.append(words)
             assert self._answers, f"unexpected dialog: {words}"
             self._answers.popleft()(dialog)

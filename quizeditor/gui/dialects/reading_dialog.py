@@ -46,6 +46,7 @@ class DialectDialog(Dialog):
         choices = ScrollArea()
         choices.setWidget(panel(form(*boxes)))
         self.add((row((choices, 2), (sample, 3), spacing=16), 1))
+        self.resize(self.minimumWidth(), self.screen().availableGeometry().height() * 4 // 5)
 
         self.unit.addItems(list(map(_unit_name, self.draft.units)))
         self.unit.currentIndexChanged.connect(self._choose_unit)

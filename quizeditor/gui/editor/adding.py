@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
 
+from quizeditor.gui.widgets.empty_state import empty_state
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.layouts import ScrollArea, column, panel, row
-from quizeditor.gui.widgets.plain import Symbol, button, label
-from quizeditor.gui.widgets.theme import GAP, MARGIN, dress, emphasise
+from quizeditor.gui.widgets.layouts import panel, row
+from quizeditor.gui.widgets.plain import button
+from quizeditor.gui.widgets.theme import emphasise
 from quizeditor.i18n import _
 
 
@@ -38,14 +38,5 @@ def add_button(add: QAction, other_ways: Sequence[QAction]) -> QWidget:
 
 def invitation(actions: Sequence[QAction]) -> QWidget:
     """For a quiz with no questions. The first of the ways to add some is the main one."""
-    title = dress(label(_("The quiz has no questions yet"), wraps=True), "title")
     hint = _("Write the first one, or drop pictures, a Word file or a spreadsheet here.")
-    texts = title, dress(label(hint, wraps=True), "muted")
-    for text in texts:
-        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    first, *others = map(_button_for, actions)
-    buttons = column(emphasise(first), *others, spacing=GAP, margins=(0, MARGIN, 0, 0))
-    parts = row(None, Symbol("cards", lines=8), None), *texts, row(None, buttons, None)
-    area = ScrollArea()
-    area.setWidget(panel(column(None, *parts, None, spacing=GAP, margins=(MARGIN,) * 4)))
-    return area
+    return empty_state(_("The quiz has no questions yet"), hint, *map(_button_for, actions))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFocusEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QToolButton
 
 from quizeditor.gui.shell.places import HEADER, HEADER_BACK, HEADER_SAVE
@@ -16,8 +16,8 @@ from quizeditor.i18n import _
 from quizeditor.text.cleaning import clean
 
 # What the title keeps, in lines' heights, before the buttons give up their words.
-_TITLE_ROOM = 10
-_REFITTING = (QEvent.Type.Resize, QEvent.Type.StyleChange, QEvent.Type.FontChange)
+_TITLE_ROOM = 7
+_RESTYLING = (QEvent.Type.StyleChange, QEvent.Type.FontChange)
 
 
 class TitleField(QLineEdit):
@@ -41,6 +41,10 @@ class TitleField(QLineEdit):
             self.setText(text)
             if not self.hasFocus():
                 self.setCursorPosition(0)
+
+    def focus_at_end(self) -> None:
+        self.setFocus()
+        self.end(False)
 
     def _commit(self, text: str) -> None:
         old, self._value = self._value, clean(text)
@@ -123,11 +127,13 @@ class Header(QFrame):
             button.setVisible(not is_saved)
         self.saved.setVisible(is_saved)
 
-    def event(self, event: QEvent) -> bool:
-        is_handled = super().event(event)
-        if event.type() in _REFITTING and self.layout():
-            self._fit()
-        return is_handled
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in _RESTYLING:
+            QTimer.singleShot(0, self, self._fit)  # Once the buttons have their new size too.
 
     def _fit(self) -> None:
         for button in self._worded:

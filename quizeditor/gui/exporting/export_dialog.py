@@ -16,9 +16,10 @@ from quizeditor.gui.repairing.readiness import Goal, Readiness, left_out_text
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
-from quizeditor.gui.widgets.layouts import row
+from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import ask
-from quizeditor.gui.widgets.plain import Note, button, heading, label
+from quizeditor.gui.widgets.plain import Note, button, label
+from quizeditor.gui.widgets.theme import GAP, dress
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.index.schema import lowest_version
@@ -38,7 +39,7 @@ class ExportDialog(Dialog):
         self._name = readable_name(document.name, _("Quiz"))
         self._confirmed: Path | None = None
         self._snapshot, self._unfinished = snapshot, left_out
-        self._size, self.left_out, self.note = heading(), Note(), Note()
+        self._size, self.left_out, self.note = dress(label(), "muted"), Note(), Note()
         self.topics = TopicList({question.topic for question in snapshot.quiz.questions})
         self.server = ServerChoice(self, document.quiz, snapshot, sample)
         self.zip_button = QRadioButton(_("One zip file"))
@@ -47,7 +48,8 @@ class ExportDialog(Dialog):
         self.place.setAccessibleName(_("Export to"))
         where = row(label(_("Export to")), self.place, button(_("Choose…"), self._browse))
         self.add(self._size, self.left_out, self.topics, (self.server, 1))
-        self.add(self.zip_button, self.folder_button, where, self.note)
+        self.add(column(self.zip_button, self.folder_button, spacing=0, margins=(0, GAP, 0, 0)))
+        self.add(where, self.note)
 
         self.topics.changed.connect(self._keep_topics)
         self.server.changed.connect(self._show_package)
@@ -72,8 +74,6 @@ class ExportDialog(Dialog):
         rows = [row for row in self._unfinished if questions[row].topic not in topics]
         self.left_out.tell("warning", left_out_text(self._document.quiz, rows))
         self.left_out.setVisible(bool(rows))
-        for layout in filter(None, (self.server.layout(), self.layout())):
-            layout.activate()  # Or the dialog would keep the height of what has been hidden.
         self.fit_height()
 
     @property

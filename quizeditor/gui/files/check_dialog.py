@@ -14,9 +14,9 @@ from quizeditor.gui import settings
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.empty_state import empty_state
 from quizeditor.gui.widgets.file_dialogs import quiz_files_filter
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.plain import button, label, sentence_list, tooltip
 from quizeditor.gui.widgets.tables import TextTable, set_cells
 from quizeditor.i18n import _, format_number
@@ -40,7 +40,13 @@ class CheckDialog(Dialog):
         self.findings = sentence_list(_("Problems"))
         add = button(_("Add packages…"), self.browse, "add")
         self.buttons.addButton(add, self.buttons.ButtonRole.ResetRole)
-        self.add(row(self.summary), (self.packages, 2), (self.findings, 3))
+        self._results = self.summary, self.packages, self.findings, add
+        self._invitation = empty_state(
+            _("Drop one zip here, or many"),
+            _("Checking changes nothing in them."),
+            button(_("Add packages…"), self.browse, "add"),
+        )
+        self.add((self._invitation, 1), self.summary, (self.packages, 2), (self.findings, 3))
         self.resize(self.minimumWidth(), parent.height() * 3 // 4)
         self.packages.currentItemChanged.connect(self._show_state)
         self.packages.itemActivated.connect(self.accept_button.click)
@@ -76,8 +82,8 @@ class CheckDialog(Dialog):
         if packages:
             first = self._paths.index(packages[0])
             self.packages.setCurrentIndex(self.packages.model().index(first, 0))
-            self.packages.setFocus()
         self._show_state()
+        self.packages.setFocus()
 
     def _validate(self, path: Path) -> tuple[Report, bool]:
         verdict = validate_package(path, self._background.progress)
@@ -95,6 +101,9 @@ class CheckDialog(Dialog):
             item.setIcon(0, icon(icon_name))
 
     def _show_state(self) -> None:
+        self._invitation.setVisible(not self._paths)
+        for widget in self._results:
+            widget.setVisible(bool(self._paths))
         text = _("Drop one zip here, or many. Checking changes nothing in them.")
         if len(self._paths) > 1:
             ready = sum(report.ok for report, _can_open in self._verdicts.values())

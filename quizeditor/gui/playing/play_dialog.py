@@ -3,19 +3,47 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QRadioButton, QToolButton, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLineEdit, QRadioButton, QToolButton, QWidget
 
 from quizeditor.errors import QuizError
 from quizeditor.gui import settings
 from quizeditor.gui.editor.status import size_of
 from quizeditor.gui.playing.firewall import offer_request, why_phones_are_blocked
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import column, panel, row
-from quizeditor.gui.widgets.plain import Note, button, combo, heading, label
+from quizeditor.gui.widgets.plain import Note, bold, button, combo, label
+from quizeditor.gui.widgets.theme import GAP, dress
 from quizeditor.i18n import _
 from quizeditor.jobs.networks import find_networks
 from quizeditor.jobs.uploading import server_address
 from quizeditor.storage.snapshot import Snapshot
+
+
+class _Way(QFrame):
+    """One place to play, as a card. A click anywhere on it chooses it."""
+
+    def __init__(self, name: str, detail: str | QWidget, *more: QWidget) -> None:
+        super().__init__()
+        self.choice = QRadioButton(name)
+        self.choice.setFont(bold())
+        if isinstance(detail, str):
+            self.choice.setAccessibleDescription(detail)
+            detail = dress(label(detail, wraps=True), "muted")
+        indent = self.fontMetrics().height() + GAP + 2
+        below = column(detail, *more, spacing=4, margins=(indent, 0, 0, 0))
+        above = row(self.choice, None)
+        self.setLayout(column(above, below, spacing=0, margins=(GAP, GAP - 2, GAP, GAP)))
+        self.choice.toggled.connect(self._show_choice)
+        self._show_choice(False)
+
+    def _show_choice(self, is_chosen: bool) -> None:
+        dress(self, "chosen" if is_chosen else "way")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.choice.click()
+        self.choice.setFocus()
 
 
 class PlayDialog(Dialog):
@@ -24,12 +52,14 @@ class PlayDialog(Dialog):
     ) -> None:
         super().__init__(parent, _("Play in class"), _("Open the table"), 34)
         self.server = ""
+        self._ways = QButtonGroup(self)
         self.left_out, self.note = Note(), Note()
-        self.add(heading(size_of(snapshot)), self.left_out)
+        self.add(dress(label(size_of(snapshot)), "muted"), self.left_out)
         if left_out:
             self.left_out.tell("warning", left_out)
         self.on_screen = self._way(
-            _("On this screen"), _("Teams take turns at this computer. Nothing else is needed.")
+            _("On this screen"),
+            _("Teams take turns at this computer. Nothing else is needed."),
         )
         self.with_phones = self._way(
             _("With phones"),
@@ -48,17 +78,15 @@ class PlayDialog(Dialog):
         self.fit_height()
 
     def _way(self, name: str, detail: str | QWidget, *more: QWidget) -> QRadioButton:
-        choice = QRadioButton(name)
-        if isinstance(detail, str):
-            choice.setAccessibleDescription(detail)
-            detail = label(detail, wraps=True)
-        indent = self.fontMetrics().height() + 4
-        self.add(choice, column(detail, *more, margins=(indent, 0, 0, 4)))
-        return choice
+        way = _Way(name, detail, *more)
+        self._ways.addButton(way.choice)
+        self.add(way)
+        return way.choice
 
     def _make_phone_help(self) -> tuple[QWidget, QWidget]:
         """The button that unfolds it, and the help."""
-        self._unfold = QToolButton(autoRaise=True, arrowType=Qt.ArrowType.RightArrow)
+        self._unfold = QToolButton(autoRaise=True)
+        self._unfold.setIcon(icon("unfold"))
         self._unfold.setCheckable(True)
         self._unfold.setText(_("If phones cannot join…"))
         self._unfold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -80,10 +108,8 @@ class PlayDialog(Dialog):
                 about = "{address}" if each.connected else _("{address}, not connected")
                 text = f"{each.name} ({about.format(address=each.address)})"
                 self.network.addItem(text, each.address)
-        self._unfold.setArrowType(Qt.ArrowType.DownArrow if is_shown else Qt.ArrowType.RightArrow)
+        self._unfold.setIcon(icon("fold" if is_shown else "unfold"))
         self._phone_help.setVisible(is_shown)
-        if layout := self.layout():
-            layout.activate()  # Or the dialog would keep its unfolded height.
         self.fit_height()
 
     def accept(self) -> None:

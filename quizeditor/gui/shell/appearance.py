@@ -1,5 +1,7 @@
 """The theme and the text size: the system's, unless the teacher chose otherwise."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import cast
 
@@ -25,7 +27,7 @@ def theme() -> str:
 
 def set_theme(name: str) -> None:
     settings.put(theme=name)
-    apply_saved()
+    _appearance().refresh()
 
 
 def _text_percent() -> int:
@@ -38,12 +40,21 @@ def step_text_size(steps: int) -> None:
     position = _TEXT_PERCENTS.index(_text_percent()) + steps
     percent = _TEXT_PERCENTS[max(0, min(position, len(_TEXT_PERCENTS) - 1))]
     settings.put(text_percent=percent if steps else 100)
-    apply_saved()
-
-
-def apply_saved() -> None:
-    """From now on the system's changes are followed too."""
     _appearance().refresh()
+
+
+@contextmanager
+def applied_around() -> Iterator[None]:
+    """Sets the font and the colours before widgets are built, and the style sheet after.
+
+    Under a sheet Qt styles a widget anew each time that it, or what holds it, is put in a layout,
+    which makes building the window three times as slow.
+    """
+    _appearance().refresh(has_sheet=False)
+    try:
+        yield
+    finally:
+        _appearance().refresh()
 
 
 def _wants_high_contrast() -> bool:
@@ -57,6 +68,8 @@ def _wants_high_contrast() -> bool:
 
 
 class _Appearance:
+    """Follows the settings when it is told to, and the system by itself."""
+
     def __init__(self) -> None:
         self._application = cast(QApplication, QApplication.instance())
         self._system_font = QApplication.font()
@@ -67,19 +80,24 @@ class _Appearance:
         # Or a widget would not inherit its parent's font and palette.
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         hints = QGuiApplication.styleHints()
-        hints.colorSchemeChanged.connect(self.refresh)
+        hints.colorSchemeChanged.connect(lambda: self.refresh())
         if hasattr(hints, "accessibility"):
-            hints.accessibility().contrastPreferenceChanged.connect(self.refresh)
+            hints.accessibility().contrastPreferenceChanged.connect(lambda: self.refresh())
 
-    def refresh(self) -> None:
+    def refresh(self, *, has_sheet: bool = True) -> None:
         if self._is_applying:
             return
         self._is_applying = True
         try:
-            wanted = self._ask_for_theme(), _text_percent()
+            name, percent = wanted = self._ask_for_theme(), _text_percent()
+            # A widget under a style sheet would keep its old font and colours.
+            if wanted != self._applied or not has_sheet:
+                self._application.setStyleSheet("")
             if wanted != self._applied:
                 self._applied = wanted
-                self._apply(*wanted)
+                self._apply(name, percent)
+            if has_sheet and name != HIGH_CONTRAST and not self._application.styleSheet():
+                self._application.setStyleSheet(style.sheet())
         finally:
             self._is_applying = False
 
@@ -91,17 +109,11 @@ class _Appearance:
         return chosen or (DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT)
 
     def _apply(self, name: str, percent: int) -> None:
-        # A widget under a style sheet would keep its old font and colours.
-        self._application.setStyleSheet("")
         font = QFont(self._system_font)
         font.setPointSizeF(max(font.pointSizeF(), _LEAST_POINTS) * percent / 100)
         QApplication.setFont(font)
         switch_to(name)
-        if name == HIGH_CONTRAST:
-            QApplication.setPalette(QPalette())
-        else:
-            QApplication.setPalette(style.palette())
-            self._application.setStyleSheet(style.sheet())
+        QApplication.setPalette(QPalette() if name == HIGH_CONTRAST else style.palette())
 
 
 @cache

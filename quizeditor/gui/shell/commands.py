@@ -43,7 +43,7 @@ def _show_help(window: Window) -> None:
         typing.format(keys=key_name("Ctrl+Enter")),
         pasting.format(keys=key_name("Ctrl+V")),
         _("Save the quiz. It is kept in a folder of its own, even if it is not finished."),
-        _("Click a problem at the bottom of the window to go to it."),
+        _("The bottom right corner tells of any problems. Click it to list them."),
         _("Click “Play in class” to start a game, or export the package to upload it elsewhere."),
     )
     native = QKeySequence.SequenceFormat.NativeText
@@ -54,11 +54,11 @@ def _show_help(window: Window) -> None:
         for action in window.actions_at[menu]
         if not action.shortcut().isEmpty()
     )
-    items = "".join(f"<li>{html.escape(step)}</li>" for step in steps)
+    items = "".join(f"<li style='margin-bottom: 6px'>{html.escape(step)}</li>" for step in steps)
     text = QTextBrowser()
     text.setAccessibleName(_("How it works"))
     text.setHtml(
-        f"<ol>{items}</ol><h4>{html.escape(_('Keys'))}</h4><table cellspacing=4>{keys}</table>"
+        f"<ol>{items}</ol><h4>{html.escape(_('Keys'))}</h4><table cellspacing=7>{keys}</table>"
     )
     dialog = viewer(window, _("How it works"), text)
     dialog.resize(dialog.minimumWidth(), window.height() * 4 // 5)

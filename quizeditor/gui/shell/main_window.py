@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -11,20 +11,20 @@ from quizeditor.gui.shell import appearance
 from quizeditor.gui.shell.actions import Actions
 from quizeditor.gui.shell.feature import Feature
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.widgets import clipboard
+from quizeditor.gui.widgets import clipboard, theme
 from quizeditor.gui.widgets.floating_banner import FloatingBanner
 from quizeditor.gui.widgets.waiting import is_waiting
 
 
 class MainWindow(Window):
     def __init__(self, features: Sequence[Feature]) -> None:
-        appearance.apply_saved()
         super().__init__()
         self._features = features
         self.setAcceptDrops(True)
         # Or a tick box that F8 leads to would not show that it has the focus.
         self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        self._build()
+        with appearance.applied_around():
+            self._build()
         document = self.document
         document.was_reset.connect(self._show_page)
         history, findings = document.history.indexChanged, self.diagnosis.updated
@@ -78,6 +78,11 @@ class MainWindow(Window):
             if not self.screen().availableGeometry().contains(self.rect().adjusted(0, 0, 120, 80)):
                 self.resize(self.screen().availableSize() * 0.9)
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            theme.forget_colours()  # In high contrast they are the system's, which have changed.
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         mime = event.mimeData()

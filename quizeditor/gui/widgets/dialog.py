@@ -1,24 +1,44 @@
 """What our dialogs have in common."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from quizeditor.gui.widgets.layouts import Item, insert_item
+from quizeditor.gui.widgets.plain import label
+from quizeditor.gui.widgets.theme import GAP, MARGIN, colours, dress, emphasise
 from quizeditor.i18n import _
+
+# In a window that is fewer lines high, the content needs the room of the title.
+_ROOMY_LINES = 32
+
+
+def _outermost(widget: QWidget) -> QWidget:
+    parent = widget.parentWidget()
+    return _outermost(parent) if parent else widget
 
 
 class Dialog(QDialog):
-    """A column of content above a button that says what will happen, and Cancel."""
+    """A title and a column of content, above a button that says what will happen, and Cancel."""
 
     def __init__(self, parent: QWidget, title: str, verb: str, width_in_lines: int = 32) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
-        self.accept_button = self.buttons.addButton(verb, roles.AcceptRole)
+        self.accept_button = emphasise(self.buttons.addButton(verb, roles.AcceptRole))
         self.cancel_button = self.buttons.addButton(_("Cancel"), roles.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self._column = QVBoxLayout(self)
-        self._column.setSpacing(10)
+        self._column.setSpacing(GAP)
+        is_roomy = _outermost(parent).height() >= _ROOMY_LINES * self.fontMetrics().height()
+        side = 2 * GAP + 4 if is_roomy else MARGIN
+        self._column.setContentsMargins(side, side - 4, side, GAP + 2)
+        if is_roomy:
+            heading = dress(label(title), "title")
+            heading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            self.windowTitleChanged.connect(heading.setText)
+            self._column.addWidget(heading)
+        self.buttons.setContentsMargins(0, side, 0, 0)
         self._column.addWidget(self.buttons)
         # Only now that it is in the dialog; and Enter must never mean Cancel.
         self.accept_button.setDefault(True)
@@ -33,8 +53,17 @@ class Dialog(QDialog):
     def fit_height(self) -> None:
         """After wrapped text has changed: Qt would squeeze it instead."""
         self._column.invalidate()
+        # From the inside out, or the dialog would keep the height of what has been hidden.
+        for layout in reversed(self.findChildren(QLayout)) if self.isVisible() else ():
+            layout.activate()
         width = max(self.width(), self.minimumWidth()) if self.isVisible() else self.minimumWidth()
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        footer = self.rect()
+        footer.setTop(self.buttons.y() + self.buttons.contentsMargins().top() - GAP - 2)
+        with QPainter(self) as painter:
+            painter.fillRect(footer, colours().wash)
 
     def ask(self) -> bool:
         """Whether the teacher agreed. The fields can be read until control returns to Qt."""

@@ -2,40 +2,47 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import literal, sentence_list
+from quizeditor.gui.widgets.theme import emphasise
 from quizeditor.i18n import _
 
 _Role = QMessageBox.ButtonRole
 
 
-def _box(parent: QWidget | None, kind: QMessageBox.Icon, text: str, more: str) -> QMessageBox:
-    box = QMessageBox(kind, "QuizEditor", "", parent=parent)
+def _box(parent: QWidget | None, icon_name: str, text: str, more: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "QuizEditor", "", parent=parent)
+    side = 2 * box.fontMetrics().height()
+    box.setIconPixmap(icon(icon_name).pixmap(QSize(side, side), box.devicePixelRatioF()))
     box.setTextFormat(Qt.TextFormat.PlainText)
-    # One text, since the informative one guesses at HTML whatever the format says.
-    box.setText(f"{text}\n\n{more}" if more else text)
+    box.setText(text)
+    box.setInformativeText(more)
+    # The informative text would guess at HTML whatever the box's format says.
+    for each in box.findChildren(QLabel):
+        each.setTextFormat(Qt.TextFormat.PlainText)
     return box
 
 
 def tell(parent: QWidget | None, text: str, more: str = "", *, is_failure: bool = True) -> None:
-    kind = QMessageBox.Icon.Warning if is_failure else QMessageBox.Icon.Information
-    box = _box(parent, kind, text, more)
+    box = _box(parent, "warning" if is_failure else "notice", text, more)
+    emphasise(box.addButton(QMessageBox.StandardButton.Ok))
     box.exec()
     box.deleteLater()
 
 
 def ask(parent: QWidget, text: str, more: str, *answers: str, risky: str = "") -> str | None:
     """The answer that was chosen, or None for Cancel. The first is the default, never `risky`."""
-    box = _box(parent, QMessageBox.Icon.Warning, text, more)
+    box = _box(parent, "warning", text, more)
     buttons = {box.addButton(literal(answer), _Role.AcceptRole): answer for answer in answers}
     if risky:
         buttons[box.addButton(literal(risky), _Role.DestructiveRole)] = risky
     cancel = box.addButton(_("Cancel"), _Role.RejectRole)
     box.setEscapeButton(cancel)
-    box.setDefaultButton(next(iter(buttons)) if answers else cancel)
+    box.setDefaultButton(emphasise(next(iter(buttons)) if answers else cancel))
     box.exec()
     chosen = next((answer for each, answer in buttons.items() if each is box.clickedButton()), None)
     box.deleteLater()

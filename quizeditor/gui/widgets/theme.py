@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Literal, NamedTuple, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -16,8 +17,10 @@ RADIUS, CARD_RADIUS, GAP, MARGIN = 8, 16, 8, 12
 LIGHT, DARK, HIGH_CONTRAST = "light", "dark", "high contrast"
 
 # Of a button: "main", and in the header "night", "quiet", "white" and "gold". Of a label: "title"
-# and "muted". Of a plain QFrame: "panel".
-Look = Literal["main", "night", "quiet", "white", "gold", "title", "muted", "panel"]
+# and "muted". Of a frame: "panel", and "way" or "chosen" around one of several radio buttons.
+Look = Literal[
+    "main", "night", "quiet", "white", "gold", "title", "muted", "panel", "way", "chosen"
+]
 Widget = TypeVar("Widget", bound=QWidget)
 
 
@@ -90,6 +93,10 @@ def switch_to(name: str) -> None:
     """Only changes what `colours` gives. The caller has the widgets painted again."""
     global _current
     _current = name
+    forget_colours()
+
+
+def forget_colours() -> None:
     colours.cache_clear()
     _tiles.cache_clear()
 
@@ -161,8 +168,12 @@ _ICON_INKS: Mapping[Look, Callable[[], QColor]] = {
 
 
 def dress(widget: Widget, look: Look) -> Widget:
-    """Call it before the widget is first shown, and after a button has been given its icon."""
+    """Gives it one of the style sheet's looks. A button must have its icon by now."""
     widget.setProperty("look", look)
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
     if isinstance(widget, QAbstractButton) and (name := widget.icon().name()):
         widget.setIcon(icon(name, _ICON_INKS[look]))
     return widget

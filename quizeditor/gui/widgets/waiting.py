@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
 
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.widgets.messages import tell
@@ -83,6 +83,8 @@ def _show_progress(parent: QWidget, text: str, future: Future[Result], watch: _W
         return
     dialog = QProgressDialog("", _("Cancel"), 0, 0, parent, autoReset=False)
     dialog.setLabel(label(text))
+    dialog.setBar(QProgressBar(textVisible=False, maximum=0))
+    dialog.setMinimumWidth(22 * dialog.fontMetrics().height())
     dialog.setWindowTitle("QuizEditor")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.show()
