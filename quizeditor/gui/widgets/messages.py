@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QMessageBox, QSizePolicy, QWidget
 
-from quizeditor.gui.widgets.dialog import Dialog
+from quizeditor.gui.widgets.dialog import Dialog, main_button
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.plain import literal, sentence_list
-from quizeditor.gui.widgets.theme import emphasise
 from quizeditor.i18n import _
 
 _Role = QMessageBox.ButtonRole
+_WIDEST_BUTTONS = 840
 
 
 def _box(parent: QWidget | None, icon_name: str, text: str, more: str) -> QMessageBox:
@@ -29,7 +29,7 @@ def _box(parent: QWidget | None, icon_name: str, text: str, more: str) -> QMessa
 
 def tell(parent: QWidget | None, text: str, more: str = "", *, is_failure: bool = True) -> None:
     box = _box(parent, "warning" if is_failure else "notice", text, more)
-    emphasise(box.addButton(QMessageBox.StandardButton.Ok))
+    main_button(box.addButton(QMessageBox.StandardButton.Ok))
     box.exec()
     box.deleteLater()
 
@@ -42,7 +42,11 @@ def ask(parent: QWidget, text: str, more: str, *answers: str, risky: str = "") -
         buttons[box.addButton(literal(risky), _Role.DestructiveRole)] = risky
     cancel = box.addButton(_("Cancel"), _Role.RejectRole)
     box.setEscapeButton(cancel)
-    box.setDefaultButton(emphasise(next(iter(buttons)) if answers else cancel))
+    box.setDefaultButton(main_button(next(iter(buttons)) if answers else cancel))
+    # Qt would rather clip their words than let a message box grow much wider.
+    if (row := box.findChild(QDialogButtonBox)) and row.sizeHint().width() > _WIDEST_BUTTONS:
+        row.setOrientation(Qt.Orientation.Vertical)
+        row.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     box.exec()
     chosen = next((answer for each, answer in buttons.items() if each is box.clickedButton()), None)
     box.deleteLater()

@@ -14,6 +14,7 @@ from quizeditor.gui.widgets import theme
 from quizeditor.gui.widgets.theme import colours, mix
 
 _FOLDER = Path(__file__).parent
+_WIDEST_PARAGRAPH = 660  # in a message box, which Qt keeps well within a small screen
 _Role = QPalette.ColorRole
 
 
@@ -57,6 +58,7 @@ def sheet() -> str:
     sizes = {
         "radius": theme.RADIUS,
         "line_height": line,
+        "paragraph": min(20 * line, _WIDEST_PARAGRAPH),
         "icon": line * 9 // 8,
         "box": line - 2,
         "circle": line // 2,
