@@ -8,6 +8,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from quizeditor.errors import QuizError, explain
+from quizeditor.formats.copied.reading import Copied
+from quizeditor.formats.copied.restoring import with_marks
 from quizeditor.formats.recognition import format_of
 from quizeditor.formats.results import Imported
 from quizeditor.formats.source import Options, Source
@@ -18,6 +20,7 @@ from quizeditor.gui.launching import open_externally
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.answers import is_draft
 from quizeditor.gui.widgets.background import Background
+from quizeditor.gui.widgets.copied_text import copied_in
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import ask, tell
@@ -25,6 +28,7 @@ from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, sentence_lis
 from quizeditor.gui.widgets.tables import QuestionTable
 from quizeditor.i18n import _, count_questions, counted
 from quizeditor.jobs.pasting import without_padding_below
+from quizeditor.model.content import Content, RichText, joined
 from quizeditor.storage.files.atomic import write_atomically
 from quizeditor.storage.files.stored import StoredFile
 from quizeditor.storage.snapshot import Snapshot
@@ -36,9 +40,26 @@ _Outcome = tuple[Imported, bool] | QuizError | OSError | None
 
 
 class _PastedText(QPlainTextEdit):
+    """Shows the plain reading, and remembers the marks and formulas of what was pasted."""
+
+    marked: Content = ""
+    warning = ""
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or clipboard.is_text(source)
+
     def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insert_copied(copied_in(source))
+
+    def insert_copied(self, copied: Copied) -> None:
+        self.textCursor().removeSelectedText()
+        if self.document().isEmpty():
+            self.marked = self.warning = ""
+        if isinstance(copied.content, RichText):
+            self.marked = joined((copied.content, self.marked), "\n")
+        self.warning = copied.warning or self.warning
         # Qt takes seconds to lay out a million empty rows.
-        self.insertPlainText(without_padding_below(source.text()))
+        self.insertPlainText(without_padding_below(copied.typed))
         self.ensureCursorVisible()
 
 
@@ -121,7 +142,8 @@ class ImportDialog(Dialog):
         self.is_reading, self._readings = True, self._readings + 1
         self.accept_button.setEnabled(False)
         self.summary.tell("", _("Reading…"))
-        given = self.path or self.text.document().toRawText()
+        typed = self.text.document().toRawText()
+        given = self.path or Copied(self.text.marked, typed, self.text.warning if typed else "")
         work = partial(_outcome_of, given, self.choices.options)
         self._background.run(work, partial(self._take, self._readings))
 
@@ -172,10 +194,10 @@ class ImportDialog(Dialog):
         super().done(result)
 
 
-def _outcome_of(given: Path | str, options: Options) -> _Outcome:
+def _outcome_of(given: Path | Copied, options: Options) -> _Outcome:
     try:
-        if isinstance(given, str):
-            stored = StoredFile.in_memory(given.encode(errors="replace"))
+        if isinstance(given, Copied):
+            stored = StoredFile.in_memory(given.typed.encode(errors="replace"))
             source = Source(_("Pasted text"), stored, None, options)
         elif given.is_dir():
             return None
@@ -184,6 +206,10 @@ def _outcome_of(given: Path | str, options: Options) -> _Outcome:
         if (format_ := format_of(source)) is None:
             return None
         imported = format_.read(source)
-        return imported, isinstance(given, str) or not imported.encoding or source.data.isascii()
+        if isinstance(given, Copied):
+            imported.questions = with_marks(imported.questions, given.content)
+            if given.warning:
+                imported.note("", given.warning)
+        return imported, isinstance(given, Copied) or not imported.encoding or source.data.isascii()
     except (QuizError, OSError) as error:
         return error

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDropEvent, QImage
 
+from quizeditor.gui.widgets.copied_text import is_only_formulas
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming
 from quizeditor.media.pictures import formats
@@ -53,14 +54,20 @@ def has_pixels(mime: QMimeData) -> bool:
 
 def is_text(mime: QMimeData) -> bool:
     """Office copies text with a picture of it; a browser copies a picture with its address."""
-    if local_paths(mime) or not mime.text():
+    if local_paths(mime):
         return False
+    if not mime.text():
+        return is_only_formulas(mime)
     return not (has_pixels(mime) and _ADDRESS.fullmatch(mime.text().strip()))
 
 
 def is_table(mime: QMimeData) -> bool:
-    """Whether a line of the text has words on both sides of a tab, and more than a list's mark."""
-    return is_text(mime) and bool(_CELLS.search(mime.text()[:100_000]))
+    return is_text(mime) and has_cells(mime.text())
+
+
+def has_cells(text: str) -> bool:
+    """Whether a line has words on both sides of a tab, and more than a list's mark."""
+    return bool(_CELLS.search(text[:100_000]))
 
 
 def pictures_in(mime: QMimeData) -> list[Incoming]:

@@ -22,7 +22,7 @@ _NAMES = (
     "|meta|nolink|object|[ou]l|p|param|pre|q|s|samp|script|section|small|source|span|strike|strong"
     "|style|su[bp]|t[dhrt]|table|tbody|tfoot|thead|track|u|var|video|wbr|xml|[ovw]:[a-z]++|math"
     "|semantics|annotation(?:-xml)?|m(?:[ino]|row|text|su[bp]|subsup|frac|sqrt|root|over|under"
-    "|underover|fenced|table|t[rd]|style|space|padded|phantom|enclose)"
+    "|underover|fenced|table|t[rd]|style|space|padded|phantom|enclose|multiscripts|prescripts)"
 )
 _ATTRIBUTES = r"""(?:\s*+[\w:-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>]*+)|\s++[\w-]++)*+"""
 TAG = rf"(?i:</?(?:{_NAMES})(?![\w:-]){_ATTRIBUTES}\s*+/?>)"
@@ -31,7 +31,7 @@ _BARE_BRACKET = re.compile(rf"({TAG})|<(?!!)")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]\w{1,30}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 SLOT = re.compile("\x0f(\\d+)\x10")
 _SOUND_NAME = re.compile(r"\.(?:mp3|wav|og[ga]|m4a)(?:\?|\s*\Z)", re.I)
-_BLOCKS = frozenset(
+BLOCKS = frozenset(
     {"p", "div", "li", "tr", "ul", "ol", "table", "blockquote", "pre", "hr", "caption", "figure"}
     | {"figcaption", "dt", "dd", "center", "section", "h1", "h2", "h3", "h4", "h5", "h6"}
 )
@@ -165,7 +165,7 @@ class _Reader:
         return is_sound
 
     def _start(self, element: Element, tag: str, look: Look) -> None:
-        if tag in _BLOCKS:
+        if tag in BLOCKS:
             self._edge(look)
         if tag == "br":
             if self._is_in_row:
@@ -187,7 +187,7 @@ class _Reader:
     def _end(self, tag: str, look: Look) -> None:
         if tag == "li":
             self.flow.end_marked()
-        if tag in _BLOCKS:
+        if tag in BLOCKS:
             self._edge(look)
         elif tag in ("td", "th"):
             self._cells.pop()

@@ -40,6 +40,32 @@ def test_it_is_read_as_a_browser_shows_it(markup, expected):
 
 
 @pytest.mark.parametrize(
+    ("mathml", "tex"),
+    [
+        ("<mover><mi>a</mi><mo>→</mo></mover>", r"\vec{a}"),
+        ("<mover><mrow><mi>A</mi><mi>B</mi></mrow><mo>¯</mo></mover>", r"\overline{AB}"),
+        (
+            "<mo>(</mo><mfrac linethickness=0><mn>5</mn><mn>2</mn></mfrac><mo>)</mo>",
+            r"\left({5 \atop 2}\right)",
+        ),
+        (
+            "<mo>{</mo><mtable><mtr><mtd>a</mtd></mtr><mtr><mtd>b</mtd></mtr></mtable>",
+            r"\begin{cases}a\\ b\end{cases}",
+        ),
+        (
+            "<mmultiscripts><mi>C</mi><mprescripts></mprescripts><mn>6</mn><mn>14</mn></mmultiscripts>",
+            "{}^{14}_{6}{C}",
+        ),
+        ("<munder><mo>lim</mo><mi>n</mi></munder><mi>sin</mi><mi>x</mi>", r"\lim _{n}\sin x"),
+        ("<mi mathvariant=double-struck>R</mi>", r"\mathbb{R}"),
+        ("<menclose notation=updiagonalstrike><mn>3</mn></menclose>", r"\cancel{3}"),
+    ],
+)
+def test_mathml_becomes_tex_of_the_same_meaning(mathml, tex):
+    assert spelt(read_html(f"<math>{mathml}</math>").text) == f"${tex}$"
+
+
+@pytest.mark.parametrize(
     ("markup", "stands_out"),
     [
         ('a <span style="background-color: yellow">b</span>', True),

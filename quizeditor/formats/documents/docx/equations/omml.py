@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from quizeditor.formats.documents.docx.equations import signs
 from quizeditor.formats.documents.docx.equations.characters import (
     EMPTY_PLACE,
     FUNCTIONS,
@@ -24,6 +23,7 @@ from quizeditor.formats.documents.docx.equations.items import (
 )
 from quizeditor.formats.documents.docx.parts import M
 from quizeditor.formats.office import name_of
+from quizeditor.markup.tex import signs
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model.content import Mark
 

@@ -1,4 +1,4 @@
-"""The TeX for the signs that Word draws over, under and around a part of an equation."""
+"""The TeX for the signs that other programs draw over, under and around a part of an equation."""
 
 _ACCENTS = {
     "\u0300": "grave",
