@@ -20,7 +20,7 @@ from quizeditor.model.content import (
 )
 from quizeditor.model.item import Item, Option
 from quizeditor.model.kinds import AnyBody, Kind, class_of
-from quizeditor.model.kinds.choices import Choices
+from quizeditor.model.kinds.choices import USUAL_CHOICES, Choices
 from quizeditor.model.kinds.gaps import Gaps
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.number import Number
@@ -31,7 +31,6 @@ from quizeditor.model.kinds.true_false import TrueFalse
 from quizeditor.model.question import Question, Shelf
 from quizeditor.model.typed_numbers import number_in
 
-USUAL_CHOICES = 4
 _LINE_TO_FILL = r"_{3,}"
 
 
@@ -56,6 +55,14 @@ def with_kind(question: Question, kind: Kind, lang: str) -> Question:
         text = gapped[0]
     shelf = Shelf({**shelf.bodies, kind: body}, shelf.source, shelf.up_to_date | {kind}, gapped)
     return replace(question.with_body(body), text=text, _shelf=shelf)
+
+
+def with_gaps(
+    question: Question, text: Content, gaps: tuple[tuple[Content, ...], ...], lang: str
+) -> Question:
+    """A question of another kind becomes one with gaps."""
+    question = with_kind(question, Kind.GAPS, lang)
+    return replace(question.with_body(Gaps(gaps, question.body.extras)), text=text)
 
 
 def loses_something(old: Question, new: Question) -> bool:

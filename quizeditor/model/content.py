@@ -142,6 +142,19 @@ def stripped(content: Content, spaces: str | None = None) -> Content:
     return content if tuple(pieces) == content.pieces else joined(pieces)
 
 
+def split(content: Content, separator: str) -> list[Content]:
+    """As `str.split`, at each `separator` that stands within a run."""
+    parts: list[list[Piece]] = [[]]
+    for piece in pieces_of(content):
+        if isinstance(piece, Run):
+            first, *rest = (piece._replace(text=text) for text in piece.text.split(separator))
+            parts[-1].append(first)
+            parts += ([each] for each in rest)
+        else:
+            parts[-1].append(piece)
+    return [joined(pieces) for pieces in parts]
+
+
 def is_blank(text: str) -> bool:
     """Whether a reader would see nothing."""
     return not (text[:1].isalnum() or _VISIBLE.search(text))

@@ -130,10 +130,10 @@ class Question:
 FIELDS = fields_of(Question)
 MEDIA_FIELDS = {each.part: each for each in FIELDS if each.captions}
 PICTURE_FIELDS = {part: MEDIA_FIELDS[part] for part in (Part.IMAGE, Part.ANSWER_IMAGE)}
-_CAPTIONS = {part: each.captions for part, each in MEDIA_FIELDS.items()}
-_CAPTIONS[Part.OPTION_IMAGE] = (Part.OPTION_IMAGE_ALT, Part.OPTION_IMAGE_CREDIT)
+CAPTIONS = {part: each.captions for part, each in MEDIA_FIELDS.items()}
+CAPTIONS[Part.OPTION_IMAGE] = (Part.OPTION_IMAGE_ALT, Part.OPTION_IMAGE_CREDIT)
 # The picture or the sound that an alt or a credit belongs to.
-MEDIUM_OF = {caption: part for part, captions in _CAPTIONS.items() for caption in captions}
+MEDIUM_OF = {caption: part for part, captions in CAPTIONS.items() for caption in captions}
 _TEXT_FIELDS = [each for each in FIELDS if isinstance(each.empty, str)]
 _TEXT_NAMES = ("text", *(each.name for each in _TEXT_FIELDS))
 _own_texts = attrgetter(*_TEXT_NAMES)
@@ -177,7 +177,7 @@ def texts_of(question: Question) -> list[tuple[Part, int, Content]]:
         texts.append((part, item, text))
     if question._has_media:
         for part, item, medium in placed_media(question):
-            texts += zip(_CAPTIONS[part], (item, item), (medium.alt, medium.credit), strict=True)
+            texts += zip(CAPTIONS[part], (item, item), (medium.alt, medium.credit), strict=True)
     for each in _TEXT_FIELDS:
         texts.append((each.part, 0, getattr(question, each.name)))
     return texts

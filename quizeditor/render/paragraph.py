@@ -20,7 +20,7 @@ from quizeditor.render.formulas import Shape, formula_shape
 from quizeditor.text.cleaning import qt_length
 
 _FAULTY = QColor("#b3261e")
-_CODE_FAMILIES = ["Consolas", "Menlo", "DejaVu Sans Mono", "Noto Sans Mono", "Courier New"]
+CODE_FAMILIES = ["Consolas", "Menlo", "DejaVu Sans Mono", "Noto Sans Mono", "Courier New"]
 # Qt has objects within a line only in a whole document. So a space is widened to hold a shape.
 _SPACE = "\xa0"
 # The lengths below are in ems.
@@ -145,5 +145,5 @@ class Paragraph:
 
 
 def _make_code(font: QFont) -> None:
-    font.setFamilies(_CODE_FAMILIES)
+    font.setFamilies(CODE_FAMILIES)
     font.setStyleHint(QFont.StyleHint.Monospace)

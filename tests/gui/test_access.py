@@ -103,6 +103,13 @@ def test_the_editor_with_each_question_of_a_faulty_zip(teacher, screen, tmp_path
         teacher.press("Ctrl+PgDown")
 
 
+def test_the_card_of_every_kind(teacher, screen):
+    teacher.open(REPOSITORY / "examples" / "every_kind")
+    for _question in teacher.questions:
+        assert_usable(teacher.window, screen)
+        teacher.press("Ctrl+PgDown")
+
+
 @pytest.mark.parametrize("command", DIALOGS)
 def test_a_dialog(teacher, screen, tmp_path, command):
     def look(dialog):
@@ -138,10 +145,10 @@ def test_tab_goes_through_the_window_as_it_is_read(teacher):
         teacher.press("Tab")
     assert names == [
         *("Title of the quiz", "Quiz details", "Save", "Undo", "Import", "Preview", "Print"),
-        *("Export package", "Play in class", "Search", "Show one topic"),
+        *("Export package", "Play in class", "Search"),
         *("Only questions with a problem", "Questions"),
         *("Add a question", "More ways to add questions", "Duplicate", "Delete"),
-        *("Open answer", "Choices", "True or false", "Question", "Answer 1"),
-        *("Accept another answer", "Picture", "Topic", "Explanation", "Answer picture"),
+        *("Question", "Answer 1", "Accept another answer", "Picture", "Explanation"),
+        *("Kind of question", "Topic", "Points", "Answer picture"),
         *("Ready to export", "My quizzes"),
     ]

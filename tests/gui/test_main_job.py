@@ -22,12 +22,12 @@ def test_a_quiz_is_written_saved_and_exported(teacher, tmp_path):
     teacher.click("New quiz")
     teacher.type("Katera gora je na sliki?\tTriglav\nVeliki Triglav")
     teacher.will_pick(make_file(tmp_path / "Moja Gora č.png", png()))
-    teacher.click("Picture")
-    teacher.click(teacher.form.pictures[quizeditor.model.Part.IMAGE].alt)
-    teacher.type("Trije vrhovi\t\t\t\t\tZemljepis\tVisoka je 2864 m.")
+    teacher.click("Picture", teacher.form.tools)
+    teacher.click("Describe")
+    teacher.type("Trije vrhovi\t\tVisoka je 2864 m.\t\tZemljepis")
     teacher.press("Ctrl+Return")
     teacher.type("Wie groß ist 7 × 8?")
-    teacher.click("Choices")
+    teacher.press("Ctrl+2")
     teacher.type("54\t56")
     teacher.click("Choice 2 is correct")
     teacher.press("Ctrl+Return")
@@ -69,7 +69,7 @@ def test_export_leads_to_the_first_error_and_offers_the_rest(teacher, tmp_path):
     teacher.press("Ctrl+E")
 
     assert teacher.document.row == 1
-    assert teacher.focused() is teacher.form.options.rows[0].field
+    assert teacher.focused() is teacher.form.answers.tiles[0].field
     assert "numbers 2, 4" in teacher.banner.label.text()
     teacher.will_export(tmp_path / "part.zip")
     teacher.click("Use the 2 finished questions")

@@ -7,8 +7,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from quizeditor.gui.editor import questions
-from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.editor.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.layouts import row

@@ -4,9 +4,7 @@ from functools import partial
 
 from quizeditor.gui.editor import bulk, questions
 from quizeditor.gui.editor.details import edit_details
-from quizeditor.gui.editor.form.options import EDITED_KINDS
 from quizeditor.gui.editor.page import (
-    ABOVE_FORM,
     BELOW_LIST,
     BESIDE_TITLE,
     EMPTY_QUIZ,
@@ -18,8 +16,6 @@ from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import EDIT, FILE, HEADER, QUESTION, VIEW
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
-from quizeditor.model import Kind
-from quizeditor.model.kinds import class_of
 
 
 def _set_up(window: Window) -> None:
@@ -49,35 +45,10 @@ def _search(window: Window) -> None:
     search.selectAll()
 
 
-def _show_symbols(window: Window) -> None:
-    from quizeditor.gui.editor.symbols import show_symbols
-
-    show_symbols(window)
-
-
 def _present(window: Window, *, is_shuffled: bool = False) -> None:
     from quizeditor.gui.editor.presentation import present
 
     present(window, is_shuffled=is_shuffled)
-
-
-def _can_become(kind: Kind, window: Window) -> bool:
-    """Not if that would take away what the form cannot make again."""
-    question = window.document.question
-    if question is None or question.kind is kind:
-        return question is not None
-    return question.kind in EDITED_KINDS and not question.body.pictures()
-
-
-def _kind_command(number: int, kind: Kind) -> Command:
-    return Command(
-        class_of(kind).title,
-        lambda window: questions.set_kind(window.document, kind),
-        {QUESTION: 200 + number, ABOVE_FORM: number},
-        partial(_can_become, kind),
-        f"Ctrl+{number}",
-        chosen=lambda window: bool((shown := window.document.question) and shown.kind is kind),
-    )
 
 
 EDITOR = Feature(
@@ -111,15 +82,6 @@ EDITOR = Feature(
     Command(N_("Search"), _search, {EDIT: 310}, has_quiz, "Ctrl+F", icon="search"),
     Command(N_("Replace…"), bulk.replace_all, {EDIT: 320}, has_quiz, "Ctrl+H"),
     Command(
-        N_("Insert a symbol…"),
-        _show_symbols,
-        {EDIT: 330},
-        has_question,
-        "Ctrl+M",
-        icon="symbol",
-        short=N_("Symbols"),
-    ),
-    Command(
         N_("Add a question"),
         lambda window: questions.add(window.document),
         {QUESTION: 110, LIST_MENU: 10, BELOW_LIST: 10, EMPTY_QUIZ: 10},
@@ -146,14 +108,6 @@ EDITOR = Feature(
     ),
     Command(
         N_("Set the topic…"), bulk.set_topic, {QUESTION: 150, LIST_MENU: 50}, has_question, "Ctrl+T"
-    ),
-    *(_kind_command(number, kind) for number, kind in enumerate(EDITED_KINDS, 1)),
-    Command(
-        N_("Tick or untick this choice"),
-        lambda window: window.component(EditorPage).form.options.toggle_focused_choice(),
-        {QUESTION: 290},
-        has_question,
-        "Ctrl+K",
     ),
     Command(
         N_("Move up"),

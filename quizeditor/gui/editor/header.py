@@ -10,7 +10,7 @@ from quizeditor.gui.shell.places import HEADER, HEADER_BACK, HEADER_SAVE
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.layouts import row
 from quizeditor.gui.widgets.plain import label
-from quizeditor.gui.widgets.text_field import SharedHistory
+from quizeditor.gui.widgets.shared_history import SharedHistory
 from quizeditor.gui.widgets.theme import GAP, MARGIN, Look, dress
 from quizeditor.i18n import _
 from quizeditor.text.cleaning import clean

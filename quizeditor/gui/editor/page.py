@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QSplitter, QStackedWidget, QWidget
 
 from quizeditor.findings import Finding
 from quizeditor.gui.editor.adding import add_button, invitation
-from quizeditor.gui.editor.form.question_form import QuestionForm
+from quizeditor.gui.editor.card.form import QuestionForm
 from quizeditor.gui.editor.header import Header
 from quizeditor.gui.editor.problems import ProblemsPanel, has_place
 from quizeditor.gui.editor.question_list.filter_bar import FilterBar
@@ -26,7 +26,6 @@ BESIDE_TITLE = Place("beside the quiz's title")
 LIST_MENU = Place("context menu of the list")
 BELOW_LIST = Place("below the list, where the first is the main button")
 ADD_MENU = Place("under the arrow of the button that adds a question")
-ABOVE_FORM = Place("above the form")
 EMPTY_QUIZ = Place("in place of the form, while there are no questions")
 
 _LIST_WIDTH = 300
@@ -45,7 +44,7 @@ class EditorPage(QWidget):
         self.title = self.header.title
         self.filters = FilterBar(window)
         self.list = QuestionList(window)
-        self.form = QuestionForm(window, actions[ABOVE_FORM])
+        self.form = QuestionForm(window)
         self.problems = ProblemsPanel()
         self._middle = QStackedWidget()
         self._middle.addWidget(self.form)

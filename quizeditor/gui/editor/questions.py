@@ -52,10 +52,13 @@ def added(count: int) -> str:
     return counted("Added {count} question.", "Added {count} questions.", count)
 
 
-def add(document: Document) -> None:
-    # Another program's format may know only choices.
-    only_choices = document.snapshot.dialect and all(q.choices for q in document.quiz.questions)
-    new = Question(kind=Kind.CHOICE if only_choices else Kind.OPEN, topic=current_topic(document))
+def add(document: Document, kind: Kind | None = None) -> None:
+    """Questions of one kind are often written together, so by default it is like the last."""
+    new, current = Question(topic=current_topic(document)), document.question
+    if (kind := kind or (current and current.kind)) and kind is not new.kind:
+        from quizeditor.model.changing_kind import with_kind
+
+        new = with_kind(new, kind, document.details.lang or i18n.language())
     quiz = edits.insert(document.quiz, _after_selection(document), [new])
     spot = Spot((new._id,), Part.TEXT)
     document.apply(_("Add a question"), document.snapshot.with_quiz(quiz), spot)
@@ -94,18 +97,3 @@ def move_by(document: Document, shown: Sequence[Question], step: int) -> None:
     if places:
         place = max(0, min(places[0 if step < 0 else -1] + step, len(shown) - 1))
         move_before(document, (document.row_of(shown[place]._id) or 0) + (step > 0))
-
-
-def set_kind(document: Document, kind: Kind) -> None:
-    from quizeditor.model.changing_kind import with_kind
-
-    lang = document.quiz.lang or i18n.language()
-    document.edit_question(
-        _("Change the kind of question"),
-        lambda question: with_kind(question, kind, lang),
-        Part.ANSWERS,
-    )
-    if question := document.question:
-        # On to what is still to be typed.
-        part = Part.ANSWERS if question.text else Part.TEXT
-        document.point_at(Spot((question._id,), part, len(question.choices)))

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QLineEdit,
-    QPlainTextEdit,
     QTableWidget,
     QTableWidgetItem,
+    QTextEdit,
     QWidget,
 )
 
-from quizeditor.gui.editor.form.topic_box import TopicBox
 from quizeditor.gui.editor.page import EditorPage
+from quizeditor.gui.editor.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets import layouts
 from quizeditor.i18n import _
@@ -78,7 +78,7 @@ class SymbolPalette(QDialog):
 
 def show_symbols(window: Window) -> None:
     field = window.focusWidget()
-    if field is None or not isinstance(field, QPlainTextEdit | QLineEdit | TopicBox):
+    if field is None or not isinstance(field, QTextEdit | QLineEdit | TopicBox):
         field = window.component(EditorPage).form.text
     palette = SymbolPalette(window, field)
     palette.adjustSize()

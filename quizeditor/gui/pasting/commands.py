@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui.editor.page import LIST_MENU, EditorPage
+from quizeditor.gui.pictures.attaching import Target
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import EDIT
 from quizeditor.gui.shell.window import Window, has_question
@@ -14,7 +15,7 @@ from quizeditor.model import Part
 
 
 def _set_up(window: Window) -> None:
-    window.component(EditorPage).form.given.connect(partial(_take, window))
+    window.component(EditorPage).form.requests.given.connect(partial(_take, window))
 
 
 def _copy(window: Window, *, is_cut: bool = False) -> None:
@@ -24,16 +25,14 @@ def _copy(window: Window, *, is_cut: bool = False) -> None:
 
 
 def _paste(window: Window) -> None:
-    field = window.component(EditorPage).form.pictures[Part.ANSWER_IMAGE]
-    focused = window.focusWidget()
-    part = Part.ANSWER_IMAGE if focused and field.isAncestorOf(focused) else Part.IMAGE
-    _take(window, QApplication.clipboard().mimeData(), part)
+    target = window.component(EditorPage).form.picture_target()
+    _take(window, QApplication.clipboard().mimeData(), target)
 
 
-def _take(window: Window, mime: QMimeData, part: Part = Part.IMAGE) -> None:
+def _take(window: Window, mime: QMimeData, target: Target = Part.IMAGE) -> None:
     from quizeditor.gui.pasting.incoming import take
 
-    take(window, mime, part)
+    take(window, mime, target)
 
 
 PASTING = Feature(

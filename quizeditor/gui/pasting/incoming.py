@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData, QTimer
 
 from quizeditor.gui.files import open_quiz
 from quizeditor.gui.pasting.copying import paste_lines, paste_questions
-from quizeditor.gui.pictures.attaching import attach
+from quizeditor.gui.pictures.attaching import Target, attach
 from quizeditor.gui.pictures.many_pictures import add_many
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.sounds import attaching as attaching_sounds
@@ -25,13 +25,13 @@ from quizeditor.text.clutter import clutter_in
 _Arguments = TypeVarTuple("_Arguments")
 
 
-def take(window: Window, mime: QMimeData, part: Part) -> None:
+def take(window: Window, mime: QMimeData, target: Target) -> None:
     # Later, since the program that a drop came from is frozen until this returns.
-    if action := _action_for(window, mime, part):
+    if action := _action_for(window, mime, target):
         QTimer.singleShot(0, window, action)
 
 
-def _action_for(window: Window, mime: QMimeData, part: Part) -> Callable[[], object] | None:
+def _action_for(window: Window, mime: QMimeData, target: Target) -> Callable[[], object] | None:
     paths = clipboard.local_paths(mime)
     pictures = _media_among(paths, clipboard.is_picture, has_picture_suffix)
     sounds = _media_among(paths, attaching_sounds.is_sound, has_sound_suffix)
@@ -42,10 +42,11 @@ def _action_for(window: Window, mime: QMimeData, part: Part) -> Callable[[], obj
         return _in_a_quiz(window, paste_lines, mime.text())
     if sounds and not pictures:
         return _in_a_quiz(window, _add_sounds, sounds)
-    if pictures and (pictures[1:] or pictures != paths):
+    is_many = pictures[1:] and isinstance(target, Part)
+    if pictures and (is_many or pictures != paths):
         return _in_a_quiz(window, add_many, pictures)
     if incoming := clipboard.pictures_in(mime):
-        return _in_a_quiz(window, attach, incoming[0], part)
+        return _in_a_quiz(window, attach, incoming, target)
     if paths[1:]:
         return partial(open_quiz.check, window, paths)
     if paths:

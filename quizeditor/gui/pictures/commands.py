@@ -2,26 +2,34 @@
 
 from functools import partial
 
+from quizeditor.gui.editor.card.tools import CARD_TOOLS
 from quizeditor.gui.editor.page import ADD_MENU, EMPTY_QUIZ, EditorPage
-from quizeditor.gui.pictures.attaching import attach_chosen, choose_pictures, remove
+from quizeditor.gui.pictures.attaching import Target, attach_chosen, choose_pictures
 from quizeditor.gui.shell.feature import Command, Feature
 from quizeditor.gui.shell.places import QUESTION
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 from quizeditor.model import Part
+from quizeditor.model.question import pictures_of
 
 
 def _set_up(window: Window) -> None:
-    for part, field in window.component(EditorPage).form.pictures.items():
-        field.browse_asked.connect(partial(attach_chosen, window, part))
-        field.remove_asked.connect(partial(remove, window.document, part))
-        field.edit_asked.connect(partial(_edit, window, part))
+    requests = window.component(EditorPage).form.requests
+    requests.browse.connect(partial(attach_chosen, window))
+    requests.edit_picture.connect(partial(_edit, window))
 
 
-def _edit(window: Window, part: Part = Part.IMAGE) -> None:
+def _edit(window: Window, target: Target | None = None) -> None:
+    """By default the picture of the tile that has the cursor, or else the question's."""
     from quizeditor.gui.pictures.picture_editor.applying import edit_picture
 
-    edit_picture(window, part)
+    target = target or window.component(EditorPage).form.picture_target()
+    if isinstance(target, Part):
+        edit_picture(window, target)
+    elif target.option.image:
+        edit_picture(window, Part.OPTION_IMAGE, target.item)
+    else:
+        edit_picture(window, Part.IMAGE)
 
 
 def _add_many(window: Window) -> None:
@@ -42,16 +50,18 @@ PICTURES = Feature(
     Command(
         N_("Choose a picture…"),
         attach_chosen,
-        {QUESTION: 310},
+        {QUESTION: 310, CARD_TOOLS: 40},
         has_question,
-        "Ctrl+I",
+        "Ctrl+Shift+P; Ctrl+I",
         icon="picture",
+        short=N_("Picture"),
+        priority=2,
     ),
     Command(
         N_("Edit the picture…"),
         _edit,
         {QUESTION: 320},
-        lambda window: bool((question := window.document.question) and question.image),
+        lambda window: bool((question := window.document.question) and pictures_of(question)),
         "Ctrl+Shift+I",
     ),
     set_up=_set_up,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.editor import questions
-from quizeditor.gui.editor.form.topic_box import TopicBox
+from quizeditor.gui.editor.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog

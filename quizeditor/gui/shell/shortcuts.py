@@ -8,6 +8,12 @@ _ON_MACOS: dict[str, tuple[str, ...]] = {
     "Alt+Backspace": (),  # deletes a word
     "Alt+Up": ("Ctrl+Alt+Up",),  # goes to the start of the paragraph
     "Alt+Down": ("Ctrl+Alt+Down",),  # and to its end
+    "Ctrl+Shift+Up": ("Ctrl+Alt+Shift+Up",),  # selects to the start of the text
+    "Ctrl+Shift+Down": ("Ctrl+Alt+Shift+Down",),  # and to its end
+    "Ctrl+Space": ("Ctrl+\\",),  # opens Spotlight
+    "Ctrl+,": ("Ctrl+Alt+,",),  # opens the settings
+    "Ctrl+.": ("Ctrl+Alt+.",),  # cancels
+    "Alt+=": (),  # types ≠
     "Ctrl+H": ("Ctrl+Alt+F",),  # hides the program
     "Ctrl+M": ("Ctrl+Alt+T",),  # minimises the window
     "Ctrl+Shift+M": ("Ctrl+Alt+O",),  # opens the selected word's manual page in Terminal

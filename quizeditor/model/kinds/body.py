@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
+from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content
 from quizeditor.model.grade import Grade
@@ -15,6 +16,18 @@ if TYPE_CHECKING:
     from random import Random
 
 ChangePicture = Callable[[Picture], Picture | None]
+
+# To be translated. They stand here, so that a menu can list the kinds without loading them.
+TITLES = {
+    "open": N_("Open answer"),
+    "choice": N_("Choices"),
+    "true-false": N_("True or false"),
+    "number": N_("A number"),
+    "order": N_("Put in order"),
+    "match": N_("Match pairs"),
+    "gaps": N_("Fill the gaps"),
+    "spot": N_("Find in the picture"),
+}
 
 
 class Problem(NamedTuple):
@@ -43,7 +56,6 @@ class Body(ABC):
     __slots__ = ()
 
     name: ClassVar[str]  # its value of `Kind`
-    title: ClassVar[str]  # in menus, to be translated
     # What the public fields of the same names show.
     answers: tuple[Content, ...] = ()
     choices: tuple[Choice, ...] = ()
@@ -51,10 +63,9 @@ class Body(ABC):
     gaps: tuple[tuple[Content, ...], ...] = ()
     extras: tuple[Content, ...] = ()  # options that belong nowhere
 
-    @classmethod
-    def carried_over(cls, right_answers: Sequence[str], lang: str) -> Self:
-        """What a question that had these answers starts with, when it is changed to this kind."""
-        return cls()
+    @property
+    def title(self) -> str:
+        return TITLES[self.name]
 
     @abstractmethod
     def texts(self) -> Sequence[Content]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from quizeditor.i18n import N_
 from quizeditor.model.choice import Choice
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.grade import Fit, Grade
@@ -16,6 +15,8 @@ from quizeditor.model.media import Picture
 
 if TYPE_CHECKING:
     from random import Random
+
+USUAL_CHOICES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,6 @@ class ChoiceBody(Body):
 class Choices(ChoiceBody):
     __slots__ = ()
     name = "choice"
-    title = N_("Choices")
     _unmarked_case = "none-correct"
 
     def shuffled(self, random: "Random") -> Self:

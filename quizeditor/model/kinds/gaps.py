@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
-from quizeditor.i18n import N_
 from quizeditor.model.blanks import count_blanks, with_numbered_lines
 from quizeditor.model.content import GAP, Content, is_blank, joined
 from quizeditor.model.grade import Fit, Grade
@@ -26,7 +25,6 @@ class Gaps(Body):
     """
 
     name = "gaps"
-    title = N_("Fill the gaps")
 
     gaps: tuple[tuple[Content, ...], ...] = ()
     extras: tuple[Content, ...] = ()  # wrong words. If there are any, there is a word bank.

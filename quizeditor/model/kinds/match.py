@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
-from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank, joined
 from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item, as_item
@@ -42,7 +41,6 @@ class Match(Body):
     """
 
     name = "match"
-    title = N_("Match pairs")
 
     pairs: tuple[Pair, ...] = ()
     extras: tuple[Content, ...] = ()  # right sides that belong to nothing

@@ -6,7 +6,6 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Self
 
-from quizeditor.i18n import N_
 from quizeditor.model.content import Content
 from quizeditor.model.decimals import as_decimal, written
 from quizeditor.model.grade import Fit, Grade
@@ -22,7 +21,6 @@ class Number(Body):
     """A response is the text that was typed, with the unit or without."""
 
     name = "number"
-    title = N_("A number")
 
     value: Decimal | None = None  # None in a draft
     tolerance: Decimal = Decimal(0)

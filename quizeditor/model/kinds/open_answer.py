@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from quizeditor.i18n import N_
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.grade import Grade
 from quizeditor.model.kinds.body import Body, Problem
@@ -16,7 +15,6 @@ class OpenAnswer(Body):
     """A response is the text that was typed."""
 
     name = "open"
-    title = N_("Open answer")
 
     answers: tuple[Content, ...] = ()
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
-from quizeditor.i18n import N_
 from quizeditor.model.content import Content, joined
 from quizeditor.model.grade import Fit, Grade
 from quizeditor.model.item import Item, as_item
@@ -21,7 +20,6 @@ class Order(Body):
     """A response lists the positions of the prompt's options, in the pupil's order."""
 
     name = "order"
-    title = N_("Put in order")
 
     items: tuple[Item, ...] = ()  # in the right order
     _seed: int | None = field(default=None, kw_only=True, compare=False, repr=False)

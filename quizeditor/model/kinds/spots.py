@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import ClassVar, Self
 
-from quizeditor.i18n import N_, language, primary_language
+from quizeditor.i18n import language, primary_language
 from quizeditor.model.content import Content, is_blank
 from quizeditor.model.decimals import as_decimal
 from quizeditor.model.grade import Fit, Grade
@@ -58,7 +58,6 @@ class Spots(Body):
     """Any one of them is right. A response is [x, y], in fractions of the picture."""
 
     name = "spot"
-    title = N_("Find in the picture")
 
     spots: tuple[Spot, ...] = ()
 

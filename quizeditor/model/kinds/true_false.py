@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from quizeditor.i18n import N_, _, primary_language
+from quizeditor.i18n import _, primary_language
 from quizeditor.model.choice import NEW_CHOICE, Choice
 from quizeditor.model.content import Content
 from quizeditor.model.kinds.choices import ChoiceBody, Choices
@@ -29,7 +29,6 @@ def true_and_false(lang: str) -> tuple[str, str]:
 class TrueFalse(ChoiceBody):
     __slots__ = ()
     name = "true-false"
-    title = N_("True or false")
     _unmarked_case = "true-false"
 
     def __init__(self, choices: tuple[Choice, ...] = ()) -> None:

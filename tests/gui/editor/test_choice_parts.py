@@ -8,6 +8,7 @@ from quizeditor.storage.files.stored import Store
 from quizeditor.storage.history.recovering import recover
 from quizeditor.storage.history.recovery import left_work
 from tests.support.capitals import CAPITALS, notes_in
+from tests.support.card import remove_tile
 from tests.support.packages import make_folder
 
 PARIS = ("Paris", "Well done", "paris.mp3")
@@ -27,13 +28,13 @@ def saved_notes(teacher, folder, row=0):
 
 
 def retype(teacher, position, text):
-    teacher.form.options.rows[position].field.setFocus()
+    teacher.form.answers.tiles[position].field.setFocus()
     teacher.press("Ctrl+A", "Delete")
     teacher.type(text)
 
 
 def delete_edit_and_add(teacher):
-    teacher.click(teacher.form.options.rows[1].remove)
+    remove_tile(teacher, 1)
     retype(teacher, 1, "Sevilla")
     retype(teacher, 2, "Bern")
     return [PARIS, ("Sevilla", *MADRID[1:]), ("Bern", "", None)]

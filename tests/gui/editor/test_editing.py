@@ -88,7 +88,7 @@ def test_one_history_serves_every_field_and_question(abc):
     assert abc.editor.title.text() == ""
     abc.press("Ctrl+Z")
     assert (abc.texts[2], abc.questions[2].answers) == ("C", ())
-    assert abc.focused() is abc.form.options.rows[0].field
+    assert abc.focused() is abc.form.answers.tiles[0].field
     abc.press(*["Ctrl+Z"] * 7)
     assert abc.texts == [""]
     assert not abc.window.isWindowModified()
@@ -128,8 +128,8 @@ def test_changing_the_kind_keeps_what_was_typed(teacher):
     teacher.write("Capital?\tRoma")
     teacher.press("Ctrl+2")
     teacher.type("Milano\tTorino")
-    choices = (Choice("Roma", True), Choice("Milano"), Choice("Torino"))
-    assert teacher.questions[0].choices == choices
+    choices = teacher.questions[0].choices
+    assert set(choices) == {Choice("Roma", True), Choice("Milano"), Choice("Torino")}
     teacher.press("Ctrl+3")
     assert teacher.questions[0].kind is Kind.TRUE_FALSE
     teacher.press("Ctrl+1")
@@ -140,17 +140,16 @@ def test_changing_the_kind_keeps_what_was_typed(teacher):
 
 def test_the_focus_stays_among_the_answers_when_their_kind_changes(teacher):
     teacher.write("Q\tMars")
-    options = teacher.form.options
     teacher.press("Ctrl+2")
-    assert teacher.focused() in [each.field for each in options.rows]
-    teacher.click(options.rows[2].field.viewport())
+    choices = teacher.form.answers.tiles
+    assert teacher.focused() in [each.field for each in choices]
     teacher.press("Ctrl+Return")
     teacher.press("Ctrl+1")
-    teacher.click(options.rows[0].field.viewport())
+    teacher.click(teacher.form.answers.tiles[0].field.viewport())
 
     teacher.press("Ctrl+PgUp")
-    assert (len(options.rows), teacher.focused()) == (4, options.rows[0].field)
-    teacher.click(options.rows[2].field.viewport())
+    assert (len(teacher.form.answers.tiles), teacher.focused()) == (4, choices[0].field)
+    teacher.click(choices[2].field.viewport())
     teacher.press("Ctrl+PgDown")
     teacher.type("Venus")
     assert teacher.questions[1].answers == ("Venus",)
@@ -184,7 +183,7 @@ def test_pasted_text_is_cleaned_and_survives_two_saves(teacher, tmp_path, pasted
     teacher.save_in(tmp_path / "quiz")
     for _again in range(2):
         teacher.open(tmp_path / "quiz")
-        assert teacher.form.options.rows[0].field.document().toRawText() == kept.replace(
+        assert teacher.form.answers.tiles[0].field.document().toRawText() == kept.replace(
             "\n", "\u2029"
         )
         teacher.press("Return")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 import quizeditor
 from quizeditor.model import Part
 from quizeditor.render.marks import ASKED, COVER, INK
+from tests.support.card import act_on_picture
 from tests.support.packages import encoded, illustrated, make_file, make_folder
 from tests.support.picture_editing import drag, pixels
 from tests.support.teacher import files_mime
@@ -38,7 +39,7 @@ def edit(teacher, work, *then, part=Part.IMAGE):
     teacher.will(work)
     for words in then:
         teacher.will_click(words)
-    teacher.click(teacher.form.pictures[part].edit_button)
+    act_on_picture(teacher, teacher.form.pictures[part], "Edit…")
 
 
 def covering(teacher):
@@ -94,7 +95,7 @@ def test_each_cover_becomes_a_question(teacher, tmp_path):
 
 
 def test_a_question_with_an_answer_is_not_overwritten_by_the_covers(teacher):
-    teacher.form.options.tab_order()[0].setFocus()
+    teacher.form.answers.tab_order()[0].setFocus()
     teacher.type("Celje")
     (before,) = teacher.questions
     assert before.answers == ("Celje",)

@@ -130,7 +130,7 @@ def test_a_picture_replaced_by_its_namesake_can_be_undone_after_saving(teacher, 
 
 def test_remove_save_undo_save_brings_the_picture_back(teacher, saved):
     before = contents(saved)
-    teacher.click(teacher.form.pictures[Part.IMAGE].remove_button)
+    teacher.click("Remove", teacher.form.pictures[Part.IMAGE])
     teacher.press("Ctrl+S")
     assert list(contents(saved)) == ["index.xml"]
     teacher.press("Ctrl+Z", "Ctrl+S")

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTextBrowser, QToolButton
 
-from quizeditor.gui.editor.page import LIST_MENU
+from quizeditor import Kind
+from quizeditor.gui.editor.page import ADD_MENU, LIST_MENU
 from quizeditor.gui.features import FEATURES
 from quizeditor.gui.shell import language
 from quizeditor.gui.shell.feature import Command, Entry, Feature, Submenu
@@ -24,7 +25,10 @@ LAYOUT = {
     " | Quiz details…; How the file was understood…; Convert to QuizEditor format"
     " | Check a package… | Close quiz; Quit",
     "&Edit": "Undo; Redo | Cut questions; Copy questions; Paste; Select all questions"
-    " | Search; Replace…; Insert a symbol… | Next problem; Fix all",
+    " | Search; Replace… | Next problem; Fix all",
+    "F&ormat": "Bold; Italic; Underline; Superscript; Subscript; Computer code;"
+    " Clear the formatting | Formula…; Chemistry…; Insert a symbol…; Make or undo a gap"
+    " | Tick or untick this choice; Move this choice or item up; Move this choice or item down",
     "&View": "Preview; Preview, shuffled; Go to the message"
     " | Larger text; Smaller text; Usual text size | Theme; Language",
     "&Help": "How it works; About QuizEditor",
@@ -57,7 +61,8 @@ def test_the_features_commands_interleave_in_the_menus_and_the_header(teacher):
 
 
 def test_each_command_is_in_one_menu_and_shares_no_position():
-    assert [each.words for each in COMMANDS if len(each.places.keys() & MENUS) != 1] == []
+    others = [each for each in COMMANDS if len(each.places.keys() & MENUS) != 1]
+    assert [list(each.places) for each in others] == [[ADD_MENU]] * len(Kind)
     positions = Counter(position for each in COMMANDS for position in each.places.items())
     assert [position for position, count in positions.items() if count > 1] == []
 

@@ -44,7 +44,8 @@ def test_no_key_is_one_of_macos_and_none_is_used_twice(teacher_on):
     ours = [key.toString() for action in actions for key in action.shortcuts()]
     assert "Ctrl+S" in ours
     assert set(ours) & {QKeySequence(key).toString() for key in MACOS_OWN} == set()
-    assert len(ours) == len(set(ours))
+    # Italic in a text, and a picture elsewhere.
+    assert {key for key in ours if ours.count(key) > 1} == {"Ctrl+I"}
 
 
 @pytest.mark.parametrize(("platform", "undoes"), [("win32", 1), ("linux", 1), ("darwin", 0)])

@@ -22,6 +22,7 @@ from quizeditor import i18n
 from quizeditor.gui.shell import language
 from quizeditor.locations import PACKAGE
 from quizeditor.model import Part
+from tests.support.card import act_on_picture
 from tests.support.packages import REPOSITORY
 from tests.support.processes import python
 from tests.support.teacher import action_of, opened_menus
@@ -80,7 +81,7 @@ def tour(teacher, folder) -> set[str]:
     words = words_in(teacher.window)
     teacher.write("1+1?\t2", "2+2?\t4")
     teacher.will_pick(folder / "1.png")
-    teacher.press("Ctrl+I")
+    teacher.press("Ctrl+Shift+P")
 
     def read(dialog):
         words.update(words_in(dialog))
@@ -90,8 +91,8 @@ def tour(teacher, folder) -> set[str]:
         teacher.will(read)
         action_of(teacher.window, name).trigger()
         teacher.settle()
-    for kind in ("Ctrl+2", "Ctrl+3", "Ctrl+1"):
-        teacher.press(kind)
+    for kind in "23456781":
+        teacher.press(f"Ctrl+{kind}")
         teacher.problems()
         words |= words_in(teacher.window)
     return words
@@ -121,8 +122,8 @@ def test_the_forms_requests_are_answered_once_after_changes_of_language(teacher)
     teacher.click(field.well)
     assert teacher.questions[0].answer_image.src == "clock.png"
     teacher.will_click("Cancel")
-    teacher.click(field.edit_button)
-    teacher.click(field.remove_button)
+    act_on_picture(teacher, field, "Edit…")
+    act_on_picture(teacher, field, "Remove")
     assert teacher.questions[0].answer_image is None
     assert teacher.told[1:] == ["Edit the picture"]
     assert teacher.document.history.count() == steps + 2

@@ -1,1 +1,1 @@
-"""The card on which the teacher writes a question."""
+"""The card on which a question is written, as the class will see it."""

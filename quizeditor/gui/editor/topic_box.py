@@ -5,9 +5,8 @@ from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSizePolicy
 
 from quizeditor.gui.state.document import Document
-from quizeditor.gui.widgets.text_field import SharedHistory
+from quizeditor.gui.widgets.shared_history import SharedHistory
 from quizeditor.i18n import _
-from quizeditor.model.edits import sorted_topics
 from quizeditor.text.cleaning import clean
 
 
@@ -48,7 +47,7 @@ class TopicBox(QComboBox):
 
     def _offer_topics(self) -> None:
         typed, self._is_showing = self.currentText(), True
-        topics = sorted_topics({each.topic for each in self._document.quiz.questions} - {""})
+        topics = self._document.topics()
         if topics != [self.itemText(row) for row in range(self.count())]:
             self.clear()
             self.addItems(topics)

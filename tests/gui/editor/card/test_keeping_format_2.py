@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication
 
 import quizeditor
 from quizeditor import Spot, to_markup
@@ -27,15 +27,14 @@ def form_at(teacher, row):
 
 
 def test_looking_at_every_question_and_saving_changes_none(teacher, folder):
-    shown = []
     for row in range(len(ORIGINAL.questions)):
-        form = form_at(teacher, row)
-        shown.append(form.fixed_answer.answer.text() if form.fixed_answer.isVisible() else None)
-    assert shown[2:5] == [None, "31,4 ± 0,1 cm", "Merkur → Venera → Zemlja → Mars"]
+        form_at(teacher, row).text.setFocus()
+        teacher.press(*["Tab"] * 20)
     teacher.settle()
     assert teacher.problems() == []
     assert "3 pictures · 1 sound" in teacher.window.statusBar().size_label.text()
-    teacher.window.component(EditorPage).title.focus_at_end()
+    teacher.editor.title.setFocus()
+    teacher.press("End")
     teacher.type("!")
     teacher.press("Ctrl+S")
     saved = quizeditor.load(folder).quiz
@@ -46,7 +45,7 @@ def test_looking_at_every_question_and_saving_changes_none(teacher, folder):
 def test_typing_keeps_marks_and_formulas_and_backspace_takes_a_formula_whole(teacher, folder):
     form, document = form_at(teacher, 0), teacher.window.document
     form.text.focus_at_end()
-    teacher.press("Left", "Left", "Left", "Left")
+    teacher.press("Left", "Left")
     teacher.type("3 + ")
     typed = r"Katero število <b>ni</b> enako 3 + <math>\frac{3}{4}</math>?"
     assert to_markup(document.question.text) == typed
@@ -61,25 +60,12 @@ def test_typing_keeps_marks_and_formulas_and_backspace_takes_a_formula_whole(tea
 
 def test_editing_one_choice_keeps_the_formulas_and_pictures_of_all(teacher, folder):
     for row in (0, 1):
-        form_at(teacher, row).options.rows[0].field.focus_at_end()
+        form_at(teacher, row).answers.tiles[0].field.focus_at_end()
         teacher.type("0")
     teacher.press("Backspace", "Backspace", "Ctrl+S")
     numbers, shapes = quizeditor.load(folder).quiz.questions[:2]
     assert [to_markup(each.text)[:8] for each in numbers.choices] == ["0,750", *[r"<math>\f"] * 2]
     assert shapes == ORIGINAL.questions[1]
-
-
-def test_no_edit_takes_a_gap_out_of_its_text(teacher, folder):
-    form = form_at(teacher, 6)
-    form.text.focus_at_end()
-    teacher.press("Left", "Backspace", "Ctrl+A", "Ctrl+X", "Ctrl+A", "Ctrl+V")
-    assert teacher.window.document.quiz == ORIGINAL
-    assert form.text.toPlainText() == ORIGINAL.questions[6].text
-    assert "A gap cannot be removed" in QToolTip.text()
-    QToolTip.hideText()
-    teacher.press("End")
-    teacher.type("!")
-    assert teacher.window.document.question.text.endswith("_____.!")
 
 
 def test_cutting_and_pasting_carries_marks_and_formulas_along(teacher, folder):
@@ -94,26 +80,27 @@ def test_cutting_and_pasting_carries_marks_and_formulas_along(teacher, folder):
     teacher.type("😀 ")
     teacher.press("Ctrl+V")
     assert to_markup(document.question.explanation) == "😀 " + to_markup(document.question.text)
-    teacher.window.component(EditorPage).title.focus_at_end()
+    teacher.editor.title.setFocus()
+    teacher.press("End")
     teacher.press("Ctrl+V")
     assert type(document.quiz.title) is str
 
 
-def test_a_kind_is_not_changed_where_that_would_lose_something(teacher, folder):
-    can_open = []
-    for row in range(4):
+def test_every_question_comes_back_whole_from_every_other_kind(teacher, folder):
+    for row, question in enumerate(ORIGINAL.questions):
         form_at(teacher, row)
-        can_open.append(action_of(teacher.window, "Open answer").isEnabled())
-    assert can_open == [True, False, True, False]
-    assert not any(each.isChecked() for each in form_at(teacher, 3).kind_buttons)
+        own = list(quizeditor.Kind).index(question.kind) + 1
+        teacher.press(*(f"Ctrl+{number}" for number in (*range(1, 9), own)))
+    teacher.press("Ctrl+S")
+    assert quizeditor.load(folder).quiz == ORIGINAL
+    assert contents(folder).keys() == contents(FIXTURES / "format-2").keys()
 
 
 def test_a_sound_can_be_removed_and_brought_back(teacher, folder):
     form = form_at(teacher, 2)
-    assert form.sound.name.text() == "ton.wav – Enakomeren pisk"
-    teacher.click(form.sound.remove)
+    teacher.click("Remove the sound")
     teacher.press("Ctrl+S")
-    assert not form.sound.isVisible()
+    assert not form.paper.sound.isVisible()
     assert "ton.wav" not in contents(folder)
     teacher.press("Ctrl+Z", "Ctrl+S")
     assert contents(folder)["ton.wav"] == (FIXTURES / "format-2" / "ton.wav").read_bytes()

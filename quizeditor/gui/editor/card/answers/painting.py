@@ -1,0 +1,77 @@
+"""Paints the parts of a tile: its ground, its badge and its tick."""
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from quizeditor.gui.editor.card.answers.design import TICK
+from quizeditor.gui.widgets.theme import RADIUS, TileColours, colours
+from quizeditor.render.signs import paint_tick
+
+
+def badge_side(widget: QWidget) -> int:
+    return min(round(1.8 * widget.fontMetrics().height()), 44)
+
+
+def paint_ground(
+    painter: QPainter, box: QRectF, ground: QColor | None, edge: QColor, width: float = 1.5
+) -> None:
+    """Without a `ground` it is only room to type in, and its edge is dashed."""
+    style = Qt.PenStyle.DashLine if ground is None else Qt.PenStyle.SolidLine
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(edge, width, style))
+    painter.setBrush(Qt.BrushStyle.NoBrush if ground is None else ground)
+    inset = width / 2
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), RADIUS + 3, RADIUS + 3)
+
+
+def paint_badge(painter: QPainter, box: QRectF, words: str, tile: TileColours) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tile.piece)
+    painter.drawRoundedRect(box, RADIUS, RADIUS)
+    if words == TICK:
+        paint_tick(painter, box.center(), box.height() / 2, tile.on)
+        return
+    font = QFont(painter.font())
+    font.setPixelSize(round(box.height() / 2))
+    font.setBold(True)
+    painter.setFont(font)
+    painter.setPen(tile.on)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
+
+
+def paint_ring(painter: QPainter, box: QRectF, *, is_ticked: bool, is_lit: bool) -> None:
+    """The round tick box of a choice."""
+    now, centre, radius = colours(), box.center(), box.height() / 2 - 4
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if is_lit:
+        painter.setPen(QPen(now.accent, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(centre, radius + 3, radius + 3)
+    painter.setPen(QPen(now.right if is_ticked else now.muted, 1.5))
+    painter.setBrush(now.right if is_ticked else now.field)
+    painter.drawEllipse(centre, radius, radius)
+    if is_ticked:
+        paint_tick(painter, centre, 1.1 * radius, now.on_accent)
+
+
+class Tick(QCheckBox):
+    def __init__(self) -> None:
+        super().__init__()
+        # A click leaves the cursor where she is typing.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        return QSize(badge_side(self) + 4, badge_side(self) + 4)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            box = QRectF(self.rect())
+            paint_ring(painter, box, is_ticked=self.isChecked(), is_lit=self.hasFocus())

@@ -1,0 +1,197 @@
+"""All that edits the current question: the card, its tools, its explanation and the side panel."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from quizeditor.gui.editor.card.answers.editor import AnswerEditor
+from quizeditor.gui.editor.card.answers.tile import Tile
+from quizeditor.gui.editor.card.kinds import quiz_language
+from quizeditor.gui.editor.card.paper import Paper
+from quizeditor.gui.editor.card.requests import Requests
+from quizeditor.gui.editor.card.side_panel import SidePanel
+from quizeditor.gui.editor.card.text.rich_field import RichField
+from quizeditor.gui.editor.card.tools import Tools
+from quizeditor.gui.editor.card.writer import Writer
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.document import Spot
+from quizeditor.gui.widgets.layouts import ScrollArea, column, order_tabs, panel, row
+from quizeditor.gui.widgets.plain import Note
+from quizeditor.gui.widgets.theme import GAP, MARGIN
+from quizeditor.i18n import _, format_number
+from quizeditor.model import Kind, Part, Picture, Question, edits
+from quizeditor.model.content import Content
+from quizeditor.model.kinds import AnyBody
+from quizeditor.model.question import MEDIUM_OF
+
+_OF_OPTIONS = (Part.OPTION_IMAGE, Part.OPTION_IMAGE_ALT, Part.OPTION_IMAGE_CREDIT)
+# The part in whose place another is shown.
+_PLACE_OF = MEDIUM_OF | dict.fromkeys(_OF_OPTIONS, Part.ANSWERS)
+_IN_THE_PANEL = (Part.TOPIC, Part.POINTS, Part.KEEP_ORDER, Part.ANSWER_IMAGE)
+
+
+def _step(is_typing: bool) -> str:
+    return _("Typing") if is_typing else _("Change the text")
+
+
+class QuestionForm(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._document = window, window.document
+        self._writer = window.component(Writer)
+        self.requests = requests = Requests(window, self)
+        self.tools = Tools(window)
+        self.paper = Paper(window, requests)
+        hint = _("Explanation, shown with the answer")
+        self.explanation = requests.new_field(_("Explanation"), hint, Part.ANSWER_IMAGE)
+        self.paper.text.enter_moves_on = self.explanation.enter_moves_on = False
+        self.side = SidePanel(window, requests)
+        self.heading, self.text, self.topic = self.tools.heading, self.paper.text, self.side.topic
+        self.pictures = {Part.IMAGE: self.paper.picture, Part.ANSWER_IMAGE: self.side.picture}
+        self.notes = {**self.paper.notes, Part.EXPLANATION: Note(), **self.side.notes}
+        self.font_note = Note()
+        below = self.explanation, self.notes[Part.EXPLANATION], self.font_note
+        margins = (2 * MARGIN, 0, 2 * MARGIN, MARGIN)
+        self._scroller = ScrollArea()
+        self._scroller.setWidget(
+            panel(column((self.paper, 1), *below, spacing=GAP, margins=margins))
+        )
+        above = row(self.tools, margins=(2 * MARGIN, MARGIN, 2 * MARGIN, GAP))
+        self.setLayout(row((column(above, self._scroller, spacing=0), 1), self.side, spacing=0))
+        # After the layout has followed the edit, and not in the way of the key.
+        self._afterwards = QTimer(self, singleShot=True, interval=40)
+        self._connect()
+        self._order_tabs()
+        self._show_question()
+
+    def _connect(self) -> None:
+        self.text.edited.connect(self._set_text)
+        self.explanation.edited.connect(self._set_explanation)
+        self.paper.answers.edited.connect(self._set_body)
+        self.paper.grown.connect(self._order_tabs)
+        for part, field in self.pictures.items():
+            field.edited.connect(partial(self._set_picture, part))
+        self.requests.look_changed.connect(self.show_look)
+        self.requests.cursor_moved.connect(self._afterwards.start)
+        self._afterwards.timeout.connect(self._keep_cursor_in_view)
+        self._afterwards.timeout.connect(self._tell_of_missing_letters)
+        document = self._document
+        for signal in (document.was_reset, document.changed, document.selected):
+            signal.connect(self._show_question)
+        self._window.diagnosis.updated.connect(self._show_findings)
+
+    def _order_tabs(self) -> None:
+        order_tabs(*self.paper.tab_order(), self.explanation, *self.side.tab_order())
+
+    # Where the teacher is
+
+    @property
+    def answers(self) -> AnswerEditor:
+        """Of the current question."""
+        assert self.paper.answers.editor is not None
+        return self.paper.answers.editor
+
+    def field(self) -> RichField:
+        """The one that has the cursor. If none has, the question's text gets it."""
+        focused = self._window.focusWidget()
+        if not isinstance(focused, RichField):
+            self.text.focus_at_end()
+        return focused if isinstance(focused, RichField) else self.text
+
+    def picture_target(self) -> Part | Tile:
+        """What a picture that is pasted or chosen now is meant for."""
+        focused, editor = self._window.focusWidget(), self.paper.answers.editor
+        if editor and (tile := editor.focused_tile()) and tile.design.takes_pictures:
+            return tile
+        is_at_answer = focused and self.side.picture.isAncestorOf(focused)
+        return Part.ANSWER_IMAGE if is_at_answer else Part.IMAGE
+
+    def focus(self, spot: Spot) -> None:
+        part = spot.part or Part.TEXT
+        place = _PLACE_OF.get(part, part)
+        target: QWidget = self.explanation if place is Part.EXPLANATION else self.text
+        if place in _IN_THE_PANEL:
+            self.side.focus_part(part)
+            return
+        if place is Part.ANSWERS:
+            target = self.answers.focus_item(spot.item, part)
+        elif place is Part.IMAGE:
+            target = self.paper.picture.focus_part(part)
+        elif place is Part.SOUND and (sound := self.paper.sound) and not sound.isHidden():
+            sound.focus_part(part)
+            target = sound
+        else:
+            target.setFocus()
+        self._scroller.ensureWidgetVisible(target)
+
+    def _keep_cursor_in_view(self) -> None:
+        field, content = self._window.focusWidget(), self._scroller.widget()
+        if isinstance(field, RichField) and content and content.isAncestorOf(field):
+            point = field.mapTo(content, field.cursorRect().center())
+            self._scroller.ensureVisible(point.x(), point.y(), 0, 2 * self.fontMetrics().height())
+
+    # Editing
+
+    def _set_text(self, text: Content, is_typing: bool) -> None:
+        gaps, lang = self.text.gaps, quiz_language(self._window)
+
+        def change(question: Question) -> Question:
+            if gaps or question.kind is Kind.GAPS:
+                from quizeditor.model.changing_kind import with_gaps
+
+                return with_gaps(question, text, gaps, lang)
+            return replace(question, text=text)
+
+        self._writer.change(_step(is_typing), change, Part.TEXT, is_typing=is_typing)
+
+    def _set_explanation(self, text: Content, is_typing: bool) -> None:
+        change = partial(replace, explanation=text)
+        self._writer.change(_step(is_typing), change, Part.EXPLANATION, is_typing=is_typing)
+
+    def _set_body(self, body: AnyBody, item: int, part: Part, is_typing: bool) -> None:
+        step = _("Typing") if is_typing else _("Change the answers")
+        self._writer.change(step, lambda q: q.with_body(body), part, item, is_typing=is_typing)
+
+    def _set_picture(self, part: Part, new: Picture | None, changed: Part, is_typing: bool) -> None:
+        def change(question: Question) -> Question:
+            old = edits.picture_at(question, part)
+            is_meant = new is None or (old and old.src == new.src)
+            return edits.with_picture(question, part, new) if is_meant else question
+
+        write = self._writer.change_selected if part in _IN_THE_PANEL else self._writer.change
+        write(
+            _step(is_typing) if new else _("Remove a picture"), change, changed, is_typing=is_typing
+        )
+
+    # Showing
+
+    def _show_question(self) -> None:
+        document = self._document
+        question, position = document.question, document.row
+        if question is None or position is None:
+            return
+        number, count = format_number(position + 1), format_number(len(document.questions))
+        self.heading.setText(_("Question {number} of {count}").format(number=number, count=count))
+        self.paper.show_question(question, quiz_language(self._window))
+        self.explanation.show_value(question.explanation)
+        self.side.show_selection(question)
+        self._show_findings()
+        self._afterwards.start()
+
+    def show_look(self) -> None:
+        if isinstance(field := self._window.focusWidget(), RichField):
+            self.tools.show_look(*field.look())
+
+    def _show_findings(self) -> None:
+        question = self._document.question
+        findings = self._window.diagnosis.of_question(question._id) if question else ()
+        parts = [(each, each._part or Part.TEXT) for each in findings]
+        for part, note in self.notes.items():
+            note.show_findings([each for each, at in parts if _PLACE_OF.get(at, at) is part])
+
+    def _tell_of_missing_letters(self) -> None:
+        from quizeditor.gui.editor.preview import tell_of_missing_letters
+
+        tell_of_missing_letters(self.font_note, self._document.question)

@@ -1,0 +1,43 @@
+"""Changes the kind of the selected questions."""
+
+from quizeditor import i18n
+from quizeditor.gui.editor.card.writer import Writer
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.document import Spot
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
+from quizeditor.i18n import _
+from quizeditor.model import Kind, Part, Question
+
+
+def quiz_language(window: Window) -> str:
+    return window.document.details.lang or i18n.language()
+
+
+def set_kind(window: Window, kind: Kind, *, goes_on: bool = True) -> None:
+    """If it `goes_on`, the cursor moves to what is still to be typed."""
+    from quizeditor.model.changing_kind import loses_something, with_kind
+
+    document, lang, is_shelved = window.document, quiz_language(window), False
+
+    def change(question: Question) -> Question:
+        nonlocal is_shelved
+        new = with_kind(question, kind, lang)
+        is_shelved = is_shelved or loses_something(question, new)
+        return new
+
+    window.component(Writer).change_selected(_("Change the kind of question"), change, Part.ANSWERS)
+    if goes_on and len(document.selection) == 1 and (question := document.question):
+        is_text_next = not question.text or (kind is Kind.GAPS and not question.body.gaps)
+        part = Part.TEXT if is_text_next else Part.ANSWERS
+        document.point_at(Spot((question._id,), part, _next_to_type(question)))
+    if is_shelved:
+        text = _("What this kind has no room for returns if you change back before you close.")
+        window.banner.tell("notice", text, subject=UNTIL_EDITED)
+
+
+def _next_to_type(question: Question) -> int:
+    """The first of the body's texts that is empty, or the place after them all."""
+    if question.kind in (Kind.NUMBER, Kind.GAPS, Kind.SPOT):
+        return 0
+    texts, pictured = question.body.texts(), dict(question.body.pictures())
+    return next((at for at, text in enumerate(texts) if not (text or at in pictured)), len(texts))

@@ -1,0 +1,102 @@
+"""The card itself: the question's text, its sound and picture, and its answers below."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from quizeditor.gui.editor.card.answers.area import AnswerArea
+from quizeditor.gui.editor.card.picture_field import PictureField
+from quizeditor.gui.editor.card.picture_well import PictureWell
+from quizeditor.gui.editor.card.requests import Requests
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.thumbnails import MEDIUM
+from quizeditor.gui.widgets.layouts import column, laying_out_once
+from quizeditor.gui.widgets.plain import Note
+from quizeditor.gui.widgets.theme import CARD_RADIUS, GAP, colours
+from quizeditor.i18n import _
+from quizeditor.model import Kind, Part, Question
+from quizeditor.model.content import Mark, pieces_of
+
+if TYPE_CHECKING:
+    from quizeditor.gui.editor.card.sound_bar import SoundBar
+
+# As on the game's page, a long question is set smaller.
+_LONG_TEXT = 160
+_LARGE, _SMALL = 1.85, 1.35
+
+
+class Paper(QWidget):
+    grown = Signal()  # Its `tab_order` has changed.
+
+    def __init__(self, window: Window, requests: Requests) -> None:
+        super().__init__()
+        self._window = window
+        self.text = requests.new_field(_("Question"), _("What should the leader ask?"), Part.IMAGE)
+        self.text.takes_questions = self.text.takes_gaps = True
+        self.text.centre()
+        self.sound: SoundBar | None = None  # made for the first question that has one
+        invitation = _("Drop or paste a picture here, or click to choose one")
+        well = PictureWell(window.thumbnails, invitation, MEDIUM, 8)
+        well.setAccessibleName(_("Picture"))
+        self.picture = PictureField(requests, well, Part.IMAGE, Part.IMAGE, is_wide=True)
+        self.answers = AnswerArea(requests, self.text, well)
+        self.answers.grown.connect(self.grown)
+        parts = (Part.TEXT, Part.SOUND, Part.IMAGE, Part.ANSWERS)
+        self.notes: Mapping[Part, Note] = {part: Note() for part in parts}
+        text, sound, image, answers = self.notes.values()
+        items = self.text, text, sound, (self.picture, 1), image, self.answers, answers
+        self._column = column(*items, spacing=GAP, margins=(20, 18, 20, 12))
+        self.setLayout(self._column)
+        self._stretches = 1, 0
+
+    def tab_order(self) -> list[QWidget]:
+        """The answers come first, since they are typed next."""
+        sound = self.sound.tab_order() if self.sound else ()
+        return [self.text, *self.answers.tab_order(), *self.picture.tab_order(), *sound]
+
+    def show_question(self, question: Question, lang: str) -> None:
+        text = question.text
+        # In a bold text, the bold "not" of a question would not stand out.
+        is_bold = not any(Mark.BOLD in each.marks for each in pieces_of(text))
+        with laying_out_once(self._column):
+            self.text.set_type(_SMALL if len(text) > _LONG_TEXT else _LARGE, is_bold=is_bold)
+            self.text.show_value(text, question.body.gaps)
+            self._show_sound(question)
+            self.picture.show_picture(question.image)
+            self.answers.show_question(question, lang)
+            if question.kind is not Kind.GAPS:
+                self.text.light_gap(None)
+            self._share_room(question)
+
+    def _share_room(self, question: Question) -> None:
+        """What is left goes to the pictures: the question's, or those of its options."""
+        stretches = (int(bool(question.image)), 2) if question.body.pictures() else (1, 0)
+        if stretches != self._stretches:
+            self._stretches = stretches
+            self._column.setStretchFactor(self.picture, stretches[0])
+            self._column.setStretchFactor(self.answers, stretches[1])
+
+    def _show_sound(self, question: Question) -> None:
+        if question.sound and self.sound is None:
+            from quizeditor.gui.editor.card.sound_bar import SoundBar
+
+            self.sound = self._window.component(SoundBar)
+            self._column.insertWidget(self._column.indexOf(self.notes[Part.SOUND]), self.sound)
+            self.grown.emit()
+        if self.sound:
+            self.sound.show_sound(question.sound)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            # Round corners take long to paint, and most changes are far from them.
+            if self.rect().adjusted(6, 6, -6, -6).contains(event.rect()):
+                painter.fillRect(event.rect(), colours().paper)
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colours().line)
+            painter.setBrush(colours().paper)
+            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(box, CARD_RADIUS, CARD_RADIUS)

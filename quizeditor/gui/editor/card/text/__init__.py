@@ -1,0 +1,1 @@
+"""A text on the card, with its marks, formulas and gaps."""

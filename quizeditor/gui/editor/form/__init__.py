@@ -1,1 +1,0 @@
-"""The form in which one question is edited."""

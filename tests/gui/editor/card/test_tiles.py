@@ -1,0 +1,150 @@
+"""Choices, items and pairs are typed, pasted, moved and given pictures."""
+
+import pytest
+
+import quizeditor
+from quizeditor import Choice, Kind, Picture
+from quizeditor.model.item import Item
+from quizeditor.model.kinds.match import Match, Pair
+from tests.support.card import act_on_picture, drag, redo_all, remove_tile, undo_all
+from tests.support.packages import contents, make_file, png
+from tests.support.teacher import files_mime
+
+
+def begin(teacher, key, typed=""):
+    teacher.write("Q")
+    teacher.press(key)
+    teacher.type(typed)
+
+
+def texts(teacher):
+    return list(teacher.document.question.body.texts())
+
+
+@pytest.fixture
+def pictures(tmp_path):
+    return [make_file(tmp_path / f"{name}.png", png(size=(20 + n, 20))) for n, name in enumerate("abc")]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "choices"),
+    [
+        ("Roma\r\nMilano\r\n\r\nTorino\r\n", ["Roma", "Milano", "Torino"]),
+        ("a) 1\nb) 2\nc) 3\nč) 4\nd) 5", ["1", "2", "3", "4", "5"]),
+        ("•\tone\n•\ttwo", ["one", "two"]),
+        ("1.\tone\n2.\ttwo", ["one", "two"]),
+        ("one\ttwo\tthree\n", ["one", "two", "three"]),
+        ("1. svetovna vojna\n2. svetovna vojna", ["1. svetovna vojna", "2. svetovna vojna"]),
+        ("-1\n-2", ["-1", "-2"]),
+    ],
+)
+def test_lines_pasted_into_a_choice_make_as_many_choices_in_one_step(teacher, pasted, choices):
+    begin(teacher, "Ctrl+2")
+    teacher.paste(pasted)
+    assert texts(teacher) == choices
+    teacher.press("Ctrl+Z")
+    assert texts(teacher) == []
+
+
+def test_pasted_lines_overwrite_no_choice(teacher):
+    begin(teacher, "Ctrl+2", "a\t\tc")
+    teacher.click(teacher.form.answers.tiles[0].field.viewport())
+    teacher.paste("x\ny\nz")
+    assert texts(teacher) == [*"axcyz"]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "sides"),
+    [
+        ("dog\tpes\ncat\tmačka", ["dog", "pes", "cat", "mačka"]),
+        ("dog – pes\ncat – mačka", ["dog", "pes", "cat", "mačka"]),
+        ("5 - 3\n7 - 2", ["5 - 3", "", "7 - 2", ""]),
+        ("a - b\nx - y", ["a - b", "", "x - y", ""]),
+    ],
+)
+def test_two_columns_pasted_into_a_match_make_pairs(teacher, pasted, sides):
+    begin(teacher, "Ctrl+6")
+    teacher.paste(pasted)
+    assert texts(teacher) == sides
+
+
+def test_a_choice_moves_by_key_with_its_tick(teacher):
+    begin(teacher, "Ctrl+2", "a\nb\nc")
+    teacher.press("Ctrl+K", "Ctrl+Shift+Up", "Ctrl+Shift+Up", "Ctrl+Shift+Up")
+    teacher.type("!")
+    assert teacher.questions[0].choices == (Choice("c!", True), Choice("a"), Choice("b"))
+
+
+def test_an_item_is_dragged_by_its_badge_in_one_step(teacher):
+    begin(teacher, "Ctrl+5", "a\nb\nc")
+    first, _second, third = teacher.form.answers.tiles
+    end = first.handle.mapFromGlobal(third.mapToGlobal(third.rect().center()))
+    drag(teacher, first.handle, first.handle.rect().center(), end)
+    assert texts(teacher) == [*"bca"]
+    teacher.press("Ctrl+Z")
+    assert [each.field.value() for each in teacher.form.answers.tiles] == [*"abc"]
+
+
+def test_a_pair_is_moved_and_removed_as_one(teacher):
+    begin(teacher, "Ctrl+6", "a\n1\nb\n2\nc\n3\nd\n4")
+    teacher.press("Ctrl+Shift+Up")
+    remove_tile(teacher, 1)
+    teacher.click("Add a wrong option")
+    teacher.type("5")
+    assert teacher.questions[0].body == Match([Pair(*"b2"), Pair(*"d4"), Pair(*"c3")], ["5"])
+
+
+def test_half_a_pair_is_a_problem_and_backspace_leaves_its_other_half(teacher):
+    begin(teacher, "Ctrl+6", "a\n1\nb\n2\nc\n3")
+    teacher.press("Backspace", "Backspace")
+    assert texts(teacher)[4:] == ["c", ""]
+    teacher.press("F8")
+    assert teacher.focused().accessibleName() == "Right side 3"
+
+
+def test_a_picture_pasted_into_a_choice_belongs_to_that_choice(teacher, pictures):
+    begin(teacher, "Ctrl+2", "a\t\t")
+    teacher.paste(files_mime(pictures[0]))
+    teacher.type("c")
+    question = teacher.questions[0]
+    assert (question.image, question.choices[1]) == (None, Choice("c", image=Picture("a.png")))
+
+
+def test_several_pictures_dropped_on_a_tile_fill_the_tiles(teacher, pictures, tmp_path):
+    begin(teacher, "Ctrl+5")
+    teacher.drop(files_mime(*pictures), teacher.form.answers.tiles[0])
+    teacher.qtbot.waitUntil(lambda: len(texts(teacher)) == 3)
+    act_on_picture(teacher, teacher.form.answers.tiles[1].picture, "Describe")
+    teacher.type("Bee")
+    act_on_picture(teacher, teacher.form.answers.tiles[2].picture, "Remove")
+    teacher.save_in(tmp_path / "quiz")
+    items = quizeditor.load(tmp_path / "quiz").quiz.questions[0].body.items
+    assert items == (Item("", Picture("a.png")), Item("", Picture("b.png", "Bee")))
+    assert sorted(contents(tmp_path / "quiz")) == ["a.png", "b.png", "index.xml"]
+
+    final = teacher.document.quiz
+    undo_all(teacher)
+    redo_all(teacher)
+    assert teacher.document.quiz == final
+
+
+def test_shelved_pictures_return_with_their_files_even_after_a_save(teacher, pictures, tmp_path):
+    begin(teacher, "Ctrl+2")
+    teacher.will_pick(*pictures[:2])
+    teacher.press("Ctrl+Shift+P")
+    teacher.press("Ctrl+K", "Ctrl+4")
+    assert "returns if you change back" in teacher.banner.label.text()
+    teacher.save_in(tmp_path / "quiz")
+    assert sorted(contents(tmp_path / "quiz")) == ["index.xml"]
+    teacher.press("Ctrl+2", "Ctrl+S")
+    assert teacher.questions[0].kind is Kind.CHOICE
+    assert sorted(contents(tmp_path / "quiz")) == ["a.png", "b.png", "index.xml"]
+    assert quizeditor.validate(tmp_path / "quiz").findings == ()
+
+
+def test_choices_beyond_those_shown_are_kept_and_counted(teacher):
+    begin(teacher, "Ctrl+2")
+    teacher.paste("\n".join(map(str, range(70))))
+    teacher.type("!")
+    assert texts(teacher)[58:62] == ["58", "59!", "60", "61"]
+    assert teacher.form.answers.grids[0].remark.text() == "Kept, but not shown here: 10 more"
