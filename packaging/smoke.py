@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -25,6 +26,10 @@ from unpacked import Program, expect, unpacked
 
 _QUESTION, _ANSWER = "Kdo dela med, à la carte?", "čebela"
 _SHEET = f"Question;Answer\n{_QUESTION};{_ANSWER}\nWie heißt H2O?;Wasser\n"
+_HEARD = """<quiz><question type="shortanswer"><questiontext format="html">
+<text><![CDATA[What is heard? <audio src="@@PLUGINFILE@@/clip.wav"></audio>]]></text>
+<file name="clip.wav" path="/" encoding="base64">{}</file></questiontext>
+<answer fraction="100"><text>a tone</text></answer></question></quiz>"""
 _SHOWN_WINDOWS = ("search", "--onlyvisible", "--name", "QuizEditor")
 
 
@@ -111,11 +116,11 @@ def formulas(program: Program) -> None:
 
 def sounds(program: Program) -> None:
     """An import stores them as the editor does, so the encoder is loaded."""
-    program.run("convert", program.folder / "examples" / "every_kind", "zvoki.xml")
-    program.run("convert", "zvoki.xml", "zvoki.zip")
-    with zipfile.ZipFile(program.home / "zvoki.zip") as package:
-        names = package.namelist()
-    expect({"clip-1.mp3", "clip-2.mp3"} <= set(names), f"the WAVs did not become MP3s: {names}")
+    wav = (program.folder / "examples" / "every_kind" / "clip-1.wav").read_bytes()
+    (program.home / "zvok.xml").write_text(_HEARD.format(b64encode(wav).decode()))
+    program.run("convert", "zvok.xml", "zvok.zip", "--format-version", "2")
+    with zipfile.ZipFile(program.home / "zvok.zip") as package:
+        expect("clip.mp3" in package.namelist(), f"no MP3 was made: {package.namelist()}")
 
 
 def serve(program: Program) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quizeditor import limits
-from quizeditor.media.sounds import formats, ogg, wav
+from quizeditor.media.sounds import formats, ogg, opus, wav
 from quizeditor.media.sounds.decoding import decoding
 from quizeditor.media.sounds.inspection import explaining, streams_in
 from quizeditor.media.sounds.reading import DamagedError, Stream, UnplayableError
@@ -60,7 +60,9 @@ def audio_of(data: bytes, name: str) -> Audio | None:
     with explaining(name):
         if streams:
             return _of_streams(streams)
-        return by_libsndfile(ogg.untagged(data), name) if formats.sniff(data) == "Ogg" else None
+        if formats.sniff(data) == "Ogg":
+            return by_libsndfile(list(map(opus.for_decoder, ogg.untagged(data))), name)
+        return None
 
 
 def _of_streams(streams: Sequence[Stream]) -> Audio:

@@ -108,6 +108,16 @@ def test_trimming_keeps_the_chosen_stretch(data):
     assert heard_in(short) == (pytest.approx(2, abs=0.001), [400, 500])
 
 
+@pytest.mark.parametrize("slips", [(-312, -312), (48, -48), (10**6, 10**6)])
+def test_a_voice_message_whose_pages_are_numbered_by_the_clock_is_heard(slips):
+    def slip(pages):
+        sound = enumerate(pages[2:])
+        return pages[:2] + [p._replace(position=p.position + slips[at % 2]) for at, p in sound]
+
+    data, _suffix = prepare(varieties.repaged(SMALL[".opus"], slip), "a.opus")
+    assert heard_in(trimmed(data, "a", 1, 3)[0]) == (2, [400, 500])
+
+
 def test_a_cut_does_not_click():
     samples = samples_of(trimmed(melody(), "a", 1 / 1200, 1 + 1 / 1600)[0])
     assert max(abs(samples[:4]).max(), abs(samples[-4:]).max()) < 0.1
@@ -138,6 +148,7 @@ REFUSED = {
     "flac, no header": (UNPLAYABLE["flac"][0], "is damaged"),
     "flac, cut": (CONVERTED["flac"][:-3000], "is damaged|is cut short"),
     "flac, no length": (varieties.overwritten(CONVERTED["flac"], 22, bytes(4)), "unusual kind"),
+    "flac, days long": (varieties.overwritten(CONVERTED["flac"], 22, b"\xff"), "is too long"),
     "aiff, cut": (CONVERTED["aiff"][:-3000], "is cut short"),
     "wav of an unknown codec": (varieties.wav(tag=0x161), "as WMA"),
 }
@@ -149,14 +160,6 @@ def test_what_cannot_be_read_is_refused_with_its_name_and_the_cause(name):
     with pytest.raises(QuizError, match=words) as refusal:
         prepare(data, "žaba.mp3")
     assert "žaba.mp3" in str(refusal.value)
-
-
-def test_days_of_sound_in_a_small_file_are_refused():
-    def lengthen(pages):
-        return [*pages[:-1], pages[-1]._replace(position=48_000 * 86_400)]
-
-    with pytest.raises(QuizError, match="is too long"):
-        prepare(varieties.repaged(varieties.OPUS, lengthen), "a.opus")
 
 
 def test_encoding_tells_of_its_progress_and_can_be_stopped():
