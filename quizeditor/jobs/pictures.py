@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizeditor import limits
 from quizeditor.errors import QuizError
 from quizeditor.progress import Progress, map_on_all_cores, silent
-from quizeditor.storage.files.stored import Store, StoredFile, digest_of
+from quizeditor.storage.files.stored import Store, StoredFile, digest_of, stamp_at
 from quizeditor.text.names import NamePool, safe_stem, split_suffix
 
 
@@ -29,7 +29,8 @@ def bring_in(incoming: Incoming, store: Store, progress: Progress = silent) -> A
     """Raises QuizError or OSError. Safe on any thread. Only a sound tells of its progress."""
     name, source, is_sound = incoming
     if isinstance(source, Path):
-        source = StoredFile(source, source.stat().st_size)
+        # Of a file that has gone, reading tells.
+        source = StoredFile(source, stamp.size if (stamp := stamp_at(source)) else 0)
     limit = limits.NEW_SOUND_BYTES if is_sound else limits.PICTURE_BYTES
     data = source if isinstance(source, bytes) else source.read(name, limit)
     if is_sound:

@@ -75,6 +75,7 @@ class Canvas(PictureView):
             if mark := draft.selected:
                 paint_selection(painter, self, mark)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.paint_tracks(painter)
             edge = colours().accent if self.hasFocus() else colours().line
             painter.strokePath(frame, QPen(edge, 2))
 

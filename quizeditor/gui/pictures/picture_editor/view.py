@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QScrollBar, QSizePolicy, QWidget
 
 from quizeditor.gui.pictures.picture_editor.draft import Draft
+from quizeditor.gui.widgets.theme import RADIUS, colours
 from quizeditor.render.marks import box_of
 from quizeditor.render.sketch import Mark, Shape
 
@@ -176,6 +177,13 @@ class PictureView(QWidget):
             super().keyPressEvent(event)
 
     # Painting
+
+    def paint_tracks(self, painter: QPainter) -> None:
+        """Under the scroll bars, which could not be seen on every picture."""
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colours().panel)
+        for bar in filter(QScrollBar.isVisible, self._bars):
+            painter.drawRoundedRect(bar.geometry(), RADIUS, RADIUS)
 
     def paint_picture(self, painter: QPainter) -> None:
         image, area = self._draft.image, self._draft.area

@@ -1,0 +1,1 @@
+"""The dialog that makes one question of each of many pictures."""
