@@ -1,12 +1,14 @@
 """Every kind of question, played in Chromium by touch, by keyboard, and by the leader's ear."""
 
 import pytest
+from PIL import ImageColor
 from playwright.sync_api import expect
 
+from quizeditor.render.colours import TILES
 from tests.browser.classroom import control, cut_off, press, see_answer, upload
 from tests.browser.lesson import arrived, go_on, lesson
 from tests.server.serving import EVERY_KIND
-from tests.support.packages import FIXTURES, index
+from tests.support.packages import FIXTURES, index, png
 
 KINDS = ("choice", "choice", "open", "number", "order", "match", "gaps", "spot")
 PLANETS = ("Merkur", "Venera", "Zemlja", "Mars")
@@ -193,6 +195,28 @@ def test_a_half_made_answer_survives_news_and_a_wrong_one_is_shown_part_by_part(
     expect(leader.locator(".correction").first).to_have_text("?Donávo Donavo")
     press(leader, "correct")
     expect(phone.locator(".correction").first).to_have_text("✓Donávo Donavo")
+
+
+def test_choices_are_coloured_tiles_below_the_picture_until_the_verdict(room):
+    choices = "".join(f"<choice>{n} is a rather long wrong choice</choice>" for n in range(3))
+    question = f"""<question><text>Which?</text><image src="a.png"/>{choices}
+        <choice correct="true">this</choice></question>"""
+    leader, phone = lesson(room, {"index.xml": index(question), "a.png": png()}, "tap")
+    arrived("choice", leader, phone)
+    a, b, c, d = (each.bounding_box() for each in leader.locator(".choice").all())
+    picture = leader.locator(".pictures").bounding_box()
+    assert picture["y"] + picture["height"] < a["y"] == b["y"] < c["y"] == d["y"]
+    assert a["x"] == c["x"] < b["x"] == d["x"]
+    for page in (leader, phone):
+        for badge, tile in zip(page.locator(".choice .label").all(), TILES.values(), strict=True):
+            expect(badge).to_have_css("background-color", f"rgb{ImageColor.getrgb(tile.piece)}")
+
+    option(phone, "1 is").tap()
+    see_answer(leader, phone)
+    for page in (leader, phone):
+        expect(page.locator(".choices [data-colour]")).to_have_count(0)
+        expect(page.locator(".choices .right .label")).to_have_text("✓")
+        expect(page.locator(".choices .wrong .label")).to_have_text("✗")
 
 
 def test_a_sentence_to_put_in_order_fits_the_projector(room):

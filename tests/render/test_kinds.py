@@ -5,16 +5,18 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
-from PIL import ImageChops
+from PIL import Image, ImageChops, ImageQt
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFont, QImage, QPainter
 
 from quizeditor import Gaps, Match, Number, Order, Pair, Sound, Spot, Spots
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, write_pdf
 from quizeditor.markup.tex import formula
 from quizeditor.model import Choice, Picture, Question, Quiz
 from quizeditor.model.content import Blank, joined
-from quizeditor.render.card import PAPER, Card, paint_card
+from quizeditor.render.card import Card, paint_card
+from quizeditor.render.card.words import CENTRED, Typesetter
+from quizeditor.render.colours import PAPER, TILES
 from quizeditor.render.pages import LAYOUTS
 from quizeditor.storage.opening import open_package
 from quizeditor.storage.snapshot import Snapshot
@@ -72,7 +74,6 @@ def printed(target, layout, *questions):
 
 def card(question, shows_answer=False, lang=""):
     image = QImage(400, 300, QImage.Format.Format_RGB32)
-    image.fill(PAPER)
     images = {"a.png": QImage.fromData(FILES["a.png"])}
     with QPainter(image) as painter:
         paint_card(painter, QRectF(image.rect()), Card(question, shows_answer, images, lang))
@@ -108,6 +109,33 @@ def test_the_card_shows_points_sounds_units_and_the_decimal_comma():
     )
     assert all(card(other) != card(plain) for other in others)
     assert card(plain, True, "sl") == card(Question("Which?", ("0,5",)), True)
+
+
+def places_of(colour, image):
+    """The left, top, right and bottom of all that has this colour. None if nothing has."""
+    pixels = ImageQt.fromqimage(image).convert("RGB")
+    unlike = ImageChops.difference(pixels, Image.new("RGB", pixels.size, colour))
+    return unlike.convert("L").point(lambda value: 255 * (value == 0)).getbbox()
+
+
+def test_the_picture_stands_above_two_columns_of_choices_whose_colours_go_with_the_verdict():
+    choices = [Choice(text, text == "b") for text in "abcd"]
+    question = Question("Which?", (), choices, image=Picture("a.png"))
+    a, b, c, d = (places_of(tile.piece, card(question)) for tile in TILES.values())
+    assert places_of("blue", card(question))[3] < a[1] == b[1] < c[1] == d[1]
+    assert a[0] == c[0] < 200 < b[0] == d[0]
+    judged = card(question, shows_answer=True)
+    assert [places_of(TILES[name].piece, judged) for name in ("red", "blue", "yellow")] == [
+        None
+    ] * 3
+
+
+def test_the_words_of_tiles_have_one_size_however_long_one_is():
+    setter = Typesetter(QFont(), is_rtl=False)
+    words = ["ox", "Geschwindigkeit"]
+    usual = setter.set(words[1], 1000, 40)
+    short, long = setter.set_alike(words, 0.8 * usual.width, 40, CENTRED, is_bold=False)
+    assert short.height == long.height < usual.height
 
 
 def test_the_card_tells_formulas_apart_that_read_the_same():
@@ -170,9 +198,11 @@ def test_a_hebrew_question_is_mirrored(target):
 @given(quizzes(finished=False, version=2))
 def test_any_draft_is_painted_and_printed(tmp_path, quiz):
     for question in quiz.questions:
-        blank = card(question)
-        blank.fill(PAPER)
-        assert card(question) != blank != card(question, shows_answer=True)
+        for shows_answer in (False, True):
+            middle = card(question, shows_answer).copy(20, 35, 360, 245)
+            blank = middle.copy()
+            blank.fill(PAPER)
+            assert middle != blank
     for layout in LAYOUTS:
         write_pdf(Snapshot(quiz), tmp_path / "out.pdf", layout=layout, paper="a4")
         assert pages_of(tmp_path / "out.pdf")

@@ -21,7 +21,7 @@ from quizeditor.media.lookup import Lookup
 from quizeditor.model import Question
 from quizeditor.model.edits import is_untouched
 from quizeditor.progress import Cancelled, Progress
-from quizeditor.render.card import PAPER, Card, paint_card
+from quizeditor.render.card import Card, paint_card
 
 if TYPE_CHECKING:
     from quizeditor.media.sounds.playing import Playback
@@ -181,7 +181,6 @@ class Presentation(QDialog):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(0, 0, self.width(), self._bar.y())
         with QPainter(self) as painter:
-            painter.fillRect(area, PAPER)
             card = self._card(self.question, self.shows_answer)
             paint_card(painter, area, card)
         self._is_painted_whole = card.question is self.question

@@ -12,12 +12,13 @@ from quizeditor.gui.editor.preview import spoken
 from quizeditor.gui.state.thumbnails import MEDIUM, decode
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import column, row
-from quizeditor.gui.widgets.plain import faded, heading, sentence_list
+from quizeditor.gui.widgets.plain import heading, sentence_list
+from quizeditor.gui.widgets.theme import colours
 from quizeditor.i18n import _
 from quizeditor.jobs.flattening import Flat
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Question, Quiz
-from quizeditor.render.card import PAPER, Card, main_pictures, paint_card
+from quizeditor.render.card import Card, main_pictures, paint_card
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.cleaning import one_line
 
@@ -39,16 +40,13 @@ class _CardView(QWidget):
         return QSize(height, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        area = QRectF(self.rect())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(faded(self.palette(), 0.3))
-            painter.setBrush(PAPER if self.card else Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(area, 6, 6)
             if self.card:
                 paint_card(painter, area, self.card)
             else:
-                painter.setPen(faded(self.palette()))
+                painter.fillRect(area, colours().wash)
+                painter.setPen(colours().muted)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(area, flags, self.accessibleDescription())
 

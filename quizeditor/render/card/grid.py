@@ -9,26 +9,33 @@ from typing import NamedTuple, assert_never
 from PySide6.QtCore import QSizeF
 
 from quizeditor.model.item import Option
+from quizeditor.model.kinds.arranging import letter
 from quizeditor.render.look import Entry, Look, Task
 
-# More could not be read, and would only slow down typing.
+# More could not be read.
 MOST_TILES = 104
-_FEW_ROWS, _MOST_ROWS = 7, 13
+_FEW_ROWS, _MOST_ROWS = 6, 13
 _MOST_IN_A_BAND, _MOST_PICTURE_COLUMNS = 6, 8
-_SHORT, _WORD = 40, 16
+_SHORT = 22
 
 
 class Tone(Enum):
     PLAIN = auto()
+    COLOURED = auto()  # by its position, for as long as it can be picked
     RIGHT = auto()
     FADED = auto()
 
 
 class Tile(NamedTuple):
-    label: str
     item: Option
-    tone: Tone = Tone.PLAIN
+    tone: Tone
+    position: int | None = None  # among the options, which gives its letter and its colour
+    number: int | None = None  # its place in the right order, or among the left sides
     is_ticked: bool = False
+
+    @property
+    def letter(self) -> str:
+        return "" if self.position is None else letter(self.position)
 
 
 Row = Sequence[Tile | None]
@@ -37,73 +44,89 @@ Row = Sequence[Tile | None]
 class Grid(NamedTuple):
     columns: int
     rows: Sequence[Row]
-    # The row and column of two tiles that belong together.
+    # The row and column of two tiles that belong together, and so are painted as one.
     links: Sequence[tuple[tuple[int, int], tuple[int, int]]] = ()
+    is_narrow: bool = False
+    # Each tile is as wide as its word, and a row that is full goes on below.
+    is_chips: bool = False
 
 
 def grid_of(look: Look, room: QSizeF, *, shows_answer: bool) -> Grid:
     """`room` is about what pictures can have."""
-    tiles = [Tile(each.label, each.item) for each in look.options[:MOST_TILES]]
-    longest = max((len(tile.item.text) for tile in tiles), default=0)
+    options = look.options[:MOST_TILES]
+    tiles = [Tile(each.item, Tone.COLOURED, at) for at, each in enumerate(options)]
+    has_pictures = any(tile.item.image for tile in tiles)
     match look.task:
         case Task.MATCH:
             return _pairs(look, tiles, room, shows_answer)
         case Task.ORDER:
-            columns = math.ceil(len(tiles) / (_FEW_ROWS if longest <= _SHORT else _MOST_ROWS))
             if shows_answer:
-                places = enumerate(filter(None, look.solution[:MOST_TILES]), 1)
-                tiles = [
-                    Tile(f"{at}.\xa0{each.label}", each.item, Tone.RIGHT) for at, each in places
-                ]
-        case Task.TICK | Task.FILL | Task.WRITE | Task.POINT:
-            is_bank = look.task is not Task.TICK
-            columns = 2 if longest <= _SHORT or len(tiles) > 6 else 1
-            if is_bank and longest <= _WORD:
-                columns = math.ceil(len(tiles) / max(1, math.ceil(len(tiles) / 4)))
+                places = enumerate(filter(None, _solution(look)), 1)
+                tiles = [tile._replace(number=number) for number, tile in places]
+            if not has_pictures:
+                return _column(tiles)
+            columns = len(tiles) if len(tiles) <= 4 and room.width() > 2 * room.height() else 0
+        case Task.TICK:
             if shows_answer:
-                tiles = [_judged(each, not is_bank) for each in look.options[:MOST_TILES]]
+                tiles = [_judged(each, at) for at, each in enumerate(options)]
+            columns = 0 if has_pictures and len(tiles) > 4 else 2
+        case Task.FILL | Task.WRITE | Task.POINT:
+            return Grid(1, [tiles] if tiles and not shows_answer else [], is_chips=True)
         case _:
             assert_never(look.task)
-    if any(tile.item.image for tile in tiles):
-        columns = _picture_columns(len(tiles), room)
-    columns = max(1, columns, math.ceil(len(tiles) / _MOST_ROWS))
+    columns = max(columns or _picture_columns(len(tiles), room), math.ceil(len(tiles) / _MOST_ROWS))
     return Grid(columns, _rows(tiles, columns))
 
 
-def _judged(entry: Entry, has_tick: bool) -> Tile:
+def _judged(entry: Entry, position: int) -> Tile:
     tone = Tone.RIGHT if entry.is_right else Tone.FADED
-    return Tile(entry.label, entry.item, tone, has_tick and entry.is_right)
+    return Tile(entry.item, tone, position, is_ticked=entry.is_right)
 
 
-def _pairs(look: Look, options: list[Tile], room: QSizeF, shows_answer: bool) -> Grid:
+def _solution(look: Look) -> list[Tile | None]:
+    positions = {each.label: at for at, each in enumerate(look.options)}
+    solution = look.solution[:MOST_TILES]
+    return [each and Tile(each.item, Tone.RIGHT, positions[each.label]) for each in solution]
+
+
+def _are_short(tiles: Row) -> bool:
+    return all(len(tile.item.text) <= _SHORT for tile in tiles if tile)
+
+
+def _column(tiles: Row) -> Grid:
+    """Many go down one column, and then down the next."""
+    is_short = _are_short(tiles)
+    columns = 2 if is_short and len(tiles) > _FEW_ROWS else 1
+    columns = max(columns, math.ceil(len(tiles) / _MOST_ROWS))
+    height = math.ceil(len(tiles) / columns)
+    rows = [tiles[row::height] for row in range(height)]
+    return Grid(columns, rows, is_narrow=is_short and columns == 1)
+
+
+def _pairs(look: Look, options: Row, room: QSizeF, shows_answer: bool) -> Grid:
     """Texts stand in two columns. Pictures need height, so there the two sides are rows."""
-    targets = [Tile(each.label, each.item) for each in look.targets[:MOST_TILES]]
-    solved: list[Tile | None] = []
+    numbered = enumerate(look.targets[:MOST_TILES], 1)
+    targets = [Tile(each.item, Tone.PLAIN, number=number) for number, each in numbered]
     if shows_answer:
-        right = look.solution[:MOST_TILES]
-        solved = [each and Tile(each.label, each.item, Tone.RIGHT) for each in right]
-        used = {each.label for each in filter(None, right)}
-        options = [tile._replace(tone=Tone.FADED) for tile in options if tile.label not in used]
-    linked = [at for at, tile in enumerate(solved) if tile]
-    if not any(tile.item.image for tile in (*targets, *options, *filter(None, solved))):
-        return _two_sides(targets, [*solved, *options], linked)
-    columns = max(len(look.targets), len(look.options))
+        options = _solution(look)
+    linked = [at for at, tile in enumerate(options) if tile and shows_answer]
+    if not any(tile and tile.item.image for tile in (*targets, *options)):
+        return _two_sides(targets, options, linked)
+    columns = max(len(targets), len(options))
     if columns > _MOST_IN_A_BAND:
         columns = _picture_columns(columns, QSizeF(2 * room.width(), room.height()))
     if not shows_answer:
         return Grid(columns, [*_rows(targets, columns), *_rows(options, columns)])
-    # Those that belong to nothing follow the others, with no tile above them.
-    bands = zip_longest(_rows(targets, columns), _rows([*solved, *options], columns), fillvalue=())
+    bands = zip(_rows(targets, columns), _rows(options, columns), strict=True)
     places = (divmod(at, columns) for at in linked)
     links = [((2 * band, column), (2 * band + 1, column)) for band, column in places]
-    return Grid(columns, [row for band in bands for row in band if row], links)
+    return Grid(columns, [row for band in bands for row in band], links)
 
 
 def _two_sides(left: Row, right: Row, linked: Sequence[int]) -> Grid:
     """Many short ones go in four columns: two for each side, or two pairs to a row once solved."""
     sides = list(zip_longest(left, right))
-    longest = max((len(tile.item.text) for tile in (*left, *right) if tile), default=0)
-    if len(sides) <= _FEW_ROWS or longest > _SHORT:
+    if len(sides) <= _MOST_ROWS or not _are_short([*left, *right]):
         return Grid(2, sides, [((at, 0), (at, 1)) for at in linked])
     half = math.ceil(len(sides) / 2)
     halves = zip_longest(sides[:half], sides[half:], fillvalue=(None, None))

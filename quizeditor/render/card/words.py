@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from quizeditor.model.content import Content, Piece, RichText, Run, joined
+from quizeditor.render import colours
 from quizeditor.render.content import Fills, TextLayout
 
-INK, FAINT, RIGHT = QColor("#1c2733"), QColor("#66717d"), QColor("#17692f")
+# A projector is lit the same whatever theme the teacher's computer has.
+INK, FAINT, RIGHT = QColor(colours.INK), QColor(colours.MUTED), QColor(colours.RIGHT)
+NIGHT, WASH, LINE = QColor(colours.NIGHT), QColor(colours.WASH), QColor(colours.LINE)
+RIGHT_GROUND = QColor(colours.TILES["green"].pale)
 CENTRED = Qt.AlignmentFlag.AlignHCenter
 SMALLEST = 6
 _STEP = 1.1
@@ -32,45 +35,44 @@ class Typesetter(NamedTuple):
         is_bold: bool = False,
         fills: Sequence[Content] = (),
     ) -> TextLayout:
-        # A rich text equals any other that reads the same, so it is no key for a cache.
-        fit = _fitted if fills or isinstance(text, RichText) else _fitted_lately
-        return fit(self, _shortened(text), width, size, align, is_bold, tuple(fills))
+        return self.set_alike([text], width, size, align, is_bold=is_bold, fills=fills)[0]
 
-
-def _fitted(
-    setter: Typesetter,
-    text: Content,
-    width: float,
-    size: float,
-    align: Qt.AlignmentFlag,
-    is_bold: bool,
-    fills: tuple[Content, ...],
-) -> TextLayout:
-    font, breaks_words = QFont(setter.font), False
-    font.setBold(is_bold)
-    while True:
-        font.setPixelSize(_one_of_few(size))
-        layout = TextLayout(
-            text,
-            font,
-            width,
-            align,
-            among_rtl=setter.is_rtl,
-            fills=Fills(fills, RIGHT),
-            breaks_words=breaks_words,
-        )
-        if breaks_words or layout.width <= width:
-            return layout
-        # A long German word is better a little smaller than broken.
-        shrink = width / max(layout.width, 1)
-        if shrink > 0.6 and size * shrink > SMALLEST:
-            size = size * shrink - 1
-        else:
-            breaks_words = True
-
-
-# A key changes one text, and the others stay. Cards are painted on the window's thread alone.
-_fitted_lately = lru_cache(64)(_fitted)
+    def set_alike(
+        self,
+        texts: Sequence[Content],
+        width: float,
+        size: float,
+        align: Qt.AlignmentFlag,
+        *,
+        is_bold: bool,
+        fills: Sequence[Content] = (),
+    ) -> list[TextLayout]:
+        """All in one size, which is `size` unless a word would not fit."""
+        font, breaks_words = QFont(self.font), False
+        font.setBold(is_bold)
+        while True:
+            font.setPixelSize(_one_of_few(size))
+            layouts = [
+                TextLayout(
+                    _shortened(text),
+                    font,
+                    width,
+                    align,
+                    among_rtl=self.is_rtl,
+                    fills=Fills(fills, RIGHT),
+                    breaks_words=breaks_words,
+                )
+                for text in texts
+            ]
+            widest = max((layout.width for layout in layouts), default=0)
+            if breaks_words or widest <= width:
+                return layouts
+            # A long German word is better a little smaller than broken.
+            shrink = width / max(widest, 1)
+            if shrink > 0.6 and size * shrink > SMALLEST:
+                size = size * shrink - 1
+            else:
+                breaks_words = True
 
 
 def _shortened(text: Content) -> Content:
@@ -99,13 +101,25 @@ def paint_level(painter: QPainter, box: QRectF, text: TextLayout, colour: QColor
 
 def paint_line(
     painter: QPainter, box: QRectF, text: str, size: float, align: Qt.AlignmentFlag
-) -> float:
-    """One faint line, cut short if it is too long. Returns its width."""
+) -> None:
+    """One faint line, cut short if it is too long."""
+    paint_level(painter, box, one_line(painter, text, box.width(), size, align), FAINT)
+
+
+def one_line(
+    painter: QPainter, text: str, width: float, size: float, align: Qt.AlignmentFlag
+) -> TextLayout:
     font = QFont(painter.font())
     font.setPixelSize(max(SMALLEST + 2, round(size)))
     font.setBold(False)
     line = " ".join(text[:_LONGEST_TEXT].split())
-    line = QFontMetricsF(font).elidedText(line, Qt.TextElideMode.ElideRight, box.width())
-    layout = TextLayout(line.replace(" ", "\xa0"), font, box.width(), align, breaks_words=False)
-    paint_level(painter, box, layout, FAINT)
-    return layout.width
+    line = QFontMetricsF(font).elidedText(line, Qt.TextElideMode.ElideRight, width)
+    return TextLayout(line.replace(" ", "\xa0"), font, width, align, breaks_words=False)
+
+
+def paint_box(
+    painter: QPainter, box: QRectF, radius: float, ground: QColor, edge: QColor | None = None
+) -> None:
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else QPen(edge, max(1.0, radius / 7)))
+    painter.setBrush(ground)
+    painter.drawRoundedRect(box, radius, radius)

@@ -29,7 +29,7 @@ def _silence(monkeypatch):
 def has_blue(widget):
     image = widget.grab().toImage().scaled(40, 40)
     colours = (image.pixelColor(x, y) for x in range(40) for y in range(40))
-    return any(colour.blue() > 180 and colour.red() < 60 for colour in colours)
+    return any(colour.name() == "#2568d6" for colour in colours)  # as in the fixture's pictures
 
 
 def at_the_sound(teacher, folder, act):

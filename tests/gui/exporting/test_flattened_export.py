@@ -40,7 +40,8 @@ def test_by_default_the_package_suits_any_server_and_is_shown_first(teacher, kin
         assert [each.isNull() for each in changes.view.card.images.values()] == [False]
         changes.questions.setCurrentRow(7)
         teacher.click(changes.answer_button)
-        assert list(changes.view.card.images) == [changes.view.card.question.answer_image.src]
+        spot = changes.view.card.question
+        assert list(changes.view.card.images) == [spot.image.src, spot.answer_image.src]
         assert not (tmp_path / "out").exists()
 
     teacher.will_export(tmp_path / "out", as_folder=True, first=look)

@@ -1,8 +1,7 @@
 // Fills slots from a bank of options. A tap on an option fills the current slot, and goes on.
 
-import { html } from "../dom.js";
 import { say } from "../words.js";
-import { badge, letter, optionNodes, tile, tileList } from "./options.js";
+import { badge, colouredItem, letter, optionNodes, tile, tileList } from "./options.js";
 
 /** @import { Draft, Option } from "./shapes.js" */
 
@@ -57,7 +56,7 @@ export function createBank(options, draft, slots, showPick) {
 
   const items = options.map((option, at) => {
     const nodes = [badge(letter(at)), optionNodes(option)];
-    return html("li", {}, tile(`option-${at}`, nodes, draft.isOpen && (() => pick(at))));
+    return colouredItem(at, tile(`option-${at}`, nodes, draft.isOpen && (() => pick(at))));
   });
   const list = tileList(options, items, "bank");
   list.setAttribute("aria-label", say("bank"));

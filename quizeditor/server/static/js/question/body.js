@@ -70,10 +70,12 @@ export function layOut(body, question, parts, sound) {
   const isLong = readingOf(task.content).length > LONG_TEXT;
   const isCompared = answer !== null && question.response !== null;
   const isBare = !(pictures.length || task.options.length || isLong || isCompared);
+  const isIllustrated = picturesOf(task).length > 0;
+  const areRepliesTall = isIllustrated || Boolean(parts.isColumn);
   body.dataset.kind = task.kind;
   body.dir = directionOf(task.content);
-  body.classList.toggle("paired", pictures.length > 0 && Boolean(parts.hasOptions));
-  body.classList.toggle("illustrated", picturesOf(task).length > 0);
+  body.classList.toggle("paired", pictures.length > 0 && areRepliesTall);
+  body.classList.toggle("illustrated", isIllustrated);
   return [
     isBare && einstein(),
     html(

@@ -7,6 +7,7 @@ import { contentNode, readingOf } from "./content.js";
 /** @import { Option } from "./shapes.js" */
 
 const SHORT = 22;
+const COLOURS = ["red", "blue", "yellow", "green"];
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
@@ -25,6 +26,16 @@ export function letter(at) {
  */
 export function badge(label) {
   return html("b", { class: "label" }, label);
+}
+
+/**
+ * An option that can still be picked, in the colour of its letter.
+ * @param {number} at
+ * @param {HTMLElement} node
+ * @returns {HTMLElement}
+ */
+export function colouredItem(at, node) {
+  return html("li", { "data-colour": COLOURS[at % COLOURS.length] }, node);
 }
 
 /**
@@ -119,7 +130,8 @@ export function tileList(options, items, role = "") {
   list.classList.toggle("pictured", options.filter(({ picture }) => picture).length * 2 >= count);
   list.classList.toggle("many", count > 6);
   list.style.setProperty("--half", Math.ceil(count / 2));
-  list.style.setProperty("--wide", count <= 4 ? count : Math.min(5, Math.ceil(count / 2)));
+  const inRow = role ? count : 2; // Choices, which have no role, keep their two columns.
+  list.style.setProperty("--wide", count <= 4 ? inRow : Math.min(5, Math.ceil(count / 2)));
   list.style.setProperty("--narrow", count <= 4 ? 2 : 3);
   return list;
 }

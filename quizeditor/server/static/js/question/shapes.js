@@ -46,7 +46,7 @@
  * What a kind adds to the question's text and pictures.
  * @typedef {object} Parts
  * @property {unknown} [replies] nodes to stand under the text
- * @property {boolean} [hasOptions] whether those need much room
+ * @property {boolean} [isColumn] whether those are so tall that a picture goes beside them
  * @property {(at: number) => Node} [gap] what stands in a gap of the text
  * @property {(picture: HTMLImageElement) => Node} [overlay] what lies over the picture
  * @property {string} [hint] how to answer. Without one, there is no button to send.

@@ -1,7 +1,7 @@
 // Choices, and true or false. A tap answers at once.
 
 import { html } from "../../dom.js";
-import { badge, letter, optionNodes, tick, tile, tileList } from "../options.js";
+import { badge, colouredItem, letter, optionNodes, tick, tile, tileList } from "../options.js";
 
 /** @import { Kind, Option } from "../shapes.js" */
 
@@ -28,11 +28,11 @@ export const choice = {
         draft.change(at);
         draft.send();
       }
-      const isGiven = !draft.isOpen && draft.value === at;
       const node = tile(`choice-${at}`, lettered(option, at), draft.isOpen && choose);
-      return html("li", { class: isGiven && "placed" }, node);
+      if (draft.isOpen || draft.value === null) return colouredItem(at, node);
+      return html("li", { class: draft.value === at && "placed picked" }, node);
     });
-    return { replies: tileList(options, items), hasOptions: true };
+    return { replies: tileList(options, items) };
   },
 
   solve({ options }, answer, chosen) {
@@ -42,6 +42,6 @@ export const choice = {
       const nodes = mark === "other" ? lettered(option, at) : [tick(isRight), optionNodes(option)];
       return html("li", { class: mark }, tile("", nodes, false));
     });
-    return { replies: tileList(options, items), hasOptions: true };
+    return { replies: tileList(options, items) };
   },
 };

@@ -64,7 +64,7 @@ export const match = {
     const isSlotSmall =
       !areShort(options) || options.every(({ content }) => !content.pieces.length);
     replies.classList.toggle("brief", isSlotSmall && areShort(targets, SHORT_LEFT_SIDE));
-    return { replies, hasOptions: true, hint: say("respond.match") };
+    return { replies, isColumn: true, hint: say("respond.match") };
   },
 
   solve({ options, targets }, { solution: { positions, parts } }, picks) {
@@ -82,6 +82,6 @@ export const match = {
     const replies = tileList([...targets, ...options], items, "pairs solved");
     replies.classList.remove("pictured");
     replies.classList.toggle("narrow", areShort(targets, NARROW) && areShort(options, NARROW));
-    return { replies, hasOptions: true };
+    return { replies, isColumn: true };
   },
 };

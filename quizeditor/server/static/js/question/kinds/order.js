@@ -2,7 +2,17 @@
 
 import { fill, html } from "../../dom.js";
 import { say } from "../../words.js";
-import { badge, letter, mention, mistake, optionNodes, tick, tile, tileList } from "../options.js";
+import {
+  badge,
+  colouredItem,
+  letter,
+  mention,
+  mistake,
+  optionNodes,
+  tick,
+  tile,
+  tileList,
+} from "../options.js";
 
 /** @param {number} at */
 function place(at) {
@@ -22,7 +32,7 @@ export const order = {
       const nodes = [draft.isOpen || draft.value ? places[at] : null, badge(letter(at))];
       return tile(`item-${at}`, [nodes, optionNodes(option)], draft.isOpen && (() => toggle(at)));
     });
-    const items = tiles.map((each) => html("li", {}, each));
+    const items = tiles.map((each, at) => colouredItem(at, each));
     const list = tileList(options, items, "order");
 
     function paint() {
@@ -46,7 +56,7 @@ export const order = {
     }
 
     paint();
-    return { replies: list, hasOptions: true, hint: say("respond.order") };
+    return { replies: list, isColumn: true, hint: say("respond.order") };
   },
 
   solve({ options }, { solution: { positions, parts } }, placed) {
@@ -58,6 +68,6 @@ export const order = {
       ];
       return html("li", { class: isWrong ? "missed" : "right" }, tile("", nodes, false));
     });
-    return { replies: tileList(options, items, "order solved"), hasOptions: true };
+    return { replies: tileList(options, items, "order solved"), isColumn: true };
   },
 };
