@@ -62,6 +62,8 @@ class SaveDialog(Dialog):
             self._say("notice", text.format(path=last))
 
     def _go_to(self, place: Path) -> None:
+        """Or, if that is itself a quiz, to the folder around it."""
+        place = place.parent if holds_quiz(place) else place
         self.place, self._names = place, _names_in(place)
         documents = settings.documents()
         shown = place.relative_to(documents.parent) if place.is_relative_to(documents) else place
@@ -77,9 +79,8 @@ class SaveDialog(Dialog):
         if not chosen:
             return
         folder = Path(chosen).resolve()
-        is_quiz = holds_quiz(folder) and folder != folder.parent
-        self._go_to(folder.parent if is_quiz else folder)
-        if not is_quiz:
+        self._go_to(folder)
+        if self.place == folder:
             self._comment_on_name()
         elif self._is_own(folder):
             self.name.setText(folder.name)

@@ -166,6 +166,12 @@ def test_a_quiz_is_never_put_inside_another(teacher, library, tmp_path):
     assert sorted(contents(tmp_path)) == ["Gore/index.xml", "Reke/index.xml"]
 
 
+def test_nor_inside_one_that_has_the_name_of_the_folder_for_all(teacher, library):
+    make_folder(library, THEIRS)
+    save(teacher, "Reke\n")
+    assert sorted(contents(library.parent)) == ["My quizzes/index.xml", "Reke/index.xml"]
+
+
 def test_a_place_that_vanishes_is_not_made_anew(teacher, library, tmp_path):
     def answer(dialog):
         change_to(teacher, stick := make_folder(tmp_path / "stick", {}))
