@@ -217,8 +217,7 @@ def test_a_remembered_sample_keeps_its_corrected_reading_and_its_stylesheet(
 
 
 def recent(teacher) -> list[tuple[str, Path]]:
-    tiles = teacher.start_page.recent_tiles
-    return [(each.accessibleName(), Path(each.accessibleDescription())) for each in tiles]
+    return [(each.title, each.path) for each in teacher.start_page.shelf.quizzes.covers]
 
 
 def chosen_in(parent) -> set[str]:
@@ -261,10 +260,10 @@ def places(teacher, user_folder, tmp_path):
 def test_the_window_starts_with_its_settings(teacher, places):
     assert recent(teacher) == [("Slovenske reke", places / "reke"), ("Gore", places / "gore.zip")]
     assert {"Dark", "Deutsch"} <= chosen_in(teacher.window)
-    usual = QApplication.font()
     teacher.choose("Larger text")
     larger = QApplication.font()
     teacher.choose("Usual text size")
+    usual = QApplication.font()
     assert larger.pointSizeF() == pytest.approx(1.5 * usual.pointSizeF())  # The step after 125 %.
 
 

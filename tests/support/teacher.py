@@ -75,7 +75,7 @@ class Teacher:
 
     document = property(lambda self: self.window.document)
     editor = property(lambda self: self.window.component(EditorPage))
-    start_page = property(lambda self: self.window.component(StartPage))
+    start_page = property(lambda self: self.window.component(StartPage).content)
     form = property(lambda self: self.editor.form)
     banner = property(lambda self: self.window.banner)
     questions = property(lambda self: self.window.document.quiz.questions)

@@ -160,8 +160,8 @@ def test_a_living_windows_work_is_not_offered_and_goes_when_saved(teacher, secon
     teacher.write("One?\t1")
     work = teacher.window.workspace.session.folder / "work"
     teacher.qtbot.waitUntil(work.exists)
-    second_window.component(StartPage).refresh()
-    assert (second_window.component(StartPage).offers, work.exists()) == ([], True)
+    second_window.show()
+    assert (second_window.component(StartPage).content.offers, work.exists()) == ([], True)
 
     teacher.save_in(tmp_path / "quiz")
     teacher.qtbot.waitUntil(lambda: not work.exists())

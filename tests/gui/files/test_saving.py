@@ -28,7 +28,7 @@ def test_a_draft_is_saved_whole_straight_from_its_field(teacher, tmp_path):
     drafts = teacher.questions
     teacher.save_in(tmp_path / "quiz")
     teacher.press("Ctrl+W")
-    teacher.click(teacher.start_page.recent_tiles[0])
+    teacher.click_cell(teacher.start_page.shelf, 0)
 
     assert teacher.questions == drafts
 
@@ -125,9 +125,9 @@ def test_a_recent_quiz_that_is_gone_can_be_forgotten(teacher, folder):
     teacher.press("Ctrl+S", "Ctrl+W")
     shutil.rmtree(folder)
     teacher.will_click("Remove from the list")
-    teacher.click(teacher.start_page.recent_tiles[0])
+    teacher.click_cell(teacher.start_page.shelf, 0)
 
-    assert teacher.start_page.recent_tiles == []
+    assert teacher.start_page.shelf.quizzes.covers == []
 
 
 def test_settings_are_written_only_when_they_change(user_folder, tmp_path):

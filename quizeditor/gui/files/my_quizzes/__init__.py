@@ -1,0 +1,1 @@
+"""The start page: the teacher's quizzes as covers, and the ways to begin another."""

@@ -1,0 +1,83 @@
+"""The start page's own small widgets. Their sizes follow that of the text."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton
+
+from quizeditor.gui.widgets.layouts import ScrollArea, column, row
+from quizeditor.gui.widgets.plain import PaintedButton, Symbol, heading, label
+from quizeditor.gui.widgets.theme import GAP, MARGIN, colours, dress, scaled_font
+from quizeditor.render.einstein import paint_einstein
+
+_TITLE_SCALE = 1.7
+
+
+class Einstein(Symbol):
+    def __init__(self, lines: float) -> None:
+        super().__init__(lines=lines)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_einstein(painter, QRectF(self.rect()))
+
+
+class Title(QLabel):
+    def sizeHint(self) -> QSize:
+        return QFontMetrics(scaled_font(_TITLE_SCALE, is_bold=True)).size(0, self.text())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(scaled_font(_TITLE_SCALE, is_bold=True))
+            painter.setPen(colours().on_night)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, self.text())
+
+
+class GoldButton(QToolButton):
+    """The header's main button, a size larger. Enter presses it, as Space does."""
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        self.setIcon(action.icon())
+        self.setText(action.text())
+        self.setToolTip(action.toolTip())
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        dress(self, "gold")
+        self.clicked.connect(action.trigger)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(GAP, GAP)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Side(ScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        return QSize(13 * self.fontMetrics().height(), 0)
+
+
+class WayIn(PaintedButton):
+    """A large button: an icon, what it does, and a line about it."""
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        self.setAccessibleName(action.text())
+        self.setAccessibleDescription(action.data())
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        title = heading(action.text())
+        title.setWordWrap(True)
+        words = column(title, dress(label(action.data(), wraps=True), "muted"), spacing=2)
+        symbol = Symbol(action.icon().name(), 1.5)
+        self.setLayout(row(symbol, (words, 1), spacing=MARGIN, margins=(MARGIN,) * 4))
+        self.clicked.connect(action.trigger)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, is_lit = colours(), self.hasFocus() or self.underMouse()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.accent if is_lit else theme.line, 1 + self.hasFocus()))
+            painter.setBrush(theme.selected if is_lit else theme.panel)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), MARGIN, MARGIN)
