@@ -7,7 +7,6 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from lxml import etree
@@ -21,7 +20,7 @@ from quizeditor.markup.xml.parsing import Element
 from quizeditor.model.content import LOWERED, RAISED, Mark
 
 _MOST_BYTES = 4_000_000  # unpacked, of all its parts
-_MOST_REPEATS, _MOST_CELLS = 200, 100_000
+_MOST_SPACES = 200
 _UNSEEN = frozenset(
     ("annotation", "note", "tracked-changes", "desc", "title", "number", "ruby-text", "shapes")
 ) | {"content-validations", "forms"}
@@ -47,10 +46,14 @@ def _value(element: Element | None, name: str) -> str:
     return next((value for key, value in attributes if key.endswith(f"}}{name}")), "")
 
 
+def _repeats(element: Element, what: str) -> int:
+    return whole_number(_value(element, f"number-{what}-repeated"), 1)
+
+
 class _Reader:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive, self._page = archive, Page()
-        self._bytes_left, self._cells_left = _MOST_BYTES, _MOST_CELLS
+        self._bytes_left = _MOST_BYTES
         self._styles: dict[str, Element] = {}
         self._counts: dict[tuple[str, int], int] = {}  # by a list's style, and its level
 
@@ -117,12 +120,11 @@ class _Reader:
             self._children(element, style, is_text=True)
             page.break_line()
         elif name == "s":
-            page.add(" " * min(whole_number(_value(element, "c"), 1), _MOST_REPEATS), *style)
+            page.add(" " * min(whole_number(_value(element, "c"), 1), _MOST_SPACES), *style)
         elif name in _SIGNS:
             page.add(_SIGNS[name], *style)
         elif name == "a":
-            link = style.look._replace(marks=outer.look.marks)
-            self._link(element, _Style(link, style.font))
+            self._link(element, outer)
         elif name == "frame":
             self._frame(element, outer)
         elif name == "table-row":
@@ -154,22 +156,16 @@ class _Reader:
             self._page.losses.add(Loss.PICTURE)
 
     def _row(self, row: Element, style: _Style) -> None:
-        for _time in self._repeats(row, "number-rows-repeated", is_filled=any(map(len, row))):
+        for _time in range(_repeats(row, "rows") if any(map(len, row)) else 0):
             self._page.start_row()
-            for cell in row:
+            # Writer's empty cells hold a paragraph. Calc's go on for thousands of columns.
+            last = max(at for at, cell in enumerate(row) if len(cell))
+            for cell in row[: last + 1]:
                 own = self._styled(_value(cell, "style-name"), style)
-                for _again in self._repeats(cell, "number-columns-repeated", is_filled=True):
+                for _again in range(_repeats(cell, "columns")):
                     self._page.start_cell()
                     self._children(cell, own)
             self._page.end_row()
-
-    def _repeats(self, element: Element, name: str, *, is_filled: bool) -> Iterator[int]:
-        count = whole_number(_value(element, name), 1) if is_filled else 1
-        for time in range(count if len(element) else min(count, _MOST_REPEATS)):
-            self._cells_left -= 1
-            if self._cells_left < 0:
-                raise ValueError(name)
-            yield time
 
     def _label(self, item: Element) -> str:
         lists = list(item.iterancestors("{*}list"))

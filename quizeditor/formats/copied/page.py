@@ -14,6 +14,13 @@ from quizeditor.text.cleaning import clean, in_form
 
 _STYLE_SWITCH = re.compile(r"\{\\(?:display|text)style (.*)\}", re.S)
 
+# In runs of text, lines and cells: about a hundred pages, and a second of the window's time.
+_MOST_WORK = 25_000
+
+
+class TooMuchError(Exception):
+    pass
+
 
 class Loss(StrEnum):
     """Each is the sentence that tells the teacher."""
@@ -36,7 +43,10 @@ Cell = list[Line]
 
 
 class Page:
-    """A line outside a table is a row of one cell. A table within a cell is mere lines."""
+    """A line outside a table is a row of one cell. A table within a cell is mere lines.
+
+    Raises TooMuchError once it has been given more than can be read without a wait.
+    """
 
     def __init__(self) -> None:
         self.rows: list[list[Cell]] = []
@@ -47,8 +57,17 @@ class Page:
         self._cells: list[Cell] = []
         self._open_rows = 0
         self._left_out = ""
+        self._work = 0
+
+    def _count(self, work: int = 1) -> None:
+        self._work += work
+        if self._work > _MOST_WORK:
+            raise TooMuchError
 
     def add(self, text: str, look: Look, font: str = "") -> None:
+        if not text:
+            return
+        self._count(1 + len(text) // 50)
         text = clean(text)
         read = "".join(
             part if part.isspace() else from_font(part, font) for part in re.split(r"(\s+)", text)
@@ -73,6 +92,7 @@ class Page:
 
     def add_formula(self, tex: str, look: Look) -> None:
         """One that is empty or faulty leaves a sign in its place."""
+        self._count(len(tex) // 8)
         tex = " ".join(clean(tex).split())
         if inner := _STYLE_SWITCH.fullmatch(tex):
             tex = inner[1].strip()
@@ -82,12 +102,14 @@ class Page:
             self.put(formula(tex), look)
 
     def put(self, piece: Formula, look: Look) -> None:
+        self._count(3 + len(piece.tex) // 8)
         if look.is_struck:
             self.losses.add(Loss.STRUCK)
         else:
             self.line.pieces.append(piece)
 
     def lose_equation(self) -> None:
+        self._count(3)
         self.line.pieces.append(Run(UNKNOWN))
         self.losses.add(Loss.EQUATION)
         self.corrects_plain_text = True
@@ -97,6 +119,7 @@ class Page:
         return self.line.pieces[-1].reading[-1:] if self.line.pieces else ""
 
     def break_line(self) -> None:
+        self._count()
         if self._cells:
             self._cells[-1].append(self.line)
         else:
@@ -113,6 +136,7 @@ class Page:
         self._open_rows += 1
 
     def start_cell(self) -> None:
+        self._count()
         self.end_line()
         if self._open_rows == 1:
             self._cells.append([])

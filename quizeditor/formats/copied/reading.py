@@ -4,11 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from quizeditor.formats.copied.page import Cell, Line, Loss, Page
+from quizeditor.formats.copied.page import Cell, Line, Loss, Page, TooMuchError
 from quizeditor.formats.documents.typed.labels import LETTER
 from quizeditor.formats.documents.typed.strict import is_aiken
 from quizeditor.i18n import _
-from quizeditor.model.content import Content, Mark, Piece, RichText, Run, joined, stripped
+from quizeditor.model.content import (
+    Content,
+    Mark,
+    Piece,
+    RichText,
+    Run,
+    formulas_in,
+    joined,
+    stripped,
+)
 from quizeditor.text.cleaning import clean
 
 _MOST_STRESSED_WORDS = 3
@@ -32,36 +41,38 @@ def best_reading(plain: str, readers: Iterable[Callable[[], Page | None]]) -> Co
     """From the first reader that succeeds. The plain text is taken wherever it says as much."""
     losses: set[Loss] = set()
     for reader in readers:
-        if (page := reader()) is not None:
-            copied = _of_page(page, losses)
-            if _is_cut_short(copied.content, plain) and not page.corrects_plain_text:
-                losses |= {Loss.LOOKS} if isinstance(copied.content, RichText) else set()
-                return plain_reading(plain, losses | page.losses)
-            has_cells = "\t" in copied.content and any(row[1:] for row in page.rows)
-            is_richer = isinstance(copied.content, RichText) or copied.typed != copied.content
-            if is_richer or has_cells or page.corrects_plain_text or not plain.strip():
-                return copied
-            return plain_reading(plain, losses | page.losses)
+        try:
+            page = reader()
+        except TooMuchError:
+            return plain_reading(plain, [Loss.LOOKS])
+        if page is not None:
+            page.losses |= losses
+            return _better_of(page, plain)
         losses.add(Loss.LOOKS)
     return plain_reading(plain, losses)
+
+
+def _better_of(page: Page, plain: str) -> Copied:
+    copied = _of_page(page)
+    is_marked = isinstance(copied.content, RichText)
+    if page.corrects_plain_text or formulas_in(copied.content) or not plain.strip():
+        return copied
+    if _letters_in(copied.content) < _letters_in(plain) / 2:  # It was cut short.
+        return plain_reading(plain, page.losses | ({Loss.LOOKS} if is_marked else set()))
+    has_cells = "\t" in copied.content and any(row[1:] for row in page.rows)
+    says_more = is_marked or has_cells or copied.typed != copied.content
+    return copied if says_more else plain_reading(plain, page.losses)
 
 
 def _sentences(losses: set[Loss]) -> str:
     return " ".join(_(each.value) for each in Loss if each in losses)
 
 
-def _is_cut_short(content: Content, plain: str) -> bool:
-    """A formula's plain text can be much longer than its reading, so it is not compared."""
-    pieces = content.pieces if isinstance(content, RichText) else ()
-    has_formula = not all(isinstance(each, Run) for each in pieces)
-    return not has_formula and _letters_in(content) < _letters_in(plain) / 2
-
-
 def _letters_in(text: str) -> int:
     return len(re.findall(r"\w", text))
 
 
-def _of_page(page: Page, losses: set[Loss]) -> Copied:
+def _of_page(page: Page) -> Copied:
     rows = _without_margins(page.rows)
     is_alone = sum(bool(line.pieces) for row in rows for cell in row for line in cell) == 1
     contents: list[Content] = []
@@ -78,7 +89,7 @@ def _of_page(page: Page, losses: set[Loss]) -> Copied:
             typed.append(_as_key(contents[-1]) if is_bold else contents[-1])
     content = stripped(joined(contents, "\n"), "\n")
     text = str(content) if is_aiken(content) else "\n".join(typed).strip("\n")
-    return Copied(content, text, _sentences(losses | page.losses))
+    return Copied(content, text, _sentences(page.losses))
 
 
 def _without_margins(rows: Sequence[Sequence[Cell]]) -> list[Sequence[Cell]]:

@@ -63,7 +63,7 @@ class _Reader:
             if token[0] == "{":
                 self._states.append(state)
             elif token[0] == "}":
-                self._states[1:] = self._states[1:-1]
+                del self._states[max(1, len(self._states) - 1) :]
             elif token[3] and not state.is_skipped:
                 self._add(self._decoded(token[3]))
             elif not state.is_skipped:

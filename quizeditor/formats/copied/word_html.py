@@ -23,6 +23,7 @@ _SHOWN_IF = re.compile(r"\[if ([^\]]*)\]")
 _OLD_EQUATION = re.compile(r"""ProgID=["']?(?:Equation|MathType)""", re.I)
 _PART = re.compile(r"<(/?)(m:[A-Za-z]+)?([^<>]*+)>|([^<]+)")
 _VALUE = re.compile(r"""m:val=(?:"([^"]*)"|'([^']*)'|([^\s/]+))""")
+_DEEPEST = 100
 _SPACES = re.compile(r"[ \t\r\n]+")
 
 
@@ -92,6 +93,8 @@ def _equations(source: str) -> Iterator[Element]:
     open_elements = [etree.Element("equations")]
     for is_end, name, rest, text in _PART.findall(source):
         inner = open_elements[-1]
+        if len(open_elements) > _DEEPEST:
+            break
         if text and inner.tag in (f"{M}r", f"{M}t"):
             letters = inner if inner.tag == f"{M}t" else etree.SubElement(inner, f"{M}t")
             letters.text = clean(html.unescape(_SPACES.sub(" ", text))).replace("\xa0", " ")
@@ -102,7 +105,8 @@ def _equations(source: str) -> Iterator[Element]:
             open_elements += [] if rest.endswith("/") else [element]
         elif name and inner.tag == M + name[2:]:
             open_elements.pop()
-    for equation in open_elements[0].iter(f"{M}oMath"):
+    root = open_elements[0]
+    for equation in root.findall(f"{M}oMath") + root.findall(f"{M}oMathPara/{M}oMath"):
         if equation in open_elements:
             equation.set("broken", "true")
         yield equation

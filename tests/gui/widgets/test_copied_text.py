@@ -207,7 +207,7 @@ def _unpacks_to_too_much():
 
 
 def test_what_is_huge_or_damaged_comes_as_plain_text_and_says_so():
-    for html in ("<sup>2</sup>" * 200_000, "<b>" * 30_000):
+    for html in ("<sup>2</sup>" * 200_000, "<td colspan=99><tr>" * 999, "<b>" * 30_000):
         assert read(copied_from(html, "text")) == ("text", AS_PLAIN)
     for data in (b"PK", _unpacks_to_too_much()):
         mime = from_libreoffice("", "text")
