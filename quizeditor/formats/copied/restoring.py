@@ -46,11 +46,15 @@ class _Original:
     def restored(self, text: Content) -> Content:
         if isinstance(text, RichText) or not text:
             return text
-        return joined(map(self._line, text.split("\n")), "\n")
+        lines = text.split("\n")
+        # The lines of one cell were copied as one.
+        if (start := self._places.get(" ".join(lines))) is None:
+            return joined(map(self.restored, lines), "\n") if lines[1:] else self._within(text)
+        starts = accumulate((len(line) + 1 for line in lines), initial=start)
+        parts = (self._part(at, len(line)) or line for at, line in zip(starts, lines, strict=False))
+        return joined(parts, "\n")
 
-    def _line(self, text: str) -> Content:
-        if text in self._places:
-            return self._part(self._places[text], len(text)) or text
+    def _within(self, text: str) -> Content:
         places = islice(re.finditer(re.escape(text), self._reading), _MOST_TRIES)
         part = next(filter(None, (self._part(each.start(), len(text)) for each in places)), text)
         # A choice must not take the stress that its words have within some question.

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from quizeditor.errors import QuizError, explain
+from quizeditor.formats.copied.reading import Copied
 from quizeditor.formats.results import Imported
 from quizeditor.gui.editor import questions
 from quizeditor.gui.shell.window import Window
@@ -32,15 +33,15 @@ def import_if_foreign(window: Window, path: Path) -> bool:
     return True
 
 
-def import_questions(window: Window, given: Path | str = "") -> None:
-    """A file, or text."""
+def import_questions(window: Window, given: Path | Copied | None = None) -> None:
+    """A file, or text from the clipboard."""
     from quizeditor.gui.importing.import_dialog import ImportDialog
 
     dialog = ImportDialog(window)
     if isinstance(given, Path):
         dialog.take_file(given)
     elif given:
-        dialog.text.setPlainText(given)
+        dialog.text.insert_copied(given)
     if not dialog.ask():
         return
     path, imported = dialog.path, None if dialog.is_package else dialog.imported

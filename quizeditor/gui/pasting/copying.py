@@ -6,6 +6,8 @@ from PySide6.QtCore import QByteArray, QMimeData
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.errors import QuizError
+from quizeditor.formats.copied.reading import Copied
+from quizeditor.formats.copied.restoring import with_marks
 from quizeditor.gui.editor import questions
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
@@ -48,8 +50,8 @@ def paste_questions(window: Window, data: bytes) -> None:
         questions.insert(window.document, _("Paste"), taken.questions, taken.files)
 
 
-def paste_lines(window: Window, text: str) -> None:
-    rows, rest = pasting.rows_in(text), pasting.Rest.EXPLANATION
+def paste_lines(window: Window, copied: Copied) -> None:
+    rows, rest = pasting.rows_in(copied.typed), pasting.Rest.EXPLANATION
     if pasting.has_more_columns(rows):
         meanings = {
             _("Wrong choices"): pasting.Rest.WRONG_CHOICES,
@@ -63,11 +65,10 @@ def paste_lines(window: Window, text: str) -> None:
             return
         rest = meanings[answer]
     topic = questions.current_topic(window.document)
-    new = wait_for(
-        window,
-        _("Adding questions…"),
-        lambda _progress: [pasting.question_of(row, rest, topic) for row in rows],
-    )
+    plain = (pasting.question_of(row, rest, topic) for row in rows)
+    new = wait_for(window, _("Adding questions…"), lambda _p: with_marks(plain, copied.content))
     questions.insert(window.document, _("Paste"), new)
-    if len(new) > 1:
+    if copied.warning:
+        window.banner.tell("warning", copied.warning)
+    elif len(new) > 1:
         window.banner.tell("done", questions.added(len(new)), subject=UNTIL_EDITED)

@@ -15,6 +15,7 @@ from quizeditor.gui.pictures.many_pictures import add_many
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.sounds import attaching as attaching_sounds
 from quizeditor.gui.widgets import clipboard
+from quizeditor.gui.widgets.copied_text import copied_in
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
 from quizeditor.media.pictures.formats import has_picture_suffix
@@ -39,7 +40,7 @@ def _action_for(window: Window, mime: QMimeData, target: Target) -> Callable[[],
         data = bytes(mime.data(clipboard.QUESTIONS_MIME).data())
         return _in_a_quiz(window, paste_questions, data)
     if clipboard.is_table(mime):
-        return _in_a_quiz(window, paste_lines, mime.text())
+        return _in_a_quiz(window, paste_lines, copied_in(mime))
     if sounds and not pictures:
         return _in_a_quiz(window, _add_sounds, sounds)
     is_many = pictures[1:] and isinstance(target, Part)
@@ -55,11 +56,12 @@ def _action_for(window: Window, mime: QMimeData, target: Target) -> Callable[[],
         text = _("That is a link, and QuizEditor fetches nothing from the internet.")
         more = _("In the browser, right-click the picture itself and save or copy it.")
         return partial(tell, window, text, more)
-    if "\n" in (text := mime.text().strip()):
+    copied = copied_in(mime)
+    if "\n" in (text := copied.typed.strip()):
         from quizeditor.gui.importing.add_questions import import_questions
 
-        return partial(import_questions, window, text)
-    return _in_a_quiz(window, paste_lines, text) if text else None
+        return partial(import_questions, window, copied)
+    return _in_a_quiz(window, paste_lines, copied) if text else None
 
 
 def _in_a_quiz(

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDropEvent, QImage
 
-from quizeditor.gui.widgets.copied_text import is_only_formulas
+from quizeditor.gui.widgets.copied_text import copied_in, is_only_formulas
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming
 from quizeditor.media.pictures import formats
@@ -62,12 +62,12 @@ def is_text(mime: QMimeData) -> bool:
 
 
 def is_table(mime: QMimeData) -> bool:
-    return is_text(mime) and has_cells(mime.text())
-
-
-def has_cells(text: str) -> bool:
-    """Whether a line has words on both sides of a tab, and more than a list's mark."""
-    return bool(_CELLS.search(text[:100_000]))
+    """Whether a line of the text has words on both sides of a tab, and more than a list's mark."""
+    if not is_text(mime):
+        return False
+    text = mime.text()[:100_000]
+    # In Writer's plain text, each cell has a line of its own.
+    return bool(_CELLS.search(text) or ("\n" in text and _CELLS.match(copied_in(mime).content)))
 
 
 def pictures_in(mime: QMimeData) -> list[Incoming]:

@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 import quizeditor
 from quizeditor import Choice, Question
+from quizeditor.index.marked_text import markup_of
+from quizeditor.model.question import options_of
+from tests.support.clipboards import from_word, word_equation
 from tests.support.packages import illustrated, index, make_folder, png, question
 
 
@@ -99,3 +102,49 @@ def test_what_was_added_stays_in_sight_below_the_message(teacher):
     view = teacher.editor.list
     assert teacher.banner.isVisible()
     assert view.viewport().rect().contains(view.visualRect(view.currentIndex()))
+
+
+def marked(question):
+    return [markup_of(text) for text in (question.text, *(c.text for c in options_of(question)))]
+
+
+def test_the_rows_of_a_table_keep_their_formulas_and_what_is_raised(teacher):
+    teacher.press("Ctrl+N")
+    teacher.select(1)
+    half = word_equation("<m:f><m:num><m:r>1</m:r></m:num><m:den><m:r>2</m:r></m:den></m:f>")
+    rows = f"<tr><td><p>2<sup>-1</sup></p><p>is <i>what</i>?</p><td>{half}<tr><td>2/4?<td>0,5"
+    # Writer copies a table with each cell on a line of its own.
+    teacher.paste(from_word(f"<table>{rows}</table>", "2-1\nis what?\n\n2/4?\n0,5"))
+    assert list(map(marked, teacher.questions)) == [
+        ["2<sup>-1</sup>\nis <i>what</i>?", r"<math>\frac{1}{2}</math>"],
+        ["2/4?", "0,5"],
+    ]
+
+
+def test_an_equation_that_is_lost_is_told_of(teacher):
+    teacher.press("Ctrl+N")
+    teacher.select(1)
+    teacher.paste(from_word(f"<p>Solve {word_equation('<m:f>')}</p>", "Solve"))
+    assert teacher.texts == ["Solve �"]
+    assert "An equation could not be read" in teacher.banner.label.text()
+
+
+def test_a_pasted_test_keeps_its_marks_and_a_bold_choice_is_right_but_not_bold(teacher):
+    def confirm(dialog):
+        teacher.qtbot.waitUntil(dialog.accept_button.isEnabled)
+        assert "Struck-out" in dialog.notes.item(dialog.notes.count() - 1).text()
+        teacher.click(dialog.accept_button)
+
+    teacher.press("Ctrl+N")
+    teacher.select(1)
+    teacher.will(confirm)
+    lines = [
+        *("1. Which is <b>not</b> <s>ever</s> 2<sup>3</sup>?", "a) 8", "b) <b>3<sup>2</sup></b>"),
+        *("2. Is H<sub>2</sub>O salt?", "a) so", "b) <b>not</b>"),
+    ]
+    teacher.paste(from_word("".join(f"<p>{line}</p>" for line in lines), "1. Which\na) 8"))
+    assert list(map(marked, teacher.questions)) == [
+        ["Which is <b>not</b> 2<sup>3</sup>?", "8", "3<sup>2</sup>"],
+        ["Is H<sub>2</sub>O salt?", "so", "not"],
+    ]
+    assert [question.right_answers for question in teacher.questions] == [("3²",), ("not",)]

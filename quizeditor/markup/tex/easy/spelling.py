@@ -30,7 +30,7 @@ _SIGNS = {"·": "*", "≤": "<=", "≥": ">=", "±": "+-", "→": "->", "⇒": "
     if (symbol := named(tex[1:], Face.MATH)) and tex != r"\infty"
 }
 _ACCENTS = {"\u20d7": "vec", "\u0302": "hat"}
-_TIGHT_SIGN = re.compile(r"[^ <>+-](?:[*≠×∠]|[<>]=|\+-|->)\Z")
+_TIGHT_SIGN = re.compile(r"[^ <>+-](?:[*≠≈×∠]|[<>]=|\+-|->)\Z")
 _ONE_OPERAND = re.compile(r"-?(?:[0-9]+(?:[.,][0-9]+)?|[^\W\d]|pi)")
 _ONE_FACTOR = re.compile(r"(?:[0-9]+(?:[.,][0-9]+)?|[^\W\d]|pi)(?:[\^_]\w)?|[a-z]{3,}\([^()]*\)")
 
@@ -90,7 +90,7 @@ def _enclosed(node: Node, bare: re.Pattern[str]) -> str:
 
 
 def _scripts(node: Scripts) -> str:
-    scripts = (("_", node.lower), ("^", node.upper))
+    scripts = (("_", node.lower), ("^", node.upper))[:: -1 if node.is_upper_first else 1]
     written = (sign + _enclosed(each, _ONE_OPERAND) for sign, each in scripts if each is not None)
     return spelt(node.base) + "".join(written).replace("^(∘)", "°")
 

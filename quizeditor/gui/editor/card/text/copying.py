@@ -32,11 +32,12 @@ def mime_with_gaps(pieces: Sequence[Shown]) -> QMimeData:
 
 def pasted_pieces(mime: QMimeData) -> tuple[Sequence[Shown], str]:
     """Also a sentence on what could not be read, if there is any such thing."""
-    from quizeditor.gui.widgets.copied_text import content_in
+    from quizeditor.gui.widgets.copied_text import copied_in
 
     if pieces := _copied_gaps.get(bytes(mime.data(_GAPS_MIME).data())):
         return pieces, ""
-    return shown_pieces(content_in(mime)), ""
+    copied = copied_in(mime)
+    return shown_pieces(copied.content), copied.warning
 
 
 def cells_of(text: Content) -> list[list[Content]]:
