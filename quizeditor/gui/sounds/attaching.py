@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFileDialog
 
 from quizeditor.gui import settings
 from quizeditor.gui.editor import questions
+from quizeditor.gui.editor.card.writer import Writer
 from quizeditor.gui.shell.window import Window
-from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Arrived, Incoming, bring_in, name_for
 from quizeditor.media.sounds.formats import NEW_SUFFIXES, has_sound_suffix
-from quizeditor.model import Part, Sound, edits
+from quizeditor.model import Part, Question, Sound
 
 
 def is_sound(path: Path) -> bool:
@@ -40,20 +40,19 @@ def attach_chosen(window: Window) -> None:
 def attach(window: Window, path: Path) -> None:
     work = partial(bring_in, Incoming(path.name, path, is_sound=True), window.document.store)
     if arrived := attempt(window, _("Preparing the sound…"), work, _("The sound was not added.")):
-        put(window.document, _("Add a sound"), arrived)
+        put(window, _("Add a sound"), arrived)
 
 
-def put(document: Document, step: str, arrived: Arrived) -> None:
+def put(window: Window, step: str, arrived: Arrived) -> None:
     """Makes it the current question's sound, in one undo step."""
+
+    def change(question: Question) -> Question:
+        # The description stays: a new sound is most often a better one of the same thing.
+        return replace(question, sound=replace(question.sound or Sound(""), src=name))
+
+    document, writer = window.document, window.component(Writer)
     if document.question is None:
         questions.add(document)
-    name, stored = name_for(arrived, document.snapshot.files, document.names)
-    question, row = document.question, document.row
-    assert question is not None
-    assert row is not None
-    # The description stays: a new sound is most often a better one of the same thing.
-    sound = replace(question.sound or Sound(""), src=name)
-    if sound != question.sound or name not in document.snapshot.files:
-        quiz = edits.put(document.quiz, row, replace(question, sound=sound))
-        snapshot = document.snapshot.with_pictures(quiz, {name: stored})
-        document.apply(step, snapshot, Spot((question._id,), Part.SOUND))
+    name, stored = name_for(arrived, document.files, document.names)
+    writer.offer({name: stored})
+    writer.change(step, change, Part.SOUND)

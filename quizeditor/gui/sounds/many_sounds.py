@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox
 
 from quizeditor.gui.editor import questions
+from quizeditor.gui.editor.topic_box import TopicBox
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
@@ -31,11 +32,13 @@ class ManySoundsDialog(Dialog):
         self.text.setUndoRedoEnabled(True)
         self.text.show_value(_("What do you hear?"))
         self.text.entered.connect(self.accept)
+        self.topic = TopicBox(window.document)
+        self.topic.show_value(questions.current_topic(window.document))
         self.from_names = QCheckBox(_("Take the answers from the files' names"))
         self.from_names.setChecked(True)
         self.from_names.toggled.connect(self._show_answers)
         self.table = TextTable(_("Sounds"), (_("Sound"), _("Answer")), stretched=(0, 1))
-        self.add(form(self.text), self.from_names, (self.table, 1))
+        self.add(form(self.text, self.topic), self.from_names, (self.table, 1))
         self._show_answers()
         self.text.selectAll()
         self.text.setFocus()
@@ -56,12 +59,12 @@ def add_many_sounds(window: Window, paths: Sequence[Path]) -> None:
     dialog = ManySoundsDialog(window, [path.name for path in paths])
     if not dialog.ask():
         return
-    text, answers, topic = dialog.text.value(), dialog.answers(), questions.current_topic(document)
+    text, answers, topic = dialog.text.value(), dialog.answers(), dialog.topic.value()
     work = partial(bring_in_each, paths, document.store)
     results = attempt(window, _("Preparing the sounds…"), work, _("No questions were added."))
     if results is None:
         return
-    new, files = [], dict(document.snapshot.files)
+    new, files = [], dict(document.files)
     for answer, arrived in zip(answers, results, strict=True):
         if not isinstance(arrived, str):
             name, stored = name_for(arrived, files, document.names)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from quizeditor.errors import QuizError
-from quizeditor.gui.editor.card.sound_bar import SoundBar
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.sounds.attaching import put
 from quizeditor.gui.sounds.trimmer import Trimmer
@@ -139,8 +138,6 @@ def _only_silence() -> str:
 
 
 def record(window: Window) -> None:
-    if (question := window.document.question) and question.sound:
-        window.component(SoundBar).player.stop()
     dialog = Recorder(window)
     if dialog.ask() and dialog.arrived:
-        put(window.document, _("Record a sound"), dialog.arrived)
+        put(window, _("Record a sound"), dialog.arrived)

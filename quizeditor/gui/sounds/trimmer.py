@@ -19,7 +19,8 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import column, order_tabs, row
 from quizeditor.gui.widgets.plain import Note, button, label
 from quizeditor.gui.widgets.sound_player import SoundPlayer
-from quizeditor.gui.widgets.theme import RADIUS, colours
+from quizeditor.gui.widgets.text_field import paint_frame
+from quizeditor.gui.widgets.theme import colours
 from quizeditor.gui.widgets.waveform import Waveform, clock
 from quizeditor.i18n import _
 from quizeditor.media.sounds.outline import Outline
@@ -112,11 +113,7 @@ class _Selection(Waveform):
     def paintEvent(self, event: QPaintEvent) -> None:
         left, right = map(self.x_of, self.lit_stretch())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colours().line)
-            painter.setBrush(colours().field)
-            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(box, RADIUS, RADIUS)
+            paint_frame(painter, QRectF(self.rect()), is_lit=False)
             painter.fillRect(QRectF(left, 1, right - left, self.height() - 2), colours().selected)
         super().paintEvent(event)
 

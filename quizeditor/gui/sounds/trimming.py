@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from quizeditor.gui.editor.card.sound_bar import SoundBar, file_of, outlines
+from quizeditor.gui.editor.card.sound_bar import file_of, outlines
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.sounds.attaching import put
 from quizeditor.gui.sounds.trimmer import Trimmer
@@ -39,7 +39,6 @@ def trim(window: Window) -> None:
     document, failure = window.document, _("The sound was not trimmed.")
     sound = document.question and document.question.sound
     assert sound
-    window.component(SoundBar).player.stop()
     if (found := file_of(sound, document)) is None:
         tell(window, failure, _("The sound “{name}” is missing.").format(name=sound.src))
         return
@@ -50,4 +49,4 @@ def trim(window: Window) -> None:
     if dialog.ask() and not dialog.trimmer.is_whole:
         work = partial(bring_in_stretch, *found, *dialog.trimmer.stretch, document.store)
         if arrived := attempt(window, _("Preparing the sound…"), work, failure):
-            put(document, _("Trim the sound"), arrived)
+            put(window, _("Trim the sound"), arrived)

@@ -55,7 +55,7 @@ class Waveform(QWidget):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(3 * line, round(self._lines * line))
+        return QSize(line, round(self._lines * line))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -1,7 +1,8 @@
 import miniaudio
 import pytest
 
-from quizeditor.media.sounds import devices
+from quizeditor.media.sounds import devices, recording
+from tests.support.microphone import Microphone
 from tests.support.sounds import melody
 from tests.support.teacher import files_mime
 
@@ -10,6 +11,13 @@ from tests.support.teacher import files_mime
 def loudspeaker(monkeypatch, _no_sound_device):
     """The library's own device, which plays to nobody and records silence."""
     monkeypatch.setattr(devices, "BACKENDS", [miniaudio.Backend.NULL])
+
+
+@pytest.fixture
+def microphone(monkeypatch):
+    monkeypatch.setattr(miniaudio, "CaptureDevice", microphone := Microphone())
+    monkeypatch.setattr(recording, "_PATIENCE_SECONDS", 600)  # A busy machine is not a lost device.
+    return microphone
 
 
 @pytest.fixture

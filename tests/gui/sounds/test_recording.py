@@ -1,43 +1,12 @@
 """Recording, with a stand-in for the microphone that the test speaks into."""
 
-from array import array
-
 import miniaudio
 import numpy as np
 import pytest
 
 from quizeditor.media.sounds import recording
-from quizeditor.media.sounds.recording import RATE
+from tests.support.microphone import Microphone
 from tests.support.sounds import heard_in, stored_sound
-
-
-class Microphone:
-    """In place of miniaudio's CaptureDevice."""
-
-    callback_generator = None
-
-    def __call__(self, **_settings):
-        return self
-
-    def start(self, generator):
-        self.callback_generator = generator
-
-    def close(self):
-        self.callback_generator = None
-
-    def hear(self, seconds, pitch=0, loudness=3000):
-        """In a room with some noise."""
-        times = np.arange(round(seconds * RATE)) / RATE
-        noise = np.random.default_rng(0).normal(0, 8, len(times))
-        samples = loudness * np.sin(2 * np.pi * pitch * times) + noise
-        self.callback_generator.send(array("h", samples.astype(np.int16).tobytes()))
-
-
-@pytest.fixture
-def microphone(monkeypatch):
-    monkeypatch.setattr(miniaudio, "CaptureDevice", microphone := Microphone())
-    monkeypatch.setattr(recording, "_PATIENCE_SECONDS", 600)  # A busy machine is not a lost device.
-    return microphone
 
 
 def record(teacher, act, *answers):

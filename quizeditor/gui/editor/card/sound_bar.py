@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
 from quizeditor.gui.shell.places import SOUND_BAR, SOUND_MENU
@@ -16,8 +16,7 @@ from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import column, order_tabs, panel, row
 from quizeditor.gui.widgets.plain import form, icon_button, label, tooltip
 from quizeditor.gui.widgets.sound_player import SoundPlayer
-from quizeditor.gui.widgets.text_field import TextField
-from quizeditor.gui.widgets.theme import RADIUS, colours
+from quizeditor.gui.widgets.text_field import TextField, paint_frame
 from quizeditor.gui.widgets.waveform import Waveform, clock
 from quizeditor.i18n import _
 from quizeditor.media.lookup import Lookup
@@ -26,6 +25,8 @@ from quizeditor.storage.files.stored import StoredFile
 
 # With less room than this for the waveform, in lines of text, the buttons drop their words.
 _ROOMY_WAVEFORM = 9
+# A dialog blocks the window, and with it the button that stops the sound.
+_SILENCING = (QEvent.Type.Hide, QEvent.Type.WindowBlocked)
 
 
 def outlines(window: Window) -> Outlines:
@@ -37,7 +38,7 @@ def outlines(window: Window) -> Outlines:
 
 def file_of(sound: Sound, document: Document) -> tuple[str, StoredFile] | None:
     """Its name in the package, and its bytes. None if it is missing."""
-    files = document.snapshot.files
+    files = document.files
     name = sound.src if sound.src in files else Lookup(files).find(sound.src).name
     return None if name is None else (name, files[name])
 
@@ -90,6 +91,7 @@ class SoundBar(QWidget):
             field.entered.connect(self.focusNextChild)
         self.player.moved.connect(self._show_position)
         self.player.told.connect(self._tell)
+        self._window.language_changed.connect(self.player.stop)
         self._outlines.arrived.connect(self._show_outline)
 
     def tab_order(self) -> list[QWidget]:
@@ -104,9 +106,9 @@ class SoundBar(QWidget):
         """That of the current question."""
         document = self._document
         shown = (document.selection[:1], sound.src) if sound else None
-        if shown != self._shown or (sound and document.snapshot.files is not self._files):
+        if shown != self._shown or (sound and document.files is not self._files):
             file = file_of(sound, document) if sound else None
-            self._files = document.snapshot.files
+            self._files = document.files
             if (shown, file) != (self._shown, self._file):
                 self._shown, self._file = shown, file
                 self.player.stop()
@@ -191,9 +193,6 @@ class SoundBar(QWidget):
         ):
             self._play_from(self.waveform.seconds_at(at.x()))
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.player.stop()
-
     def _width_of_words(self) -> int:
         metrics = self.fontMetrics()
         return sum(metrics.horizontalAdvance(f"  {each.text()}") for each in self._worded)
@@ -206,6 +205,8 @@ class SoundBar(QWidget):
         is_handled = super().event(event)
         if isinstance(event, QResizeEvent) or event.type() == QEvent.Type.FontChange:
             self._fit()
+        elif event.type() in _SILENCING:
+            self.player.stop()
         return is_handled
 
     def _fit(self) -> None:
@@ -221,8 +222,4 @@ class SoundBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colours().line)
-            painter.setBrush(colours().field)
-            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(box, RADIUS, RADIUS)
+            paint_frame(painter, QRectF(self.rect()), is_lit=False)
