@@ -30,7 +30,7 @@ class TitleField(QLineEdit):
         super().__init__(placeholderText=_("Title of the quiz"))
         self._value = ""
         self.setAccessibleName(self.placeholderText())
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         SharedHistory(self)
         self.textEdited.connect(self._commit)
         self.textChanged.connect(self.updateGeometry)
@@ -106,6 +106,8 @@ class Header(QFrame):
         self._document, actions = window.document, window.actions_at
         self.title = TitleField()
         self.saved = label(_("Saved"))
+        self.saved.setAccessibleName(self.saved.text())
+        self.saved.setToolTip(self.saved.text())
         back, details = _buttons(actions[HEADER_BACK]), _buttons(beside_title)
         self._save, rest = _buttons(actions[HEADER_SAVE]), _buttons(actions[HEADER])
         self._worded = [each for each in (*back, *self._save, *rest) if each.priority]
@@ -136,13 +138,13 @@ class Header(QFrame):
             QTimer.singleShot(0, self, self._fit)  # Once the buttons have their new size too.
 
     def _fit(self) -> None:
-        for button in self._worded:
-            button.show_words(True)
-        for priority in sorted({each.priority for each in self._worded}):
+        for dropped in sorted({0, *(each.priority for each in self._worded)}):
+            for button in self._worded:
+                button.show_words(button.priority > dropped)
+            has_words = all(each.priority > dropped for each in self._save)
+            self.saved.setText(_("Saved") if has_words else "✓")
             if self._needed_width() <= self.width():
                 break
-            for button in self._worded:
-                button.show_words(button.priority > priority)
 
     def _needed_width(self) -> int:
         """The same whatever the title, and saved or not, so that typing moves no button."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSplitter, QStackedWidget, QWidget
 
 from quizeditor.findings import Finding
-from quizeditor.gui.editor.adding import add_button, invitation
+from quizeditor.gui.editor.adding import AddBar, invitation
 from quizeditor.gui.editor.card.form import QuestionForm
 from quizeditor.gui.editor.header import Header
 from quizeditor.gui.editor.problems import ProblemsPanel, has_place
@@ -15,9 +15,8 @@ from quizeditor.gui.editor.question_list.view import QuestionList
 from quizeditor.gui.shell.places import Place
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
-from quizeditor.gui.widgets.layouts import column, row
+from quizeditor.gui.widgets.layouts import column
 from quizeditor.gui.widgets.messages import tell
-from quizeditor.gui.widgets.plain import action_button
 from quizeditor.gui.widgets.theme import GAP, MARGIN, dress
 from quizeditor.i18n import _
 from quizeditor.model import Part
@@ -70,8 +69,7 @@ class EditorPage(QWidget):
 
     def _lay_out(self, window: Window) -> None:
         actions = window.actions_at
-        add, *others = actions[BELOW_LIST]
-        below = row((add_button(add, actions[ADD_MENU]), 1), *map(action_button, others), spacing=2)
+        below = AddBar(actions[BELOW_LIST], actions[ADD_MENU])
         left = dress(QFrame(), "panel")
         margins = (GAP, MARGIN, GAP, GAP)
         left.setLayout(

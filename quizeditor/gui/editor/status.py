@@ -9,6 +9,7 @@ from quizeditor.findings.summary import count_of, left_out_count, problems_to_fi
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.shell.places import STATUS_BAR
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets import theme
 from quizeditor.gui.widgets.icons import icon, paint_icon
 from quizeditor.gui.widgets.plain import ElidedLabel, action_button
 from quizeditor.gui.widgets.theme import GAP
@@ -48,7 +49,9 @@ class _Verdict(QPushButton):
         self.setAccessibleName(text or _("Problems"))
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(self.fontMetrics().height() + GAP, 0)
+        # Room for the arrow, even where the words are centred.
+        sides = 2 if theme.current() == theme.HIGH_CONTRAST else 1
+        return super().sizeHint() + QSize(sides * self.fontMetrics().height() + GAP, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

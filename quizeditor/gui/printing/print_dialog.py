@@ -18,6 +18,7 @@ from quizeditor.gui.widgets.file_dialogs import choose_target
 from quizeditor.gui.widgets.layouts import column, order_tabs, panel, row
 from quizeditor.gui.widgets.messages import show_list
 from quizeditor.gui.widgets.plain import button, combo, heading, icon_button, label, set_entries
+from quizeditor.gui.widgets.theme import dress
 from quizeditor.gui.widgets.waiting import attempt, wait_for
 from quizeditor.i18n import N_, _
 from quizeditor.jobs.printing import KEY_ONLY, WORKSHEET_ONLY, PrintJob
@@ -102,8 +103,9 @@ class PrintDialog(Dialog):
         set_entries(self.paper, dict(zip(PAPERS, ("A4", _("US Letter")), strict=True)), paper)
         self.large = QCheckBox(_("Large pictures"))
         self.large.setChecked(settings.get("print_large_pictures", False))
+        layouts = column(*self.layouts.buttons(), spacing=0)
         choices = column(
-            heading(_("Layout")), *self.layouts.buttons(), self.hint, self.halves, self.large
+            heading(_("Layout")), layouts, dress(self.hint, "muted"), self.halves, self.large
         )
         choices.addSpacing(10)
         choices.addLayout(column(heading(_("Paper")), self.paper))

@@ -1,1 +1,1 @@
-"""The window's frame: its menus, toolbar, keys, theme and language. It knows no feature."""
+"""The window's frame: its menus, keys, theme and language. It knows no feature."""

@@ -100,7 +100,7 @@ class Dialog(QDialog):
         self._column.insertWidget(0, area, 1)
         while self._column.indexOf(self.buttons) > 1:
             stretch, item = self._column.stretch(1), self._column.takeAt(1)
-            if part := item and (item.widget() or item.layout()):
+            if item and (part := item.widget() or item.layout()):
                 insert_item(content, content.count(), (part, stretch))
         content.addStretch()
         self._column.activate()

@@ -5,13 +5,12 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QPoint, QPropertyAnimation, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QGraphicsOpacityEffect, QWidget
-from shiboken6 import isValid
 
 from quizeditor.gui.widgets.banner import Banner
 from quizeditor.gui.widgets.theme import GAP
 
 _READING_MS, _MS_A_LETTER, _FADING_MS = 6000, 60, 300
-_WIDEST_IN_LINES = 48
+_WIDEST_IN_LINES = 42
 _RESHAPING = (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show)
 
 
@@ -22,6 +21,7 @@ class FloatingBanner(Banner):
         super().__init__()
         self._area: QWidget | None = None
         self._came_from: QWidget | None = None
+        self._arranged_for = 0  # the width of the area
         self._reading = QTimer(self, singleShot=True)
         self._reading.timeout.connect(self._fade)
         self._opacity = QGraphicsOpacityEffect(self)
@@ -54,8 +54,10 @@ class FloatingBanner(Banner):
             self._placing.start()
 
     def dismiss(self) -> None:
-        if self._has_focus() and self._came_from and isValid(self._came_from):
-            self._came_from.setFocus()
+        # The widget that had the focus may have been deleted since.
+        came_from = self._came_from if self._has_focus() else None
+        if came_from and came_from in self.window().findChildren(QWidget):
+            came_from.setFocus()
         self._stop_fading()
         super().dismiss()
 
@@ -65,6 +67,7 @@ class FloatingBanner(Banner):
             self._reading.start(_READING_MS + _MS_A_LETTER * len(self.label.text()))
         super()._appear()
         self.raise_()
+        self._arranged_for = 0
         self._place()
 
     def _stop_fading(self) -> None:
@@ -92,24 +95,30 @@ class FloatingBanner(Banner):
         if self._area is None or (page := self.parentWidget()) is None:
             return
         room = _box_in(page, self._area).adjusted(GAP, GAP // 2, -GAP, -GAP // 2)
-        width = self._arrange(min(room.width(), _WIDEST_IN_LINES * self.fontMetrics().height()))
-        low = QRect(room.center().x() - width // 2, 0, width, self.heightForWidth(width))
-        low.moveBottom(room.bottom())
+        if self._arranged_for != room.width():
+            self._arranged_for = room.width()
+            self._arrange(min(room.width(), _WIDEST_IN_LINES * self.fontMetrics().height()))
+        low = self.rect()
+        low.moveBottomRight(room.bottomRight())
         high = low.translated(0, min(0, room.top() - low.top()))
-        focused = self._came_from
-        is_shown = focused and isValid(focused) and page.isAncestorOf(focused)
-        busy = _box_in(page, focused) if focused and is_shown else QRect()
+        focused = self.window().focusWidget()
+        if focused and self.isAncestorOf(focused) and self.geometry() in (low, high):
+            return  # It must not jump away from under a click.
+        busy = _box_in(page, focused) if focused and page.isAncestorOf(focused) else QRect()
         self.setGeometry(min(low, high, key=lambda box: box.intersected(busy).height()))
 
-    def _arrange(self, widest: int) -> int:
-        """Puts the buttons beside a short text and below a long one. Returns the width needed."""
-        metrics, directions = self.label.fontMetrics(), QBoxLayout.Direction
-        text = metrics.size(0, self.label.text()).width() + GAP
-        self._middle.setDirection(directions.LeftToRight)
+    def _arrange(self, widest: int) -> None:
+        """Puts the buttons beside a short text, and below a long one."""
+        text = self.label.fontMetrics().size(0, self.label.text()).width() + GAP
+        for layout in (self._middle, self._buttons):
+            layout.setDirection(QBoxLayout.Direction.LeftToRight)
         needed = self.minimumSizeHint().width() + text
         if needed > widest and self._offers:
-            self._middle.setDirection(directions.TopToBottom)
-        return min(needed, widest)
+            self._middle.setDirection(QBoxLayout.Direction.TopToBottom)
+        if self.minimumSizeHint().width() > widest:
+            self._buttons.setDirection(QBoxLayout.Direction.TopToBottom)
+        width = min(needed, widest)
+        self.resize(width, self.heightForWidth(width))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _RESHAPING:
@@ -118,6 +127,7 @@ class FloatingBanner(Banner):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
+            self._arranged_for = 0
             self.keep_clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

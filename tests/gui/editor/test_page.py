@@ -1,5 +1,7 @@
 """What surrounds the question: the header, the Add button, messages and the line of problems."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QToolButton
@@ -116,6 +118,18 @@ def test_a_message_moves_nothing_and_keeps_clear_of_the_focus(teacher):
         assert not box_of(teacher.banner).intersects(box_of(field))
 
 
+def test_long_offers_stay_whole_in_a_narrow_window(teacher):
+    teacher.window.resize(960, 600)
+    offers = {
+        f"{verb} it in quite another place than this": print for verb in ("Save", "Keep", "Put")
+    }
+    teacher.banner.tell("warning", "Mind this.", offers)
+    teacher.settle()
+    assert box_of(teacher.form).contains(box_of(teacher.banner))
+    for button in map(partial(button_in, teacher.banner), offers):
+        assert button.width() >= button.sizeHint().width()
+
+
 def test_a_message_is_answered_or_closed_by_keys_and_typing_goes_on(teacher):
     answers = []
     teacher.banner.tell("warning", "Mind this.", {"Try again": lambda: answers.append("again")})
@@ -139,11 +153,13 @@ def test_only_a_mere_confirmation_fades(teacher, qtbot, monkeypatch):
 
 
 def test_the_problems_are_one_line_until_it_is_opened(teacher):
+    before = box_of(teacher.form)
     teacher.press("Ctrl+Return")
     teacher.type("Two?")
     teacher.select(1)
     assert len(teacher.problems()) == 1
     assert teacher.editor.problems.isHidden()
+    assert box_of(teacher.form) == before
     button_in(teacher.window, "1 problem to fix").setFocus()
     teacher.press("Return")
     assert teacher.focused() is teacher.editor.problems
