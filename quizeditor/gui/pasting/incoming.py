@@ -18,6 +18,7 @@ from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.copied_text import copied_in
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
+from quizeditor.jobs.pictures import Incoming
 from quizeditor.media.pictures.formats import has_picture_suffix
 from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.model import Part
@@ -41,8 +42,8 @@ def _action_for(window: Window, mime: QMimeData, target: Target) -> Callable[[],
         return _in_a_quiz(window, paste_questions, data)
     if clipboard.is_table(mime):
         return _in_a_quiz(window, paste_lines, copied_in(mime))
-    if sounds and not pictures:
-        return _in_a_quiz(window, _add_sounds, sounds)
+    if sounds:
+        return _in_a_quiz(window, _add_sounds, sounds, pictures)
     is_many = pictures[1:] and isinstance(target, Part)
     if pictures and (is_many or pictures != paths):
         return _in_a_quiz(window, add_many, pictures)
@@ -75,13 +76,18 @@ def _in_a_quiz(
     return run
 
 
-def _add_sounds(window: Window, paths: Sequence[Path]) -> None:
+def _add_sounds(window: Window, paths: Sequence[Path], pictures: Sequence[Path]) -> None:
+    """Then the pictures that came with them. One of each both go to the current question."""
     if paths[1:]:
         from quizeditor.gui.sounds.many_sounds import add_many_sounds
 
         add_many_sounds(window, paths)
     else:
         attaching_sounds.attach(window, paths[0])
+    if len(paths) == len(pictures) == 1:
+        attach(window, [Incoming(pictures[0].name, pictures[0])], Part.IMAGE)
+    elif pictures:
+        add_many(window, pictures)
 
 
 def _media_among(

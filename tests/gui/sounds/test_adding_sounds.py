@@ -1,6 +1,7 @@
 """A sound comes by drop, paste or the file dialog."""
 
 import quizeditor
+from tests.support.packages import png
 from tests.support.sounds import heard_in, melody, stored_sound, tone
 from tests.support.teacher import files_mime
 
@@ -29,6 +30,13 @@ def test_a_sound_pasted_into_the_text_goes_to_the_question(teacher, song):
 def test_a_sound_dropped_on_the_start_page_begins_a_quiz(teacher, song):
     teacher.drop(files_mime(song))
     assert [each.sound.src for each in teacher.questions] == ["zvizg-kosa.mp3"]
+
+
+def test_a_sound_and_a_picture_dropped_together_both_go_to_the_question(teacher, song, tmp_path):
+    (tmp_path / "kos.png").write_bytes(png())
+    teacher.drop(files_mime(tmp_path / "kos.png", song))
+    (question,) = teacher.questions
+    assert (question.image.src, question.sound.src) == ("kos.png", "zvizg-kosa.mp3")
 
 
 def test_a_chosen_sound_replaces_the_old_one_and_is_named_by_what_it_is(listener, tmp_path):
