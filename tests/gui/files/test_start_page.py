@@ -2,7 +2,9 @@ import os
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui import settings
 from quizeditor.gui.files.my_quizzes import model
@@ -10,6 +12,7 @@ from quizeditor.jobs import covers
 from quizeditor.jobs.covers import State, read_cover
 from quizeditor.storage.files.stored import StoredFile
 from tests.support.packages import illustrated, index, make_folder, make_zip, png, question
+from tests.support.teacher import LEFT
 
 PLAIN = {"index.xml": index(question("One?"), question("Two?"))}
 PICTURED = {"index.xml": illustrated("a.png", "b.png"), "a.png": png("red"), "b.png": png("blue")}
@@ -99,6 +102,26 @@ def test_everything_is_reached_by_keys(teacher, library):
     assert names == ["New quiz", "My quizzes", *ways_in]
     teacher.press("Tab", "Right", "Return")
     assert teacher.document.quiz.title == "Reke"
+
+
+def test_the_second_half_of_a_double_click_does_not_reach_the_quiz(teacher, library):
+    settings.remember(make_folder(library / "quiz", PLAIN), "Test")
+    teacher.restart()
+    shelf, window = teacher.start_page.shelf, teacher.window
+    cover = shelf.viewport().mapTo(window, shelf.visualRect(shelf.quizzes.index(0)).center())
+    reached = []
+
+    class Spy(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.MouseButtonDblClick and watched.isWidgetType():
+                reached.append(watched)
+            return False
+
+    QApplication.instance().installEventFilter(Spy(window))
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=cover)
+    assert (teacher.texts, reached) == (["One?", "Two?"], [])
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=cover)
+    assert reached
 
 
 def test_a_disk_that_does_not_answer_holds_nothing_up(teacher, library, monkeypatch):

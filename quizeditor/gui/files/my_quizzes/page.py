@@ -6,7 +6,14 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QStackedWidget, QWidget
 
 from quizeditor.gui.files import restore_quiz
-from quizeditor.gui.files.my_quizzes.parts import Einstein, GoldButton, Side, Title, WayIn
+from quizeditor.gui.files.my_quizzes.parts import (
+    DoubleClickGuard,
+    Einstein,
+    GoldButton,
+    Side,
+    Title,
+    WayIn,
+)
 from quizeditor.gui.files.my_quizzes.shelf import Shelf
 from quizeditor.gui.safety.sessions import find_left_work
 from quizeditor.gui.shell.places import START_PAGE
@@ -26,7 +33,7 @@ _EDGE = 2 * MARGIN
 class MyQuizzes(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._guard = window, DoubleClickGuard(self)
         new, *others = window.actions_at[START_PAGE]
         self.new_button, self.shelf = GoldButton(new), Shelf()
         self._ways_in = [WayIn(each) for each in others]
@@ -78,6 +85,8 @@ class MyQuizzes(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self.shelf.quizzes.clear()
+            if self._window.document.is_open:
+                self._window.windowHandle().installEventFilter(self._guard)
 
     def _welcome_a_newcomer(self) -> None:
         if not self.shelf.quizzes.covers:

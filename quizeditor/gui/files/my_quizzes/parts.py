@@ -1,6 +1,6 @@
 """The start page's own small widgets. Their sizes follow that of the text."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton
 
@@ -81,3 +81,16 @@ class WayIn(PaintedButton):
             painter.setPen(QPen(theme.accent if is_lit else theme.line, 1 + self.hasFocus()))
             painter.setBrush(theme.selected if is_lit else theme.panel)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), MARGIN, MARGIN)
+
+
+class DoubleClickGuard(QObject):
+    """One click opens a quiz. A second, from habit, would land on it, and might tick a choice."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_double_click = event.type() == QEvent.Type.MouseButtonDblClick
+        if is_double_click or event.type() in (
+            QEvent.Type.MouseButtonRelease,
+            QEvent.Type.KeyPress,
+        ):
+            watched.removeEventFilter(self)
+        return is_double_click
