@@ -130,6 +130,11 @@ def test_the_picture_stands_above_two_columns_of_choices_whose_colours_go_with_t
     ] * 3
 
 
+def test_a_choice_that_begins_with_its_letter_shows_it_once():
+    lettered, bare = ([Choice(a, True), Choice(b)] for a, b in (("A) 1", "B) 2"), ("1", "2")))
+    assert card(Question("Which?", (), lettered)) == card(Question("Which?", (), bare))
+
+
 def test_the_words_of_tiles_have_one_size_however_long_one_is():
     setter = Typesetter(QFont(), is_rtl=False)
     words = ["ox", "Geschwindigkeit"]

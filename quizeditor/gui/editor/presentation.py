@@ -54,7 +54,7 @@ class Presentation(QDialog):
         # Neither a formula that is drawn nor a sound that ends sends a signal.
         self._poll = QTimer(self, singleShot=True, interval=_POLL_MS)
         self._poll.timeout.connect(self._catch_up)
-        self._is_painted_whole = True
+        self._is_painted_whole, self.sound_on_card = True, QRectF()
         self._back = self._button(_("Back"), "←", self._go_back)
         self._onward = self._button("", "", self._go_on)
         self.shuffle = self._button(_("Shuffle"), "S", self._reorder)
@@ -175,14 +175,18 @@ class Presentation(QDialog):
             super().keyPressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() is Qt.MouseButton.LeftButton and event.position().y() < self._bar.y():
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        if self.sound_on_card.contains(event.position()):
+            self.sound.click()
+        elif event.position().y() < self._bar.y():
             self._go_on()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(0, 0, self.width(), self._bar.y())
         with QPainter(self) as painter:
             card = self._card(self.question, self.shows_answer)
-            paint_card(painter, area, card)
+            self.sound_on_card = paint_card(painter, area, card)
         self._is_painted_whole = card.question is self.question
         if not self._is_painted_whole:
             self._poll.start()

@@ -27,8 +27,8 @@ _GLOW = QColor("#4257c4")
 _WIDTH, _HEIGHT = 33, 24
 
 
-def paint_card(painter: QPainter, area: QRectF, card: Card) -> None:
-    """On the game's background, which fills `area`."""
+def paint_card(painter: QPainter, area: QRectF, card: Card) -> QRectF:
+    """On the game's background, which fills `area`. Returns the place of its sound's button."""
     painter.save()
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -51,8 +51,9 @@ def paint_card(painter: QPainter, area: QRectF, card: Card) -> None:
         if card.shows_answer:
             foot = QRectF(inner.x(), inner.bottom(), inner.width(), em)
             paint_line(painter, foot, "  ·  ".join(credits), 0.45 * em, CENTRED)
-    Body(painter, inner, card, look, em).paint()
+    sound_button = Body(painter, inner, card, look, em).paint()
     painter.restore()
+    return sound_button
 
 
 def _paint_night(painter: QPainter, area: QRectF) -> None:

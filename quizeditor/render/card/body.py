@@ -93,14 +93,15 @@ class Body:
             self._stem + self._replies + (_LEAST_FOR_PICTURES * em if has_stacked_pictures else 0)
         )
 
-    def paint(self) -> None:
+    def paint(self) -> QRectF:
+        """Returns the place of the sound's button, which is empty if there is no sound."""
         rest, gap = QRectF(self._area), self._gap
         spare = max(0.0, rest.height() - self._stem - self._replies)
         for_options = self._tiles.picture_height(spare)
         spare -= for_options
         if not self._pictures:
             rest.setTop(self._paint_above(rest, spare))
-        self._paint_stem(rest)
+        button = self._paint_stem(rest)
         rest.setTop(rest.top() + self._stem + gap)
         if self._is_beside:
             frame, shift = QRectF(rest), rest.width() - self._width
@@ -116,6 +117,7 @@ class Body:
             self._paint_pictures(QRectF(rest.x(), rest.y(), rest.width(), spare - gap))
             rest.setTop(rest.top() + spare)
         self._paint_replies(rest, for_options)
+        return button
 
     def _paint_above(self, area: QRectF, spare: float) -> float:
         """Einstein keeps a short, bare question company. Returns where its text begins."""
@@ -127,17 +129,19 @@ class Body:
         paint_einstein(self._painter, QRectF(area.x(), top, area.width(), side))
         return top + side + self._gap
 
-    def _paint_stem(self, area: QRectF) -> None:
+    def _paint_stem(self, area: QRectF) -> QRectF:
         painter, question, em = self._painter, self._card.question, self._em
         self._text.paint(painter, area.topLeft(), FAINT if is_blank(question.text) else INK)
-        if question.sound:
-            row = QRectF(area.x(), area.y() + self._stem - _SOUND * em, area.width(), _SOUND * em)
-            words = self._setter.set(_("Play sound"), row.width(), 0.85 * em, is_bold=True)
-            side = (row.width() - words.width) / 2 - 1.4 * em
-            pill = row.adjusted(side, 0, -side, 0)
-            paint_box(painter, pill, em / 2, QColor(GOLD))
-            paint_speaker(painter, QPointF(pill.x() + 1.1 * em, row.center().y()), em, INK)
-            paint_level(painter, row.translated(0.65 * em, 0), words, INK)
+        if not question.sound:
+            return QRectF()
+        row = QRectF(area.x(), area.y() + self._stem - _SOUND * em, area.width(), _SOUND * em)
+        words = self._setter.set(_("Play sound"), row.width(), 0.85 * em, is_bold=True)
+        side = (row.width() - words.width) / 2 - 1.4 * em
+        button = row.adjusted(side, 0, -side, 0)
+        paint_box(painter, button, em / 2, QColor(GOLD))
+        paint_speaker(painter, QPointF(button.x() + 1.1 * em, row.center().y()), em, INK)
+        paint_level(painter, row.translated(0.65 * em, 0), words, INK)
+        return button
 
     def _paint_replies(self, area: QRectF, for_options: float) -> None:
         box = QRectF(area.topLeft(), QSizeF(area.width(), self._tiles.height + for_options))

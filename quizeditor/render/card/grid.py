@@ -8,7 +8,8 @@ from typing import NamedTuple, assert_never
 
 from PySide6.QtCore import QSizeF
 
-from quizeditor.model.item import Option
+from quizeditor.model.content import RichText
+from quizeditor.model.item import Item, Option
 from quizeditor.model.kinds.arranging import letter
 from quizeditor.render.look import Entry, Look, Task
 
@@ -67,8 +68,7 @@ def grid_of(look: Look, room: QSizeF, *, shows_answer: bool) -> Grid:
                 return _column(tiles)
             columns = len(tiles) if len(tiles) <= 4 and room.width() > 2 * room.height() else 0
         case Task.TICK:
-            if shows_answer:
-                tiles = [_judged(each, at) for at, each in enumerate(options)]
+            tiles = [_choice(each, at, shows_answer) for at, each in enumerate(options)]
             columns = 0 if has_pictures and len(tiles) > 4 else 2
         case Task.FILL | Task.WRITE | Task.POINT:
             return Grid(1, [tiles] if tiles and not shows_answer else [], is_chips=True)
@@ -78,9 +78,15 @@ def grid_of(look: Look, room: QSizeF, *, shows_answer: bool) -> Grid:
     return Grid(columns, _rows(tiles, columns))
 
 
-def _judged(entry: Entry, position: int) -> Tile:
+def _choice(entry: Entry, position: int, shows_answer: bool) -> Tile:
+    """A flattened quiz has choices such as "A) 3/4". One letter will do."""
+    item, own = entry.item, f"{letter(position)}) "
+    if item.text.startswith(own) and not isinstance(item.text, RichText):
+        item = Item(item.text.removeprefix(own), item.image)
+    if not shows_answer:
+        return Tile(item, Tone.COLOURED, position)
     tone = Tone.RIGHT if entry.is_right else Tone.FADED
-    return Tile(entry.item, tone, position, is_ticked=entry.is_right)
+    return Tile(item, tone, position, is_ticked=entry.is_right)
 
 
 def _solution(look: Look) -> list[Tile | None]:

@@ -4,6 +4,7 @@ import shutil
 
 import miniaudio
 import pytest
+from PySide6.QtTest import QTest
 
 from quizeditor.markup.tex import formula
 from quizeditor.media.sounds import devices
@@ -13,6 +14,7 @@ from quizeditor.render.formulas import without_waiting
 from tests.render.test_content import NO_LETTER
 from tests.support.packages import REPOSITORY
 from tests.support.processes import python
+from tests.support.teacher import LEFT
 
 
 @pytest.fixture
@@ -89,6 +91,16 @@ def test_a_sound_plays_until_its_end_or_a_key(teacher, folder):
         teacher.press("P")
         assert view.sound.isChecked()
         teacher.qtbot.waitUntil(lambda: not view.sound.isChecked(), timeout=30_000)
+
+    at_the_sound(teacher, folder, act)
+
+
+def test_a_click_on_the_cards_button_plays_and_shows_no_answer(teacher, folder):
+    def act(view):
+        teacher.press("P")
+        view.repaint()
+        QTest.mouseClick(view, LEFT, pos=view.sound_on_card.center().toPoint())
+        assert (view.sound.isChecked(), view.shows_answer) == (True, False)
 
     at_the_sound(teacher, folder, act)
 
