@@ -5,8 +5,8 @@ from functools import partial
 
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card.form import QuestionForm
-from quizeditor.gui.editor.card.kinds import set_kind
-from quizeditor.gui.editor.card.text.inserting import edit_formula, toggle_gap
+from quizeditor.gui.editor.card.kinds import make_gap, set_kind
+from quizeditor.gui.editor.card.text.inserting import edit_formula
 from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.editor.card.tools import CARD_TOOLS, MARK_TOOLS
 from quizeditor.gui.editor.page import ADD_MENU, EditorPage
@@ -41,12 +41,6 @@ def _look(position: int, words: str, look: Mark | str, keys: str, icon: str) -> 
     return Command(
         words, _in_field(toggle), places, has_question, keys, icon, has_global_keys=is_global
     )
-
-
-def _make_gap(window: Window) -> None:
-    text = _form(window).text
-    text.setFocus()
-    toggle_gap(text)
 
 
 def _show_symbols(window: Window) -> None:
@@ -129,7 +123,7 @@ CARD = Feature(
     ),
     Command(
         N_("Make or undo a gap"),
-        _make_gap,
+        lambda window: make_gap(window, _form(window).text),
         {FORMAT: 240},
         has_question,
         "Ctrl+Shift+G",

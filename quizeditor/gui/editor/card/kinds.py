@@ -1,6 +1,8 @@
 """Changes the kind of the selected questions."""
 
 from quizeditor import i18n
+from quizeditor.gui.editor.card.text.inserting import toggle_gap
+from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.editor.card.writer import Writer
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
@@ -31,8 +33,24 @@ def set_kind(window: Window, kind: Kind, *, goes_on: bool = True) -> None:
         part = Part.TEXT if is_text_next else Part.ANSWERS
         document.point_at(Spot((question._id,), part, _next_to_type(question)))
     if is_shelved:
-        text = _("What this kind has no room for returns if you change back before you close.")
-        window.banner.tell("notice", text, subject=UNTIL_EDITED)
+        _tell_of_shelf(window)
+
+
+def make_gap(window: Window, text: RichField) -> None:
+    """A question of any other kind becomes one with gaps."""
+    from quizeditor.model.changing_kind import loses_something
+
+    old = window.document.question
+    text.setFocus()
+    toggle_gap(text)
+    new = window.document.question
+    if old and new and old.kind is not new.kind and loses_something(old, new):
+        _tell_of_shelf(window)
+
+
+def _tell_of_shelf(window: Window) -> None:
+    text = _("What this kind has no room for returns if you change back before you close.")
+    window.banner.tell("notice", text, subject=UNTIL_EDITED)
 
 
 def _next_to_type(question: Question) -> int:

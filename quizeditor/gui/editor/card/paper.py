@@ -35,7 +35,7 @@ class Paper(QWidget):
         super().__init__()
         self._window = window
         self.text = requests.new_field(_("Question"), _("What should the leader ask?"), Part.IMAGE)
-        self.text.takes_questions = self.text.takes_gaps = True
+        self.text.takes_questions = True
         self.text.centre()
         self.sound: SoundBar | None = None  # made for the first question that has one
         invitation = _("Drop or paste a picture here, or click to choose one")
@@ -67,8 +67,7 @@ class Paper(QWidget):
             self._show_sound(question)
             self.picture.show_picture(question.image)
             self.answers.show_question(question, lang)
-            if question.kind is not Kind.GAPS:
-                self.text.light_gap(None)
+            self.text.takes_gaps = question.kind is Kind.GAPS
             self._share_room(question)
 
     def _share_room(self, question: Question) -> None:

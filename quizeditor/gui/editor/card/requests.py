@@ -6,7 +6,6 @@ from quizeditor.gui.editor.card.text.inserting import edit_formula, expand_short
 from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
-from quizeditor.model import Kind
 
 
 class Requests(QObject):
@@ -29,17 +28,12 @@ class Requests(QObject):
         field.pasted_other.connect(lambda mime: self.given.emit(mime, target))
         field.pasted_with_loss.connect(self._warn)
         field.formula_opened.connect(lambda: edit_formula(field))
-        field.typed.connect(lambda letter: self._expand(field, letter))
+        field.typed.connect(lambda letter: expand_shorthand(field, letter))
         for signal in (field.currentCharFormatChanged, field.selectionChanged, field.focus_changed):
             signal.connect(self.look_changed)
         for signal in (field.cursorPositionChanged, field.focus_changed):
             signal.connect(self.cursor_moved)
         return field
-
-    def _expand(self, field: RichField, letter: str) -> None:
-        question = self._window.document.question
-        has_gaps = field.takes_gaps and question is not None and question.kind is Kind.GAPS
-        expand_shorthand(field, letter, makes_gaps=has_gaps)
 
     def _warn(self, text: str) -> None:
         self._window.banner.tell("warning", text, subject=UNTIL_EDITED)

@@ -23,7 +23,9 @@ def texts(teacher):
 
 @pytest.fixture
 def pictures(tmp_path):
-    return [make_file(tmp_path / f"{name}.png", png(size=(20 + n, 20))) for n, name in enumerate("abc")]
+    return [
+        make_file(tmp_path / f"{name}.png", png(size=(20 + n, 20))) for n, name in enumerate("abc")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -139,7 +141,7 @@ def test_shelved_pictures_return_with_their_files_even_after_a_save(teacher, pic
     teacher.press("Ctrl+2", "Ctrl+S")
     assert teacher.questions[0].kind is Kind.CHOICE
     assert sorted(contents(tmp_path / "quiz")) == ["a.png", "b.png", "index.xml"]
-    assert quizeditor.validate(tmp_path / "quiz").findings == ()
+    assert quizeditor.validate(tmp_path / "quiz").errors == ()
 
 
 def test_choices_beyond_those_shown_are_kept_and_counted(teacher):

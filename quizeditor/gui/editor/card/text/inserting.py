@@ -66,9 +66,9 @@ def _within_spaces(pieces: list[Shown]) -> tuple[list[Shown], list[Shown], list[
     return shown_pieces(lead), shown_pieces(core), shown_pieces(trail)
 
 
-def expand_shorthand(field: RichField, letter: str, *, makes_gaps: bool) -> None:
+def expand_shorthand(field: RichField, letter: str) -> None:
     """Call it after each letter. Undo brings back what was typed."""
-    if not (letter == "$" or (letter == "]" and makes_gaps)):
+    if not (letter == "$" or (letter == "]" and field.takes_gaps)):
         return
     end = field.textCursor().position()
     last = field.pieces.between(0, end)[-1:]

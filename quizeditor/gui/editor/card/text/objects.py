@@ -65,7 +65,7 @@ class ObjectPainter(QPyTextObject):
         super().__init__(parent)
         self._pieces = pieces
         self.pixel_ratio = 1.0
-        self.current_gap: int | None = None
+        self.current_gap = 0
         self._waiting: list[Formula] = []
         self._timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._timer.timeout.connect(self._look_again)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
+from quizeditor.i18n import _
 from quizeditor.model.content import RAISED, Blank, Content, Formula, Mark, Run, joined, pieces_of
 from quizeditor.render.paragraph import CODE_FAMILIES
 from quizeditor.text.cleaning import clean
@@ -100,6 +101,8 @@ class Pieces:
             style.setProperty(_WHICH, len(self._objects))
             style.setObjectType(OBJECT)
             style.setVerticalAlignment(_Align.AlignMiddle)
+            if isinstance(piece, Formula):
+                style.setToolTip(_("Double-click to change the formula."))
             self._objects.append(piece)
             cursor.insertText(_OBJECT_SIGN, style)
 

@@ -77,7 +77,7 @@ class RichField(TextField):
         with self._silently():
             self.document().markContentsDirty(0, self.document().characterCount())
 
-    def light_gap(self, number: int | None) -> None:
+    def light_gap(self, number: int) -> None:
         if number != self._painter.current_gap:
             self._painter.current_gap = number
             self.viewport().update()
