@@ -148,7 +148,8 @@ def _carried(source: AnyBody, old: AnyBody, lang: str, text: Content) -> AnyBody
             return _as_gaps(source, old, named, items)
         case Spots():
             # The name waits for its place, which is drawn next.
-            return Spots(tuple(Spot(*[Decimal(0)] * 4, name=each) for each in named[:1]))
+            zero = Decimal(0)
+            return Spots(tuple(Spot(zero, zero, zero, zero, each) for each in named[:1]))
         case _:
             assert_never(old)
 

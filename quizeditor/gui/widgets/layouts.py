@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 # In a row or a column, None is empty room that stretches, and a pair has its stretch factor.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 _Margins = tuple[int, int, int, int]  # left, top, right, bottom
+_MOST_LEVELS = 10
 
 
 def row(*items: Item, spacing: int = 6, margins: _Margins = (0, 0, 0, 0)) -> QBoxLayout:
@@ -58,6 +59,12 @@ def laying_out_once(layout: QLayout) -> Iterator[None]:
         yield
     finally:
         layout.setEnabled(True)
+
+
+def finish_laying_out() -> None:
+    """Qt lays out one level of nested widgets at a time, and paints the half-done ones between."""
+    for _level in range(_MOST_LEVELS):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class ScrollArea(QScrollArea):

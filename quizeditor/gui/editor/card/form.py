@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.editor.card.answers.editor import AnswerEditor
@@ -17,7 +17,14 @@ from quizeditor.gui.editor.card.tools import Tools
 from quizeditor.gui.editor.card.writer import Writer
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
-from quizeditor.gui.widgets.layouts import ScrollArea, column, order_tabs, panel, row
+from quizeditor.gui.widgets.layouts import (
+    ScrollArea,
+    column,
+    finish_laying_out,
+    order_tabs,
+    panel,
+    row,
+)
 from quizeditor.gui.widgets.plain import Note
 from quizeditor.gui.widgets.theme import GAP, MARGIN
 from quizeditor.i18n import _, format_number
@@ -37,10 +44,13 @@ def _step(is_typing: bool) -> str:
 
 
 class QuestionForm(QWidget):
+    _shown = Signal()
+
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window, self._document = window, window.document
         self._writer = window.component(Writer)
+        self._question_id = 0
         self.requests = requests = Requests(window, self)
         self.tools = Tools(window)
         self.paper = Paper(window, requests)
@@ -60,7 +70,7 @@ class QuestionForm(QWidget):
         )
         above = row(self.tools, margins=(2 * MARGIN, MARGIN, 2 * MARGIN, GAP))
         self.setLayout(row((column(above, self._scroller, spacing=0), 1), self.side, spacing=0))
-        # After the layout has followed the edit, and not in the way of the key.
+        # So that it is not in the way of the key.
         self._afterwards = QTimer(self, singleShot=True, interval=40)
         self._connect()
         self._order_tabs()
@@ -74,8 +84,10 @@ class QuestionForm(QWidget):
         for part, field in self.pictures.items():
             field.edited.connect(partial(self._set_picture, part))
         self.requests.look_changed.connect(self.show_look)
-        self.requests.cursor_moved.connect(self._afterwards.start)
-        self._afterwards.timeout.connect(self._keep_cursor_in_view)
+        # Queued, which is after the key has been handled and before anything is painted.
+        queued = Qt.ConnectionType.QueuedConnection
+        self._shown.connect(finish_laying_out, queued)
+        self.requests.cursor_moved.connect(self._keep_cursor_in_view, queued)
         self._afterwards.timeout.connect(self._tell_of_missing_letters)
         document = self._document
         for signal in (document.was_reset, document.changed, document.selected):
@@ -127,6 +139,7 @@ class QuestionForm(QWidget):
         self._scroller.ensureWidgetVisible(target)
 
     def _keep_cursor_in_view(self) -> None:
+        finish_laying_out()
         field, content = self._window.focusWidget(), self._scroller.widget()
         if isinstance(field, RichField) and content and content.isAncestorOf(field):
             point = field.mapTo(content, field.cursorRect().center())
@@ -174,10 +187,14 @@ class QuestionForm(QWidget):
             return
         number, count = format_number(position + 1), format_number(len(document.questions))
         self.heading.setText(_("Question {number} of {count}").format(number=number, count=count))
+        if question._id != self._question_id:
+            self._question_id = question._id
+            self._scroller.verticalScrollBar().setValue(0)
         self.paper.show_question(question, quiz_language(self._window))
         self.explanation.show_value(question.explanation)
         self.side.show_selection(question)
         self._show_findings()
+        self._shown.emit()
         self._afterwards.start()
 
     def show_look(self) -> None:

@@ -1,5 +1,6 @@
 """A picture on the card, with what can be done to it and its description folded away."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -40,7 +41,7 @@ class PictureField(QWidget):
         self.buttons: list[QPushButton] = []
         self._captions: dict[Part, TextField] = {}
         self._is_described = False
-        self._verbs = {
+        self._verbs: dict[str, Callable[[], object]] = {
             _("Edit…"): partial(requests.edit_picture.emit, target),
             _("Replace…"): partial(requests.browse.emit, target),
             _("Describe"): self._toggle_captions,
@@ -61,7 +62,7 @@ class PictureField(QWidget):
         if picture == self.picture:
             return
         had_one, self.picture = self.picture is not None, picture
-        self.well.show_picture(picture and picture.src)
+        self.well.show_picture(picture.src if picture else None)
         self.well.setAccessibleDescription((picture.alt or picture.src) if picture else "")
         if had_one != (picture is not None):
             if had_one and self.isAncestorOf(self.window().focusWidget() or self.window()):

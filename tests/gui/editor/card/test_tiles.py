@@ -1,6 +1,7 @@
 """Choices, items and pairs are typed, pasted, moved and given pictures."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 import quizeditor
 from quizeditor import Choice, Kind, Picture
@@ -150,3 +151,19 @@ def test_choices_beyond_those_shown_are_kept_and_counted(teacher):
     teacher.type("!")
     assert texts(teacher)[58:62] == ["58", "59!", "60", "61"]
     assert teacher.form.answers.grids[0].remark.text() == "Kept, but not shown here: 10 more"
+
+
+def test_a_long_question_scrolls_to_the_cursor_and_stays_put_when_a_choice_is_ticked(teacher):
+    begin(teacher, "Ctrl+2")
+    teacher.paste("\n".join(map(str, range(30))))
+    last = teacher.form.answers.tiles[-1]
+    assert not last.visibleRegion().isEmpty()
+    assert teacher.form.text.visibleRegion().isEmpty()
+
+    teacher.form.answers.tiles[0].field.setFocus()
+    teacher.settle()
+    assert last.visibleRegion().isEmpty()
+    bar = teacher.form.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(bar.maximum())
+    teacher.click(last.tick)
+    assert (teacher.questions[0].right_answers, bar.value()) == (("29",), bar.maximum())

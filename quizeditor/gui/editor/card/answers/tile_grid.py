@@ -49,7 +49,9 @@ class TileGrid(QWidget):
         self._remark = ""
         self._grid = QGridLayout()
         self._grid.setSpacing(10 if design.has_ticks else 6)
-        self.add_button = QToolButton(autoRaise=True, text=design.add_words, icon=icon("add"))
+        self.add_button = QToolButton(autoRaise=True)
+        self.add_button.setText(design.add_words)
+        self.add_button.setIcon(icon("add"))
         self.add_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.add_button.clicked.connect(self.add_tile)
         self.remark = ElidedLabel(Qt.TextElideMode.ElideRight)

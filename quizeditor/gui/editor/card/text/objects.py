@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -102,7 +102,12 @@ class ObjectPainter(QPyTextObject):
         return QSizeF(drawing.width, 2 * max(drawing.ascent - rise, drawing.descent + rise))
 
     def drawObject(
-        self, painter: QPainter, box: QRectF, document: QTextDocument, at: int, style: QTextFormat
+        self,
+        painter: QPainter,
+        box: QRectF | QRect,
+        document: QTextDocument,
+        at: int,
+        style: QTextFormat,
     ) -> None:
         drawing, baseline = self._drawing_of(document, at, style), box.center().y()
         top = baseline + _middle(document) - drawing.ascent
