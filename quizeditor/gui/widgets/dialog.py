@@ -38,6 +38,8 @@ def main_button(button: QPushButton) -> QPushButton:
 class Dialog(QDialog):
     """A title and a column of content, above a button that says what will happen, and Cancel."""
 
+    is_compact = False  # without a title inside, and with narrow margins
+
     def __init__(self, parent: QWidget, title: str, verb: str, width_in_lines: int = 32) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -49,7 +51,8 @@ class Dialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         self._column = QVBoxLayout(self)
         self._column.setSpacing(GAP)
-        is_roomy = _outermost(parent).height() >= _ROOMY_LINES * self.fontMetrics().height()
+        lines = _outermost(parent).height() / self.fontMetrics().height()
+        is_roomy = lines >= _ROOMY_LINES and not self.is_compact
         side = 2 * GAP + 4 if is_roomy else MARGIN
         self._column.setContentsMargins(side, side - 4, side, GAP + 2)
         if is_roomy:

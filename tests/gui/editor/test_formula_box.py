@@ -1,12 +1,14 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QLineEdit
+from PySide6.QtGui import QAction, QContextMenuEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from quizeditor.gui.editor.formula_box import keys
 from quizeditor.gui.editor.formula_box.dialog import ask_formula
 from quizeditor.markup.tex import formula
 from quizeditor.markup.tex.checking import fault_in
 from quizeditor.model.content import Mark
+from tests.support.clipboards import HALF, copied_from
 
 
 @pytest.fixture
@@ -53,6 +55,23 @@ def test_a_formula_is_changed_in_the_easy_spelling_and_keeps_its_marks(teacher, 
 
     changed = ask(change, formula(r"\frac{\sqrt2}2")._replace(marks=Mark.BOLD))
     assert changed == formula(r"\frac{\sqrt{2}}{2}+1")._replace(marks=Mark.BOLD)
+
+
+@pytest.mark.parametrize("by_menu", [False, True])
+def test_what_is_pasted_into_the_box_keeps_its_powers_and_formulas(teacher, ask, by_menu):
+    def paste(box):
+        teacher.copy(copied_from(f"2<sup>10</sup> + {HALF}", "210 + 12"))
+        if by_menu:
+            box.line.contextMenuEvent(
+                QContextMenuEvent(QContextMenuEvent.Reason.Mouse, *[QPoint()] * 2)
+            )
+            box.line.findChild(QAction, "edit-paste").trigger()
+            QApplication.activePopupWidget().close()
+        else:
+            teacher.press("Ctrl+V")
+        teacher.click("Insert")
+
+    assert ask(paste).tex == r"2^{10} + \frac{1}{2}"
 
 
 def test_tab_goes_through_the_places_of_a_button_and_then_out_of_it(teacher, ask):
@@ -120,8 +139,8 @@ def test_what_is_faulty_or_half_filled_is_explained_and_not_inserted(teacher, as
     def try_it(box):
         teacher.type(typed + "\n")
         assert box.isVisible()
-        assert box.note.isVisible()
-        assert message in box.note.label.text()
+        assert box.drawing.note.isVisible()
+        assert message in box.drawing.note.label.text()
         teacher.press("Esc")
 
     assert ask(try_it) is None
@@ -136,7 +155,7 @@ def test_the_result_is_drawn_and_stays_while_the_line_is_faulty(teacher, ask, qt
         qtbot.waitUntil(lambda: box.drawing.shape.width > 5 * one.width)
         teacher.type("}")
         assert box.drawing.shape.width > 5 * one.width
-        qtbot.waitUntil(box.note.isVisible)
+        qtbot.waitUntil(box.drawing.note.isVisible)
         teacher.press("Backspace", "Return")
 
     assert ask(watch).tex == "1+2+3"

@@ -12,7 +12,7 @@ from quizeditor.gui.editor.formula_box.result import Result
 from quizeditor.gui.widgets.background import Background
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.layouts import order_tabs, row
-from quizeditor.gui.widgets.plain import Note, Segment, with_keys
+from quizeditor.gui.widgets.plain import Segment, with_keys
 from quizeditor.gui.widgets.theme import GAP
 from quizeditor.i18n import _
 from quizeditor.markup.tex import formula
@@ -36,6 +36,8 @@ def ask_formula(
 
 
 class FormulaBox(Dialog):
+    is_compact = True
+
     def __init__(self, anchor: QWidget, start: Formula | str, *, is_chemistry: bool) -> None:
         self._old = start if isinstance(start, Formula) else None
         verb = _("Change") if self._old else _("Insert")
@@ -51,7 +53,7 @@ class FormulaBox(Dialog):
         self._background = Background(self)
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._tell)
-        self.line, self.drawing, self.note = FormulaLine(), Result(self._background), Note()
+        self.line, self.drawing = FormulaLine(), Result(self._background)
         self._modes = QActionGroup(self)
         self.maths = self._mode(_("Maths"), "Ctrl+Shift+F")
         self.chemistry = self._mode(_("Chemistry"), "Ctrl+Shift+H")
@@ -78,15 +80,8 @@ class FormulaBox(Dialog):
             keypad.pressed.connect(self._type_key)
             self._keypads.addWidget(keypad)
             stops += keypad.findChildren(QWidget)
-        # Its room is kept, so that nothing moves when a message comes.
-        self.note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        policy = self.note.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.note.setSizePolicy(policy)
         switch = [Segment(self.maths), Segment(self.chemistry)]
         self.add(row(*switch, (self.line, 1), spacing=2), self._keypads, (self.drawing, 1))
-        self._column.removeWidget(self.buttons)
-        self._column.addLayout(row((self.note, 1), self.buttons))
         order_tabs(*switch, self.line, *stops, self.accept_button, self.cancel_button)
 
     def _set_mode(self, *, is_chemistry: bool) -> None:
@@ -114,7 +109,7 @@ class FormulaBox(Dialog):
             self._show(understood(typed, is_chemistry=is_chemistry))
         if not self._message[1] and not is_chemistry and is_plainly_chemistry(typed):
             self._message = ("notice", _("If this is chemistry, choose Chemistry above."))
-        self.note.hide()
+        self.drawing.tell("", "")
         self._timer.start()
 
     def _show(self, read: Understood) -> None:
@@ -138,9 +133,7 @@ class FormulaBox(Dialog):
         return f"{_('Use the buttons, or type like this:')}\n{examples}"
 
     def _tell(self) -> None:
-        if self._message[1]:
-            self.note.tell(*self._message)
-            self.fit_height()
+        self.drawing.tell(*self._message)
         self.line.setAccessibleDescription(self._message[1])
 
     def accept(self) -> None:

@@ -3,13 +3,15 @@
 import re
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtGui import QAction, QContextMenuEvent, QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
 
+from quizeditor.gui.widgets.copied_text import content_in
 from quizeditor.gui.widgets.theme import scaled_font
 from quizeditor.i18n import _
 from quizeditor.markup.tex.easy.names import PLACE
-from quizeditor.text.cleaning import qt_length
+from quizeditor.model.content import Formula, stretches_of
+from quizeditor.text.cleaning import one_line, qt_length
 
 _ENDS_OPERAND = re.compile(r"[\w)\]}|+-]\Z(?<![ (][+-])")
 _ONE_OPERAND = re.compile(r"[0-9]+(?:[.,][0-9]+)?|.|\([^()]*\)")
@@ -80,6 +82,29 @@ class FormulaLine(QLineEdit):
             if is_tab and (self._go_back() if is_back else self._go_on()):
                 return True
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = self.createStandardContextMenu()
+        if paste := menu.findChild(QAction, "edit-paste"):
+            paste.triggered.disconnect()
+            paste.triggered.connect(self._paste)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPos())
+
+    def _paste(self) -> None:
+        """Qt would take the plain text, in which 2⁵ is 25."""
+        content = content_in(QApplication.clipboard().mimeData())
+        parts = (
+            f" {first.tex} " if isinstance(first, Formula) and not first.shift else reading
+            for reading, (first, *_others) in stretches_of(content)
+        )
+        self.insert(one_line("".join(parts)))
 
     # Qt drops the selection with the focus, but a button that Tab leads to needs it.
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -4,15 +4,19 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.widgets.background import Background
-from quizeditor.gui.widgets.theme import RADIUS, colours
+from quizeditor.gui.widgets.layouts import column
+from quizeditor.gui.widgets.plain import Note
+from quizeditor.gui.widgets.theme import GAP, RADIUS, colours
 from quizeditor.i18n import _
 from quizeditor.model.content import Formula
 from quizeditor.render.formulas import Shape, formula_shape
+
+_LINES = 6.4  # with room for a note, so that nothing moves when one comes
 
 
 def draw_later(background: Background, tex: str, then: Callable[[Shape | None], object]) -> None:
@@ -39,6 +43,9 @@ class Result(QWidget):
         self._background, self._tex = background, ""
         self._is_drawing = self._is_outdated = False
         self._hint = ""
+        self.setFixedHeight(round(self.fontMetrics().height() * _LINES))
+        self.note = Note()
+        self.setLayout(column(None, self.note, margins=(GAP, 0, GAP, GAP // 2)))
 
     def show_formula(self, formula: Formula) -> None:
         self.setAccessibleDescription(formula.reading)
@@ -48,6 +55,14 @@ class Result(QWidget):
     def show_hint(self, hint: str) -> None:
         self.setAccessibleDescription(hint)
         self._tex, self._hint, self.shape = "", hint, None
+        self.update()
+
+    def tell(self, icon_name: str, text: str) -> None:
+        """With no text, the note goes."""
+        if text:
+            self.note.tell(icon_name, text)
+        else:
+            self.note.hide()
         self.update()
 
     def fade(self) -> None:
@@ -70,12 +85,11 @@ class Result(QWidget):
             if tex != self._tex:
                 self._draw()
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * 4.6))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        inside = area.adjusted(12, 6, -12, -6)
+        line = self.fontMetrics().height()
+        below = max(line, self.note.height() if self.note.isVisible() else 0)
+        inside = area.adjusted(GAP, GAP, -GAP, -GAP - below)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(theme.line)
@@ -83,8 +97,7 @@ class Result(QWidget):
             painter.drawRoundedRect(area, RADIUS, RADIUS)
             if self.shape:
                 painter.setOpacity(0.35 if self._is_outdated else 1)
-                size = self.fontMetrics().height() * 2
-                paint_centred(painter, self.shape, inside, size, theme.ink)
+                paint_centred(painter, self.shape, inside, 2 * line, theme.ink)
             elif not self._tex:
                 painter.setPen(theme.muted)
                 centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
