@@ -37,6 +37,8 @@ class TopicBox(QComboBox):
         if topic != self._value:
             self._value, self._is_showing = topic, True
             self.setEditText(topic)
+            if not self.hasFocus():
+                self.line.setCursorPosition(0)  # So that a long one shows its start.
             self._is_showing = False
 
     def _commit(self, text: str) -> None:

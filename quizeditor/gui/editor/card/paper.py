@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.editor.card.answers.area import AnswerArea
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 # As on the game's page, a long question is set smaller.
 _LONG_TEXT = 160
-_LARGE, _SMALL = 1.85, 1.35
+_NARROW_PIXELS = 560
+_LARGE, _SMALL = 1.85, 1.45
 
 
 class Paper(QWidget):
@@ -33,7 +34,7 @@ class Paper(QWidget):
 
     def __init__(self, window: Window, requests: Requests) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._question = window, Question()
         self.text = requests.new_field(_("Question"), _("What should the leader ask?"), Part.IMAGE)
         self.text.takes_questions = True
         self.text.centre()
@@ -58,17 +59,25 @@ class Paper(QWidget):
         return [self.text, *self.answers.tab_order(), *self.picture.tab_order(), *sound]
 
     def show_question(self, question: Question, lang: str) -> None:
-        text = question.text
-        # In a bold text, the bold "not" of a question would not stand out.
-        is_bold = not any(Mark.BOLD in each.marks for each in pieces_of(text))
+        self._question = question
         with laying_out_once(self._column):
-            self.text.set_type(_SMALL if len(text) > _LONG_TEXT else _LARGE, is_bold=is_bold)
-            self.text.show_value(text, question.body.gaps)
+            self._set_type()
+            self.text.show_value(question.text, question.body.gaps)
             self._show_sound(question)
             self.picture.show_picture(question.image)
             self.answers.show_question(question, lang)
             self.text.takes_gaps = question.kind is Kind.GAPS
             self._share_room(question)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_type()
+
+    def _set_type(self) -> None:
+        text, has_gaps = self._question.text, self._question.kind is Kind.GAPS
+        is_small = len(text) > _LONG_TEXT or has_gaps or self.width() < _NARROW_PIXELS
+        # In a bold text, the bold "not" of a question would not stand out.
+        is_bold = not any(Mark.BOLD in each.marks for each in pieces_of(text))
+        self.text.set_type(_SMALL if is_small else _LARGE, is_bold=is_bold)
 
     def _share_room(self, question: Question) -> None:
         """What is left goes to the pictures: the question's, or those of its options."""

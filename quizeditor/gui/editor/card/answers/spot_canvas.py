@@ -176,7 +176,7 @@ class SpotCanvas(QWidget):
                 if (box := _on_screen(spot, picture)).isEmpty():
                     continue
                 if len(self.spots) > 1:
-                    badge = QRectF(box.topLeft() + QPointF(6, 6), QSizeF(20, 20))
+                    badge = QRectF(box.center().x() - 10, max(0, box.top() - 24), 20, 20)
                     paint_badge(painter, badge, str(at + 1), plain_colours(at))
                 painter.setPen(QPen(colours().accent, 1.5))
                 painter.setBrush(colours().panel)

@@ -146,10 +146,10 @@ class TileGrid(QWidget):
 
     def _arrange(self) -> None:
         count, columns = len(self.tiles), self._design.columns
-        if self.width() < _NARROW * self.fontMetrics().height():
-            columns = self._design.together
-        elif any(each.image for each in self._options):
+        if any(each.image for each in self._options):
             columns = 2  # One column of pictures would not fit.
+        elif self.width() < _NARROW * self.fontMetrics().height():
+            columns = 1
         if (count, columns) == self._arrangement:
             return
         with laying_out_once(self._grid):
