@@ -24,6 +24,7 @@ _FAULTS = {
 }
 _DOUBTS = {
     Doubt.SLASH: N_("For a stacked fraction, show where it ends: 1/(2x), or 1/2 x with a space."),
+    Doubt.POWER: N_("A fraction as a power needs brackets: x^(1/2)."),
     Doubt.BRACKET: N_("A bracket is not closed."),
     Doubt.ZERO: N_("There is a zero where the letter O may be meant."),
 }

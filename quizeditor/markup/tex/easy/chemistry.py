@@ -3,7 +3,7 @@
 import re
 
 from quizeditor.markup.tex.easy.doubts import Doubt
-from quizeditor.markup.tex.easy.names import PLACE
+from quizeditor.markup.tex.easy.names import BLANK_LINE, PLACE
 from quizeditor.markup.tex.symbols import TO_BASELINE
 
 _SYMBOLS = (
@@ -49,6 +49,9 @@ def chemistry_tex(line: str, doubts: set[Doubt]) -> str:
     line = re.sub(r"([\^_])\(([^()]*)\)", lambda found: f"{found[1]}{{{found[2] or PLACE}}}", line)
     if re.search(r"(?<![A-Za-z])(?<![A-Z][0-9])(?<![A-Z][0-9]{2})(?:H20|C02|02)\b", line):
         doubts.add(Doubt.ZERO)
+    line = re.sub(r"Cn(?=H2n)", "C_{n}", line)
+    line = re.sub(r"(?<=H)2n(?:[-+][0-9])?", r"_{\g<0>}", line)
+    line = re.sub(r"__+|(?<!\S)_(?= )", lambda _found: BLANK_LINE, line)
     if _SURE_CHARGE.search(line):
         line = re.sub(r"(?<=[\w)\]])-->", "- ->", line)  # Among ions, Cl--> has a charge.
     verbatim = _VERBATIM.findall(line)

@@ -5,5 +5,6 @@ from enum import Enum, auto
 
 class Doubt(Enum):
     SLASH = auto()  # 1/2x
+    POWER = auto()  # x^1/2
     BRACKET = auto()  # one that is not closed
     ZERO = auto()  # H20

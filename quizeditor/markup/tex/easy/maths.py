@@ -62,7 +62,9 @@ class _Reader:
     def row(self) -> str:
         parts: list[str] = []
         while (token := self._peek()) is not _END:
-            parts.append(" " * token.is_spaced)
+            # TeX would draw 3 h 20 min as 3 h20 min.
+            is_after_unit = self._at and self._peek(-1).kind is Kind.UNIT and token.kind in _STARTS
+            parts.append(r"\;" if is_after_unit else " " * token.is_spaced)
             if token.kind is Kind.SIGN or (parts[1:] and self._is_loose_slash()):
                 parts.append(self._with_scripts(_Factor(self._next().tex)).tex)
             else:
@@ -107,7 +109,10 @@ class _Reader:
         under, above = self._signed(), _joined(each.tex for each in over)
         if has_unit and self._peek().kind is Kind.UNIT:
             under = _Factor(under.tex + self._next().tex)
-        if self._is_touched() or (over[-1].is_open and not is_under_function):
+        if above.endswith("^{1}"):
+            self._doubts.add(Doubt.POWER)
+        is_percent = under.tex.endswith(r"\%") and not above.endswith(r"\%")
+        if self._is_touched() or is_percent or (over[-1].is_open and not is_under_function):
             self._doubts.add(Doubt.SLASH)
             return _Factor(_joined((above, "/", under.tex)))
         return _Factor(rf"\frac{{{above if over[1:] else over[0].bare}}}{{{under.bare}}}")

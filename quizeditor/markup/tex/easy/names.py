@@ -4,6 +4,8 @@ import re
 
 # Something that is still to be filled in. Not □, which is a blank for pupils.
 PLACE = "⬚"
+# For pupils to write on, where the teacher typed underscores.
+BLANK_LINE = r"\underline{\quad}"
 
 _GREEK = (
     "alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu pi rho sigma tau phi chi psi"
@@ -63,7 +65,7 @@ SHAPES = {
 }
 TABLES = {"system": "cases", "cases": "cases", "matrix": "pmatrix"}
 # Too short to be told from a product by their length.
-_SHORT_WORDS = "or and if for ali in če za ko und für bei ist se per con"
+_SHORT_WORDS = "or and if of for ali in če za ko od und für bei ist von se di per con"
 SHORT_WORDS = frozenset(_SHORT_WORDS.split())
 
 _UNIT = (

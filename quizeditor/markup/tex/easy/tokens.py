@@ -56,6 +56,8 @@ _MIXED = re.compile(r"[0-9]+ ([1-9][0-9]{2})/([0-9]{3,9})")
 _DECIMAL = re.compile(r"[0-9]+\{,\}[0-9]+|[0-9]+[.,](?=bar\()|(?<![\w.)])\.[0-9]+")
 _SHIFTED = re.compile(f"([{RAISED}]+)|[{LOWERED}]+")
 _WORD = re.compile(rf"[^\W\d_{RAISED}{LOWERED}¼-¾⅐-⅞]+")
+_UNDERSCORES = re.compile("__+")
+_PARALLEL = re.compile(r"(?<=\w )\|\|(?= \w)|(?<=[A-Z])\|\|(?=[A-Z]{2}[^|]*\Z)")
 _QUOTED = re.compile(r'"([^"]*)"')
 _BRACKET = re.compile(r"\\(?:(left|right)(?![a-zA-Z])\s*(?:\\[a-zA-Z]+|\\.|.)|[{}])")
 _OPEN_COMMAND = re.compile(r"\\(?:[dt]?frac|binom|sqrt|overline|boxed)(?=\{)")
@@ -105,6 +107,10 @@ class _Scanner:
         elif found := self._match(_SHIFTED):
             script = f"{'^' if found[1] else '_'}{{{found[0].translate(TO_BASELINE)}}}"
             self._add(Kind.SCRIPT, script, found.end())
+        elif found := self._match(_UNDERSCORES):
+            self._add(Kind.OPERAND, names.BLANK_LINE, found.end())
+        elif found := self._match(_PARALLEL):
+            self._add(Kind.SIGN, r"\parallel", found.end())
         elif found := self._match(_QUOTED):
             self._text(found[1], found.end())
         elif found := self._match(_WORD):
