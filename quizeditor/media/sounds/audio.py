@@ -13,7 +13,7 @@ from quizeditor import limits
 from quizeditor.media.sounds import formats, ogg, opus, wav
 from quizeditor.media.sounds.decoding import decoding
 from quizeditor.media.sounds.inspection import explaining, streams_in
-from quizeditor.media.sounds.reading import DamagedError, Stream, UnplayableError
+from quizeditor.media.sounds.reading import DamagedError, Stream, UnplayableError, check_layout
 from quizeditor.progress import Progress, silent
 
 # A row for each moment, and a column for each channel.
@@ -80,15 +80,25 @@ def _of_streams(streams: Sequence[Stream]) -> Audio:
     )
 
 
+class _File(BytesIO):
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        # A damaged header leads before the start, and no exception gets through libsndfile.
+        try:
+            return super().seek(offset, whence)
+        except (ValueError, OverflowError):
+            return self.tell()
+
+
 def by_libsndfile(parts: Sequence[bytes], name: str) -> Audio:
     """For what miniaudio cannot decode, such as Opus and AIFF. Raises SoundError."""
     import soundfile
 
     try:
-        described = [soundfile.info(BytesIO(part)) for part in parts]
+        described = [soundfile.info(_File(part)) for part in parts]
     except soundfile.SoundFileError as error:
         raise DamagedError from error
     channels, rate = described[0].channels, described[0].samplerate
+    check_layout(channels, rate)
     frames = sum(each.frames for each in described)
     is_mixed = any((each.channels, each.samplerate) != (channels, rate) for each in described)
     if is_mixed or frames >= _UNKNOWN_LENGTH:
@@ -115,7 +125,7 @@ def _blocks_of(data: bytes) -> Iterator[Block]:
     import soundfile
 
     try:
-        with soundfile.SoundFile(BytesIO(data)) as file:
+        with soundfile.SoundFile(_File(data)) as file:
             missing = file.frames
             # As floats, since libsndfile would not scale a file of floats to whole numbers.
             while len(block := file.read(_AT_A_TIME, "float32", always_2d=True)):

@@ -149,6 +149,8 @@ REFUSED = {
     "flac, cut": (CONVERTED["flac"][:-3000], "is damaged|is cut short"),
     "flac, no length": (varieties.overwritten(CONVERTED["flac"], 22, bytes(4)), "unusual kind"),
     "flac, days long": (varieties.overwritten(CONVERTED["flac"], 22, b"\xff"), "is too long"),
+    "aiff, no samples": (CONVERTED["aiff"].replace(b"SSND", b"SSNX"), "is damaged"),
+    "au, 2 GHz": (varieties.overwritten(melody("AU", channels=4), 16, b"\x7f"), "unusual kind"),
     "aiff, cut": (CONVERTED["aiff"][:-3000], "is cut short"),
     "wav of an unknown codec": (varieties.wav(tag=0x161), "as WMA"),
 }
