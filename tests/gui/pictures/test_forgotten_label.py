@@ -92,7 +92,7 @@ def test_a_label_joins_its_set_a_week_later_in_one_undo_step(teacher, tmp_path, 
     teacher.save_in(tmp_path / "quiz")
     teacher.restart()
     teacher.open(tmp_path / "quiz")
-    before = teacher.document.snapshot
+    before = teacher.document.revision
     said = join(teacher, 1, 4, part)
     assert "Answer for cover 4" in said
     assert "goes into these too: 1, 2, 3." in said
@@ -102,7 +102,7 @@ def test_a_label_joins_its_set_a_week_later_in_one_undo_step(teacher, tmp_path, 
     assert (new.image.alt, new.image.credit, new.answer_image.alt) == ("A map", "Me", "4")
     assert len(teacher.document.snapshot.files) == 8
     teacher.press("Ctrl+Z")
-    assert teacher.document.snapshot is before
+    assert teacher.document.revision is before
 
 
 @pytest.mark.parametrize("format_", ["PNG", "JPEG"])

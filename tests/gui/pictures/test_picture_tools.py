@@ -55,14 +55,14 @@ def labels(teacher, picture):
 
 
 def test_a_cover_makes_the_answer_picture_in_one_undo_step(teacher):
-    before = teacher.document.snapshot
+    before = teacher.document.revision
     edit(teacher, covering(teacher))
     (question,) = teacher.questions
     assert labels(teacher, question.image) == [GREY, GREEN]
     assert labels(teacher, question.answer_image) == [RED, GREEN]
     assert sorted(teacher.document.snapshot.files) == ["picture-2.png", "picture.png"]
     teacher.press("Ctrl+Z")
-    assert teacher.document.snapshot is before
+    assert teacher.document.revision is before
 
 
 def two_questions(teacher):
@@ -174,9 +174,9 @@ def test_the_mouse_moves_and_resizes_a_mark_and_a_click_adds_none(teacher):
         assert cover.span == pytest.approx((190, 190, 800, 300), abs=3)
         teacher.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Esc")
 
-    before = teacher.document.snapshot
+    before = teacher.document.revision
     edit(teacher, work)
-    assert teacher.document.snapshot is before
+    assert teacher.document.revision is before
 
 
 def test_what_is_shown_is_what_is_saved(teacher):

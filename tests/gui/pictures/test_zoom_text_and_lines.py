@@ -98,6 +98,7 @@ def test_every_tool_is_exact_at_every_zoom(teacher, notches):
     def work(dialog):
         wheel(dialog.canvas, on_screen(dialog, 780, 590), notches, CTRL)
         drag(dialog, 701, 543, 763, 577)
+        click_at(dialog, 850, 650)  # Or the grips of so small a cover would be in the way.
         drag(dialog, 730, 560, 747, 571)
         teacher.press("Ctrl+2")
         drag(dialog, 850, 520, 830, 560)

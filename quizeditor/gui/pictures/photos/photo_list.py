@@ -167,7 +167,7 @@ def _write(painter: QPainter, box: QRect, text: str) -> None:
 
 def paint_photo(painter: QPainter, box: QRect, photo: Photo, image: QImage | None) -> None:
     """Or a sign that it is still to come, or cannot be used."""
-    if image is not None and not image.isNull():
+    if image is not None and not (image.isNull() or photo.problem):
         paint_picture(painter, QRectF(box), image)
         return
     sign = QRect(QPoint(), QSize(2, 2) * painter.fontMetrics().height())

@@ -1,6 +1,6 @@
 """Prepares the photos on other threads while the teacher types, those on view first."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain
@@ -13,20 +13,22 @@ from quizeditor.gui.state.thumbnails import decode
 from quizeditor.gui.widgets.background import Background
 from quizeditor.jobs.pictures import Arrived, Incoming, bring_in
 from quizeditor.progress import WORKERS, Progress, map_on_all_cores
-from quizeditor.storage.files.stored import Store
+from quizeditor.storage.files.stored import Store, StoredFile, stamp_at
 
 _THUMBNAIL_SIDE = 160
 _Outcome = Arrived | QuizError
+_Result = tuple[_Outcome | None, QImage | None]
+_Job = tuple[Callable[[Photo], _Result], Photo]
 
 
 class Preparer:
     """It does the whole work of adding a photo, so that its verdict is final."""
 
-    def __init__(self, batch: Batch, store: Store, on_view: Callable[[], Iterable[Photo]]) -> None:
+    def __init__(self, batch: Batch, store: Store, on_view: Callable[[], list[Photo]]) -> None:
         self._batch, self._store, self._on_view = batch, store, on_view
         self._threads = [Background(batch) for _each in range(WORKERS)]
         self._idle = list(self._threads)
-        self._begun: set[Photo] = set()
+        self._begun: set[_Job] = set()
         self._is_paused = False
 
     def resume(self) -> None:
@@ -52,14 +54,23 @@ class Preparer:
             return QuizError(str(error))
 
     def _begin_next(self) -> None:
-        photos = chain(self._on_view(), self._batch.photos)
-        waiting = (photo for photo in photos if photo not in self._begun)
-        while self._idle and not self._is_paused and (photo := next(waiting, None)):
-            self._begun.add(photo)
+        while self._idle and not self._is_paused and (job := next(self._jobs(), None)):
+            work, photo = job
+            self._begun.add(job)
             thread = self._idle.pop()
-            thread.run(partial(self._prepare, photo), partial(self._keep, photo, thread))
+            thread.run(partial(work, photo), partial(self._keep, photo, thread))
 
-    def _prepare(self, photo: Photo) -> tuple[_Outcome | None, QImage | None]:
+    def _jobs(self) -> Iterator[_Job]:
+        """Those not yet begun, the most urgent first."""
+        on_view = self._on_view()
+        blank = (photo for photo in on_view if photo.thumbnail is None and _is_quick(photo))
+        jobs: Iterable[_Job] = chain(
+            ((_glance, photo) for photo in blank),
+            ((self._prepare, photo) for photo in chain(on_view, self._batch.photos)),
+        )
+        return (job for job in jobs if job not in self._begun)
+
+    def _prepare(self, photo: Photo) -> _Result:
         # A full disk is no fault of the photo's. Adding tries again, and then tells of it.
         with suppress(OSError):
             if isinstance(outcome := self._outcome(photo), QuizError):
@@ -67,10 +78,22 @@ class Preparer:
             return outcome, decode(outcome.stored, photo.name, _THUMBNAIL_SIDE)
         return None, None
 
-    def _keep(
-        self, photo: Photo, thread: Background, result: tuple[_Outcome | None, QImage | None]
-    ) -> None:
-        photo.outcome, photo.thumbnail = photo.outcome or result[0], result[1]
+    def _keep(self, photo: Photo, thread: Background, result: _Result) -> None:
+        outcome, thumbnail = result
+        photo.outcome = photo.outcome or outcome
+        if photo.thumbnail is None or photo.thumbnail.isNull():
+            photo.thumbnail = thumbnail
         self._idle.append(thread)
         self._begin_next()
         self._batch.announce()
+
+
+def _is_quick(photo: Photo) -> bool:
+    """Only a JPEG is decoded faster at a small size."""
+    return photo.path.suffix.lower() in (".jpg", ".jpeg")
+
+
+def _glance(photo: Photo) -> _Result:
+    """A thumbnail alone, ahead of the verdict."""
+    stamp = stamp_at(photo.path)
+    return None, stamp and decode(StoredFile(photo.path, stamp.size), photo.name, _THUMBNAIL_SIDE)

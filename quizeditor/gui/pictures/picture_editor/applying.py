@@ -139,7 +139,7 @@ class _Edit:
         self, sketch: Sketch, looks: list[Look], purpose: Purpose, progress: Progress
     ) -> dict[_Wanted, tuple[str, StoredFile]]:
         """The new files, each with its suffix."""
-        document, cover_set = self.document, self.cover_set
+        snapshot, store, cover_set = self.document.snapshot, self.document.store, self.cover_set
         covered = cover_set.covered if purpose is Purpose.JOIN else None
         wanted: list[_Wanted] = [*(cover_set.pictures() if covered else ()), *looks]
 
@@ -147,8 +147,8 @@ class _Edit:
             if isinstance(each, Look):
                 data, suffix = edited(covered or self.original, sketch, each)
             else:
-                data, suffix = cover_set.redrawn(document.snapshot, each, sketch)
-            return suffix, document.store.put(data)
+                data, suffix = cover_set.redrawn(snapshot, each, sketch)
+            return suffix, store.put(data)
 
         made = {each: make(each) for each in tracked(wanted, progress)}
         progress(len(wanted), len(wanted))

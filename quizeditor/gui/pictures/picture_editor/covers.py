@@ -210,7 +210,7 @@ class CoverPanel(ScrollArea):
     def _show_note(self) -> None:
         if self.is_refusing:
             self.note.tell("error", _("To join the set, undo the cropping and turning."))
-        elif self._doubtful:
+        elif self._doubtful and self._draft.sketch.shown(Shape.COVER):
             text = _("These questions have a picture that differs, and will not change: {numbers}.")
             self.note.tell("warning", text.format(numbers=_numbers(self._doubtful)))
         else:
