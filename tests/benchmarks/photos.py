@@ -7,7 +7,7 @@ from tests.benchmarks.inputs import CACHE, photo
 from tests.benchmarks.results import Result
 from tests.benchmarks.timing import both, side_by_side, timed
 
-# What the editor runs when they are dropped on it, here with the start of Python included.
+# How the editor prepares them, here without its thumbnails and with the start of Python.
 ADD = """
 import sys
 from pathlib import Path
