@@ -20,8 +20,8 @@ from quizeditor.checks.storage import can_be_accepted
 from quizeditor.findings import Finding
 from quizeditor.gui.editor.question_list.model import Index
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.plain import faded, tooltip
-from quizeditor.gui.widgets.theme import GAP
+from quizeditor.gui.widgets.plain import tooltip
+from quizeditor.gui.widgets.theme import GAP, colours
 from quizeditor.i18n import _, counted
 from quizeditor.text.cleaning import one_line
 
@@ -200,6 +200,6 @@ class ProblemsPanel(QTableView):
         super().paintEvent(event)
         if not self._rows.lines:
             with QPainter(self.viewport()) as painter:
-                painter.setPen(faded(self.palette()))
+                painter.setPen(colours().muted)
                 centred = Qt.AlignmentFlag.AlignCenter
                 painter.drawText(self.viewport().rect(), centred, self._placeholder)

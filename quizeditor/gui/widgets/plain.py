@@ -4,17 +4,15 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QAction,
-    QColor,
     QFont,
     QIcon,
     QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
-    QPalette,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -31,8 +29,7 @@ from PySide6.QtWidgets import (
 from quizeditor.findings import Finding
 from quizeditor.gui.widgets.icons import icon, paint_icon
 from quizeditor.gui.widgets.layouts import row
-
-_TEXT = QPalette.ColorRole.Text
+from quizeditor.gui.widgets.theme import RADIUS, colours
 
 
 def label(text: str = "", *, wraps: bool = False) -> QLabel:
@@ -133,18 +130,6 @@ def form(*fields: QWidget) -> QFormLayout:
     return layout
 
 
-def faded(palette: QPalette, opacity: float = 0.7, role: QPalette.ColorRole = _TEXT) -> QColor:
-    """For secondary text, or fainter for an edge: quieter, and still readable in any theme."""
-    colour = palette.color(role)
-    colour.setAlphaF(opacity)
-    return colour
-
-
-def accent(palette: QPalette) -> QColor:
-    """The colour of what is selected, even while the window is not active."""
-    return palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
-
-
 class Segment(QToolButton):
     """One of several ways. The chosen one is underlined: a pressed look is faint in the dark."""
 
@@ -158,7 +143,8 @@ class Segment(QToolButton):
         super().paintEvent(event)
         if self.isChecked():
             with QPainter(self) as painter:
-                painter.fillRect(1, self.height() - 4, self.width() - 2, 3, accent(self.palette()))
+                line = QRect(RADIUS, self.height() - 3, self.width() - 2 * RADIUS, 3)
+                painter.fillRect(line, colours().accent)
 
 
 class PaintedButton(QAbstractButton):
@@ -210,7 +196,7 @@ class ElidedLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(faded(self.palette(), role=QPalette.ColorRole.WindowText))
+            painter.setPen(colours().muted)
             text = self.fontMetrics().elidedText(self.text(), self._mode, self.width())
             painter.drawText(self.rect(), self.alignment(), text)
 
