@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quizeditor.errors import QuizError, explain
-from quizeditor.formats.copied.reading import Copied
 from quizeditor.formats.results import Imported
 from quizeditor.gui.editor import questions
 from quizeditor.gui.shell.window import Window
@@ -20,6 +20,9 @@ from quizeditor.progress import Progress
 from quizeditor.storage.opening import open_package
 from quizeditor.text.cleaning import clean, printable
 
+if TYPE_CHECKING:
+    from quizeditor.formats.copied.reading import Copied
+
 
 def import_if_foreign(window: Window, path: Path) -> bool:
     """False for a package, which is for opening."""
@@ -33,7 +36,7 @@ def import_if_foreign(window: Window, path: Path) -> bool:
     return True
 
 
-def import_questions(window: Window, given: Path | Copied | None = None) -> None:
+def import_questions(window: Window, given: "Path | Copied | None" = None) -> None:
     """A file, or text from the clipboard."""
     from quizeditor.gui.importing.import_dialog import ImportDialog
 
