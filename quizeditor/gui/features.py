@@ -1,7 +1,7 @@
 """The features that make up the window."""
 
 from quizeditor.gui.dialects.commands import DIALECTS
-from quizeditor.gui.editor.card.commands import CARD
+from quizeditor.gui.editor.card_commands import CARD
 from quizeditor.gui.editor.commands import EDITOR
 from quizeditor.gui.exporting.commands import EXPORTING
 from quizeditor.gui.files.commands import FILES

@@ -78,6 +78,7 @@ class Tile(QWidget):
         self.field = requests.new_field(design.name(position), design.hint(position), target)
         self.field.is_framed, self.field.takes_lines = False, design.takes_lines
         self.field.set_type(design.scale)
+        self.field.setMinimumWidth(1)  # It gives way before the buttons do.
         self.field.edited.connect(self._set_text)
         self.field.focus_changed.connect(self._show_buttons)
         self.picture: PictureField | None = None
