@@ -95,5 +95,5 @@ def _is_quick(photo: Photo) -> bool:
 
 def _glance(photo: Photo) -> _Result:
     """A thumbnail alone, ahead of the verdict."""
-    stamp = stamp_at(photo.path)
-    return None, stamp and decode(StoredFile(photo.path, stamp.size), photo.name, _THUMBNAIL_SIDE)
+    size = stamp.size if (stamp := stamp_at(photo.path)) else 0
+    return None, decode(StoredFile(photo.path, size), photo.name, _THUMBNAIL_SIDE)

@@ -53,8 +53,6 @@ class PictureDialog(Dialog):
         self.answer_box = QCheckBox(_("Show the answer picture"))
         self._hint = label(wraps=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
-        # The picture must not jump under the mouse as the hint changes.
-        self._hint.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
 
         beside = column(self.answer_box, (self.covers, 1))
         below = row((self._hint, 1), *self._tools.zoom_widgets, spacing=4)
@@ -93,6 +91,9 @@ class PictureDialog(Dialog):
         if purpose is Purpose.HIDE:
             self.answer_box.setChecked(False)
         self.canvas.show_look(Look(self.answer_box.isChecked(), asked))
+        # The picture must not jump under the mouse as the hint changes.
+        two_lines = 2 * self.fontMetrics().lineSpacing() + 2
+        self._hint.setMinimumHeight(self._hint.height() if self.canvas.text_box.mark else two_lines)
         self._hint.setText(self._tools.hint())
         self.canvas.setAccessibleDescription(self._hint.text())
         name = _("Picture")
