@@ -112,6 +112,11 @@ def test_maths_between_dollars_becomes_a_formula_and_undo_brings_it_back(teacher
     assert written(teacher) == "Is $sqrt(2)$"
 
 
+def test_a_reaction_between_dollars_is_chemistry(teacher):
+    teacher.write("$2H2 + O2 -> 2H2O$")
+    assert teacher.texts == ["2H₂ + O₂ → 2H₂O"]
+
+
 @pytest.mark.parametrize("prices", ["$5 or $6", "$5-$6", "5$ or 6$", "$5, $6", "US$5/US$6"])
 def test_prices_stay_prices(teacher, prices):
     teacher.write(prices)

@@ -86,7 +86,8 @@ def _gap(typed: str) -> Gap:
 def _formula(typed: str) -> Formula | None:
     from quizeditor.markup.tex import formula
     from quizeditor.markup.tex.checking import fault_in
+    from quizeditor.markup.tex.easy.chemistry import is_plainly_chemistry
     from quizeditor.markup.tex.typed import tex_of
 
-    tex = tex_of(typed)
+    tex = tex_of(typed, is_chemistry=is_plainly_chemistry(typed))
     return None if fault_in(tex) else formula(tex)
