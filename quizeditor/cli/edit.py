@@ -16,15 +16,12 @@ def run(arguments: Namespace) -> int:
         return _report_no_window(_("The editor needs a screen, and there is none here."))
     # All that is made from here until the window is up stays, so collecting would only cost time.
     gc.disable()
-    from quizeditor.jobs.preloading import read_ahead
-
-    begun = read_ahead(path) if path else None
     try:
         from quizeditor.gui.app import run_editor
     except ImportError as error:
         text = _("The editor cannot start, because a system library is missing: {error}.")
         return _report_no_window(text.format(error=error))
-    return run_editor(path, begun, arguments.lang, _report_no_window)
+    return run_editor(path, arguments.lang, _report_no_window)
 
 
 def _has_display() -> bool:

@@ -1,12 +1,10 @@
 """Starts the editor."""
 
-import gc
 import os
 import signal
 import sys
 import traceback
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,27 +15,24 @@ from PySide6.QtWidgets import QApplication
 
 from quizeditor import __version__
 from quizeditor.gui.features import FEATURES
+from quizeditor.gui.files.beginning import show_beginning
 from quizeditor.gui.files.open_quiz import open_path
 from quizeditor.gui.files.restore_quiz import offer_left_work
+from quizeditor.gui.interpreter import share_often, tune_interpreter
 from quizeditor.gui.shell import language
 from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.gui.widgets.icons import program_icon
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.i18n import _
-from quizeditor.jobs.preloading import Read
 from quizeditor.locations import PACKAGE, user_data
 
 
 def run_editor(
     path: Path | None,
-    begun: Future[Read] | None,
     lang: str | None,
     report_no_window: Callable[[str], int],
 ) -> int:
-    """`begun` is the reading of `path`, if that is under way already.
-
-    `report_no_window` says why no window can open, and returns the exit status.
-    """
+    """`report_no_window` says why no window can open, and returns the exit status."""
     application = _start_qt(report_no_window)
     application.setApplicationName("QuizEditor")
     application.setApplicationVersion(__version__)
@@ -46,25 +41,18 @@ def run_editor(
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(FEATURES)
     sys.excepthook = _FailureReporter(window)
+    if path:
+        show_beginning(window, path)  # First, or the start page would be painted in vain.
     window.show()
-    QTimer.singleShot(0, window, partial(_finish_starting, window, path, begun))
+    QTimer.singleShot(0, window, partial(_finish_starting, window, path))
     return application.exec()
 
 
-def tune_interpreter() -> None:
-    """So that keys are never kept waiting."""
-    # A working thread hands Python back sooner.
-    sys.setswitchinterval(0.0002)
-    # The collector would walk through all of Qt's classes, and a large quiz, again and again.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
-    gc.enable()
-
-
-def _finish_starting(window: MainWindow, path: Path | None, begun: Future[Read] | None) -> None:
+def _finish_starting(window: MainWindow, path: Path | None) -> None:
+    share_often()
     try:
         if path:
-            open_path(window, path, begun)
+            open_path(window, path)
             offer_left_work(window)
     finally:
         tune_interpreter()

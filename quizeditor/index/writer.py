@@ -15,13 +15,20 @@ from quizeditor.progress import Steps
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 _TAIL = b"</quiz>\n"
-_QUESTIONS_AT_ONCE, _QUESTIONS_A_STEP = 50, 32
+_QUESTIONS_AT_ONCE, _QUESTIONS_A_STEP = 50, 8
 
 
 def write_quiz(quiz: Quiz) -> bytes:
     """The same bytes for the same quiz, on every system."""
     batches = _batches(quiz.questions, _QUESTIONS_AT_ONCE)
     return _head(quiz, lowest_version(quiz)) + b"".join(map(_lines, batches)) + _TAIL
+
+
+class AsRead(NamedTuple):
+    """The XML of each question in a faultless index, and that index's version."""
+
+    questions: Sequence[bytes]
+    version: int
 
 
 class _Written(NamedTuple):
@@ -34,6 +41,12 @@ class QuizWriter:
 
     def __init__(self) -> None:
         self._written: dict[Chunk, _Written] = {}
+
+    def adopt(self, questions: Chunks, as_read: AsRead) -> None:
+        """Spares writing those that were just read, which takes seconds for 100,000."""
+        for start, chunk in questions.placed():
+            xml = b"".join(as_read.questions[start : start + len(chunk.questions)])
+            self._written[chunk] = _Written(xml, as_read.version > 1)
 
     def in_steps(self, details: Quiz, questions: Chunks) -> Steps[list[bytes]]:
         """The index, in parts. The questions of `details` do not count."""

@@ -1,16 +1,28 @@
-"""Reads a quiz for the editor, if need be while its window is still being built."""
+"""Reads a quiz for the editor: of a long one first the beginning, and then the whole."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from lxml import etree
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import Report
 from quizeditor.index import INDEX
+from quizeditor.index.breaches import Breaches
+from quizeditor.index.reader import read_quiz
+from quizeditor.index.schema import declared_version
+from quizeditor.index.writer import AsRead
+from quizeditor.markup.xml.parsing import parse_index
 from quizeditor.progress import Progress, silent
+from quizeditor.storage.files.folders import list_folder
 from quizeditor.storage.home import Home
-from quizeditor.storage.opening import open_package
+from quizeditor.storage.opening import Opened, open_package
 from quizeditor.storage.snapshot import Snapshot
+
+# A shorter index, of up to about a thousand questions, is read before anyone could notice.
+_LONG_BYTES = 256 * 1024
+_BEGINNING_BYTES = 16 * 1024
 
 
 class Read(NamedTuple):
@@ -19,6 +31,7 @@ class Read(NamedTuple):
     snapshot: Snapshot
     home: Home | None
     report: Report | None
+    as_read: AsRead | None
 
 
 def is_folder_or_index(path: Path) -> bool:
@@ -26,31 +39,45 @@ def is_folder_or_index(path: Path) -> bool:
     return path.name == INDEX or path.is_dir()
 
 
-def read_ahead(path: Path) -> Future[Read] | None:
-    """Begins on another thread: lxml needs no interpreter while it parses and validates."""
-    if not is_folder_or_index(path):
-        return None
-    pool = ThreadPoolExecutor(1)
-    begun = pool.submit(read_for_editing, path.absolute())
-    pool.shutdown(wait=False)
-    return begun
+def read_beginning(path: Path) -> Snapshot | None:
+    """The first questions of a long quiz in a folder, only to be looked at.
+
+    None if anything is unusual: reading the whole will tell what.
+    """
+    index = path if path.name == INDEX else path / INDEX
+    with suppress(OSError, QuizError):
+        if index.stat().st_size < _LONG_BYTES:
+            return None
+        with index.open("rb") as file:
+            beginning, end, _rest = file.read(_BEGINNING_BYTES).rpartition(b"</question>")
+        if not end:
+            return None
+        parsed, breaches = parse_index(beginning + end + b"</quiz>", INDEX), Breaches(INDEX)
+        if declared_version(parsed.root) and not parsed.findings:
+            quiz = read_quiz(parsed.root, breaches)
+            files = list_folder(index.parent).files
+            if INDEX in files and not breaches.flaws:
+                return Snapshot(quiz, {k: v for k, v in files.items() if k != INDEX})
+    return None
 
 
-def read_for_editing(
-    path: Path, progress: Progress = silent, begun: Future[Read] | None = None
-) -> Read:
+def read_for_editing(path: Path, progress: Progress = silent) -> Read:
     """Raises QuizError, with findings, if nothing can be read."""
-    # A faulty file is read again, since guessing its encoding depends on the window's language.
-    if begun and not begun.exception() and not begun.result().snapshot.flaws:
-        return begun.result()
     # A folder's pictures are checked in the background; a zip's verdict is wanted at once.
     if path.suffix.lower() != ".zip":
-        opened = open_package(path)
-        return Read(opened.snapshot, opened.home, None)
+        return _without_tree(open_package(path), None)
 
     from quizeditor.jobs.validating import validate_package
 
     verdict = validate_package(path, progress)
     if verdict.opened is None:
         raise QuizError.because(*verdict.report.findings[:5])
-    return Read(verdict.opened.snapshot, verdict.opened.home, verdict.report)
+    return _without_tree(verdict.opened, verdict.report)
+
+
+def _without_tree(opened: Opened, report: Report | None) -> Read:
+    snapshot, root, as_read = opened.snapshot, opened.index.root, None
+    if len(opened.data) >= _LONG_BYTES and not (snapshot.flaws or snapshot.dialect):
+        xml = [etree.tostring(each, encoding="utf-8") for each in root.iterchildren("question")]
+        as_read = AsRead(xml, declared_version(root) or 1)
+    return Read(snapshot, opened.home, report, as_read)

@@ -4,8 +4,8 @@ Two states of a quiz share all other chunks. So an undo step is small, and whate
 from the questions can be kept chunk by chunk.
 """
 
-from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from itertools import accumulate, chain, count, groupby, takewhile
 from operator import attrgetter, is_
@@ -24,6 +24,11 @@ class Chunk:
     def __init__(self, questions: Iterable[Question]) -> None:
         self.questions = tuple(questions)
         self.offsets = dict(zip(map(_id_of, self.questions), count()))  # by id
+
+    def without(self, ids: Set[int]) -> "Chunk":
+        if self.offsets.keys().isdisjoint(ids):
+            return self
+        return Chunk(each for each in self.questions if each._id not in ids)
 
     @cached_property
     def topic_runs(self) -> list[tuple[str, int]]:
@@ -47,6 +52,7 @@ class Chunks(Sequence[Question]):
         # The row of each chunk's first question, and last the number of all.
         self.starts = list(accumulate(map(len, map(_questions_of, self.chunks)), initial=0))
         self._last_found = 0
+        self._media: Mapping[tuple[str, bool], Question] | None = None
 
     @classmethod
     def of(cls, questions: Sequence[Question], like: "Chunks | None" = None) -> "Chunks":
@@ -95,7 +101,25 @@ class Chunks(Sequence[Question]):
         edited = Chunks()
         edited.chunks = (*self.chunks[:at], new, *self.chunks[at + 1 :])
         edited.starts, edited._last_found = self.starts, at
+        if self._media is not None and media_of(question) == media_of(old[offset]):
+            edited._media = self._media
         return edited
+
+    def inserted(self, row: int, new: Sequence[Question]) -> "Chunks":
+        at = max(0, bisect_left(self.starts, row) - 1)
+        old, offset = self.chunks[at].questions if self else (), row - self.starts[at]
+        grown = _cut((*old[:offset], *new, *old[offset:]))
+        return Chunks((*self.chunks[:at], *grown, *self.chunks[at + 1 :]))
+
+    def without(self, ids: Collection[int]) -> "Chunks":
+        gone = set(ids)
+        return Chunks(each.without(gone) for each in self.chunks)
+
+    def moved(self, ids: Collection[int], before: int) -> "Chunks":
+        """With those questions, in order, just before the one that is now at the row `before`."""
+        rows = self.rows_of(ids)
+        questions = [self[row] for row in rows]
+        return self.without(ids).inserted(before - bisect_left(rows, before), questions)
 
     def between(self, first: int, end: int) -> Iterator[Chunk]:
         """The chunks that hold just the rows from `first` up to `end`."""
@@ -128,12 +152,14 @@ class Chunks(Sequence[Question]):
     def topics(self) -> set[str]:
         return {topic for chunk in self.chunks for topic, _count in chunk.topic_runs}
 
-    def media(self) -> dict[tuple[str, bool], Question]:
-        """As `Chunk.media`, in order of first use."""
-        merged: dict[tuple[str, bool], Question] = {}
-        for each in filter(None, map(attrgetter("media"), self.chunks)):
-            merged |= each
-        return merged
+    def media(self) -> Mapping[tuple[str, bool], Question]:
+        """As `Chunk.media`, in order of first use. A question may be as it was before an edit."""
+        if self._media is None:
+            merged: dict[tuple[str, bool], Question] = {}
+            for each in filter(None, map(attrgetter("media"), self.chunks)):
+                merged |= each
+            self._media = merged
+        return self._media
 
     def common_ends(self, other: "Chunks") -> tuple[int, int]:
         """How many questions at the start are the very same in both, and how many at the end."""

@@ -111,9 +111,3 @@ def remove(quiz: Quiz, rows: Collection[int]) -> Quiz:
     gone = set(rows)
     kept = (question for row, question in enumerate(quiz.questions) if row not in gone)
     return replace(quiz, questions=tuple(kept))
-
-
-def move(quiz: Quiz, rows: Collection[int], before: int) -> Quiz:
-    """Moves the questions at `rows`, in order, to just before the one that is now at `before`."""
-    moved = [quiz.questions[row] for row in sorted(rows)]
-    return insert(remove(quiz, rows), before - sum(row < before for row in rows), moved)

@@ -37,6 +37,15 @@ class Revision:
     def with_question(self, row: int, question: Question) -> "Revision":
         return Revision(self.questions.with_question(row, question), self.rest)
 
+    def with_questions(self, questions: Chunks) -> "Revision":
+        """They name no new files. A file goes with the last question that uses it."""
+        revision = Revision(questions, self.rest)
+        is_shorter = len(questions) < len(self.questions)
+        if gone := is_shorter and self.used_files().keys() - revision.used_files().keys():
+            files = {name: each for name, each in self.rest.files.items() if name not in gone}
+            return Revision(questions, self.rest.with_files(files))
+        return revision
+
 
 def _with_questions(snapshot: Snapshot, questions: tuple[Question, ...]) -> Snapshot:
     return snapshot.with_quiz(replace(snapshot.quiz, questions=questions))

@@ -15,6 +15,7 @@ NAMES = (
     "photos",
     "scaling",
     "editor",
+    "blocking",
     "imports",
     "server",
     "opponent",

@@ -1,145 +1,128 @@
-"""How quickly the window answers, with 10,000 questions and 1,000 pictures.
+"""How quickly the window answers, with 100,000 questions of all kinds and 1,000 pictures.
 
-Each action is due at a random moment. Its time runs from then until the window has been painted,
-so waiting behind checks, thumbnails and recovery data counts too.
+Each action is due at a random moment. Its time runs from then until the list and the card have
+been painted, so waiting behind checks, thumbnails, formulas and recovery data counts too.
 """
 
-import os
 import random
-import shutil
 import time
-from itertools import pairwise
-from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication
 
-from quizeditor.gui.app import tune_interpreter
 from quizeditor.gui.editor.page import EditorPage
-from quizeditor.gui.features import FEATURES
 from quizeditor.gui.files import open_quiz
-from quizeditor.gui.shell.main_window import MainWindow
-from tests.benchmarks.inputs import quiz_folder
+from quizeditor.storage.history.recovery import WORK
+from tests.benchmarks.inputs import FORMULAS_EVERY, mixed_questions, quiz_folder
 from tests.benchmarks.results import Result, percentile
+from tests.benchmarks.window import idle, main_window, own_copy
 from tests.support.teacher import action_of
 
-SAMPLES = 300
+COUNT, SAMPLES, KEYS_A_QUESTION = 100_000, 300, 10
 rng = random.Random(1)
 
 
-def idle(seconds):
-    loop = QEventLoop()
-    timer = QTimer(timerType=Qt.TimerType.PreciseTimer, singleShot=True)
-    timer.timeout.connect(loop.quit)
-    timer.start(round(seconds * 1000))
-    loop.exec()
+class Teacher(QObject):
+    """Works on the questions in `rows`, and sees whether their text is painted."""
 
+    def __init__(self, window, rows):
+        super().__init__()
+        self._window, self._editor, self._rows = window, window.component(EditorPage), rows
+        self._has_painted = False
+        self._editor.form.text.viewport().installEventFilter(self)
 
-def latency(name, act):
-    times = []
-    for _sample in range(SAMPLES):
+    def eventFilter(self, _watched, event):
+        self._has_painted |= event.type() == QEvent.Type.Paint
+        return False
+
+    def select(self):
+        view = self._editor.list
+        while (row := rng.choice(self._rows)) == self._window.document.row:
+            pass
+        index = view.model().index(row)
+        view.scrollTo(index)
+        point = view.visualRect(index).center()
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
+
+    def go_to_another(self):
+        self.select()
+        self._editor.focus_form()
+
+    def type_key(self):
+        QTest.keyClick(self._editor.form.text, rng.choice("abcde "))
+
+    def time_of(self, act):
+        """In milliseconds."""
         # Mostly a typist's pace, and now and then a pause, in which the checks start.
         pause = rng.randint(250, 450) if rng.random() < 0.15 else rng.randint(40, 160)
         due = time.perf_counter() + pause / 1000
         idle(pause / 1000)
+        self._has_painted = False
         act()
-        QApplication.sendPostedEvents()
-        times.append(1000 * (time.perf_counter() - due))
+        for _round in range(3):  # A new layout asks for painting in its turn.
+            QApplication.sendPostedEvents()
+        if not self._has_painted:
+            raise RuntimeError("the card was not painted")
+        return 1000 * (time.perf_counter() - due)
+
+
+def latency(name, times):
     note = f"median {percentile(times, 0.5):.1f}"
     return Result(f"{name}, 99th percentile", percentile(times, 0.99), "ms", 16, note=note)
 
 
-def longest_block(window, name, act, answer=None):
-    """The longest gap between the ticks of a 2 ms timer, until all that `act` starts is over."""
-    ticks, answered = [time.perf_counter()], []
-
-    def tick():
-        ticks.append(time.perf_counter())
-        dialog = QApplication.activeModalWidget()
-        if answer and dialog and not answered and not isinstance(dialog, QProgressDialog):
-            answered.append(dialog)
-            QTimer.singleShot(50, lambda: (answer(dialog), QTimer.singleShot(300, dialog.accept)))
-
-    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(tick)
-    timer.start()
-    act()
+def latencies(window, case, rows):
+    teacher, undo = Teacher(window, rows), action_of(window, "Undo").trigger
+    yield latency(f"{case}: select", [teacher.time_of(teacher.select) for _each in range(SAMPLES)])
+    times = []
+    for sample in range(SAMPLES):
+        if not sample % KEYS_A_QUESTION:
+            teacher.go_to_another()
+        times.append(teacher.time_of(teacher.type_key))
+    yield latency(f"{case}: key press", times)
+    for _step in range(SAMPLES):
+        teacher.go_to_another()
+        teacher.type_key()
+        idle(0.05)
     idle(1.5)
-    while not window.diagnosis.is_settled:
+    yield latency(f"{case}: undo", [teacher.time_of(undo) for _each in range(SAMPLES)])
+
+
+def time_to_recovery(window, word):
+    """Typing goes on meanwhile. Reading the file is no part of the time: its date is."""
+    editor, work = window.component(EditorPage), window.workspace.session.folder / WORK
+    editor.focus_form()
+    QTest.keyClicks(editor.form.text, word[:-1])
+    start, seen = time.time(), None
+    QTest.keyClick(editor.form.text, word[-1])
+    while time.time() < start + 30:
         idle(0.1)
-    timer.stop()
-    gap = max(later - earlier for earlier, later in pairwise(ticks))
-    return Result(f"longest block: {name}", 1000 * gap, "ms", 100)
-
-
-def scroll(view):
-    for position in range(0, view.verticalScrollBar().maximum(), 2000):
-        view.verticalScrollBar().setValue(position)
-        idle(0.016)
+        if work.exists() and work.stat().st_ctime != seen:
+            seen = work.stat().st_ctime  # The renaming, which follows the flush, sets it.
+            if word.encode() in work.read_bytes():
+                return seen - start
+        QTest.keyClick(editor.form.text, "a")
+    raise RuntimeError("no recovery data was written")
 
 
 def run():
-    if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))) and os.name != "nt":
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    home = Path(os.environ["QUIZEDITOR_HOME"])
-    folder = shutil.copytree(quiz_folder(10_000, 1000), home / "quiz")
-    application = QApplication([])
-    window = MainWindow(FEATURES)
-    tune_interpreter()
-    window.showNormal()
-    window.resize(1366, 700)
-    idle(0.5)
-    editor, document = window.component(EditorPage), window.document
-    print(f"platform: {application.platformName()}")
-    yield longest_block(window, "open", lambda: open_quiz.open_path(window, folder))
-
-    def select():
-        view = editor.list
-        index = view.model().index(rng.randrange(10_000))
-        view.scrollTo(index)
-        QTest.mouseClick(
-            view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(index).center()
+    folder = own_copy(quiz_folder(COUNT, 1000, make=mixed_questions))
+    with main_window() as window:
+        start = time.perf_counter()
+        open_quiz.open_path(window, folder)
+        yield Result("open", time.perf_counter() - start, "s")
+        yield Result("recovery data of an edit on opening", time_to_recovery(window, "Q0Z"), "s", 2)
+        # The first check of the whole quiz is still under way.
+        plain = [row for row in range(COUNT) if (row + 1) % FORMULAS_EVERY]
+        yield from latencies(window, "eight kinds", plain)
+        yield from latencies(
+            window, "ten formulas", range(COUNT)[FORMULAS_EVERY - 1 :: FORMULAS_EVERY]
         )
-
-    def type_key():
-        QTest.keyClick(editor.form.text, rng.choice("abcde "))
-
-    yield latency("select a question", select)
-    editor.focus_form()
-    yield latency("key press to paint", type_key)
-    for _step in range(SAMPLES):
-        select()
-        type_key()
-    idle(1.5)
-    yield latency("undo", action_of(window, "Undo").trigger)
-
-    def fill_replace(dialog):
-        dialog.old.setText("reka")
-        dialog.new.setText("potok")
-
-    def fill_export(dialog):
-        dialog.place.setText(str(home / "out.zip"))
-
-    steps = {
-        "scroll through all": (lambda: scroll(editor.list),),
-        "search": (lambda: editor.filters.search.setText("cebela sola"),),
-        "end the search": (editor.filters.clear,),
-        "save": (action_of(window, "Save").trigger,),
-        "replace all": (action_of(window, "Replace…").trigger, fill_replace),
-        "export": (action_of(window, "Export package…").trigger, fill_export),
-        "select all": (action_of(window, "Select all questions").trigger,),
-        "set the topic of all": (
-            action_of(window, "Set the topic…").trigger,
-            lambda d: QTest.keyClicks(d.focusWidget(), "A"),
-        ),
-        "duplicate all": (action_of(window, "Duplicate").trigger,),
-        "delete 10,000": (action_of(window, "Delete").trigger,),
-        "undo that": (action_of(window, "Undo").trigger,),
-        "next problem": (action_of(window, "Next problem").trigger,),
-    }
-    for name, step in steps.items():
-        yield longest_block(window, name, *step)
-    yield Result("thumbnail cache", window.thumbnails.cached_bytes / 2**20, "MB", 48)
-    document.history.setClean()
-    window.close()
+        slowest = max(time_to_recovery(window, f"Q{number}Z") for number in range(1, 6))
+        yield Result("recovery data of a later edit, slowest of five", slowest, "s", 2)
+        start = time.perf_counter()
+        action_of(window, "Save").trigger()
+        yield Result("save", time.perf_counter() - start, "s")
+        if window.document.is_modified:
+            raise RuntimeError("the quiz was not saved")

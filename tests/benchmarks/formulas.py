@@ -9,22 +9,12 @@ import quizeditor
 from quizeditor.markup.tex import formula
 from quizeditor.markup.tex.drawing import outline
 from quizeditor.model.content import joined
-from tests.benchmarks.inputs import CACHE, questions, quiz_folder
+from tests.benchmarks.inputs import CACHE, nth_formula, questions, quiz_folder
 from tests.benchmarks.results import Result
 from tests.benchmarks.timing import COMMAND, both, side_by_side, timed
 
 COUNT = 1000
-FORMS = (
-    r"\frac{#}{7}+2\frac{1}{3}",
-    r"x_{1,2}=\frac{-#\pm\sqrt{b^2-4ac}}{2a}",
-    r"\begin{cases} #x+y=3 \\ 2x-y=0,75 \end{cases}",
-    r"\ce{#H2 + O2 -> 2H2O}",
-    r"\sin^2\alpha+\cos(#^\circ)\le 1",
-    r"\int_0^{#} \left(x^2+\frac{1}{x}\right)\,\mathrm{d}x",
-    r"v=#\,\frac{\text{km}}{\text{h}}",
-    r"\overrightarrow{AB}=\begin{pmatrix} # \\ -2 \end{pmatrix}",
-)
-FORMULAS = [FORMS[at % len(FORMS)].replace("#", str(at + 2)) for at in range(COUNT)]
+FORMULAS = [nth_formula(at) for at in range(COUNT)]
 
 
 def quiz_with_formulas():

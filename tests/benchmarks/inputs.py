@@ -2,18 +2,46 @@
 
 import random
 import tempfile
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from PIL import Image, ImageFilter
 
 import quizeditor
-from quizeditor import Choice, Picture, Question, Quiz
+from quizeditor import (
+    Choice,
+    Gaps,
+    Kind,
+    Match,
+    Number,
+    Order,
+    Pair,
+    Picture,
+    Question,
+    Quiz,
+    Spot,
+    Spots,
+)
+from quizeditor.markup.tex import formula
+from quizeditor.model.content import joined
 from tests.support.large_files import EMPTY_FORMULA, LAST_ROW, WRITERS, write_docx
 from tests.support.packages import encoded, noise
 
 CACHE = Path(tempfile.gettempdir(), "quizeditor-benchmarks")
 _WORDS = ("katera", "reka", "teče", "mesto", "čebela", "šola", "größte", "Straße", "città", "river")
+_FORMS = (
+    r"\frac{#}{7}+2\frac{1}{3}",
+    r"x_{1,2}=\frac{-#\pm\sqrt{b^2-4ac}}{2a}",
+    r"\begin{cases} #x+y=3 \\ 2x-y=0,75 \end{cases}",
+    r"\ce{#H2 + O2 -> 2H2O}",
+    r"\sin^2\alpha+\cos(#^\circ)\le 1",
+    r"\int_0^{#} \left(x^2+\frac{1}{x}\right)\,\mathrm{d}x",
+    r"v=#\,\frac{\text{km}}{\text{h}}",
+    r"\overrightarrow{AB}=\begin{pmatrix} # \\ -2 \end{pmatrix}",
+)
+# In the mixed quiz, the last of every so many questions has ten formulas.
+FORMULAS_EVERY = 400
 PADDINGS = {
     "formatted": lambda _number: [None] * 8,
     "numbered": lambda number: [number, None, None],
@@ -53,13 +81,50 @@ def questions(count, pictures=0) -> list[Question]:
     return result
 
 
-def quiz_folder(count, pictures=0, size=(1600, 1200)) -> Path:
-    folder = CACHE / f"quiz-{count}-{pictures}-{size[0]}"
+def nth_formula(number) -> str:
+    """No two are alike."""
+    return _FORMS[number % len(_FORMS)].replace("#", str(number + 2))
+
+
+def _of_any_kind(plain: Question, number, pictures) -> Question:
+    words = [f"{word} {number}" for word in _WORDS]
+    if number % FORMULAS_EVERY == FORMULAS_EVERY - 1:
+        formulas = [formula(nth_formula(number * 10 + at)) for at in range(10)]
+        text = joined([f"Koliko {number}?", *formulas[:6]], " ")
+        choices = [Choice(joined([each]), each is formulas[7]) for each in formulas[6:]]
+        return replace(plain, text=text, choices=choices)
+    match number % 8:
+        case 2:
+            choices = (Choice("Drži", True), Choice("Ne drži"))
+            return replace(plain, answers=(), choices=choices, kind=Kind.TRUE_FALSE)
+        case 3:
+            return plain.with_body(Number(f"{number}.5", "0.1", "cm"))
+        case 4:
+            return plain.with_body(Order(words[:5]))
+        case 5:
+            return plain.with_body(Match(list(map(Pair, words[:4], words[4:8]))))
+        case 6:
+            gapped = replace(plain, text=f"{plain.text} _____ in _____.")
+            return gapped.with_body(Gaps([words[:1], words[1:2]], words[2:4]))
+        case 7:
+            shown = replace(plain, image=Picture(f"{number // 8 % pictures}.jpg", "Fotografija"))
+            return shown.with_body(Spots([Spot("0.2", "0.2", "0.3", "0.3", words[0])]))
+    return plain
+
+
+def mixed_questions(count, pictures) -> list[Question]:
+    """The eight kinds in turn. Those that ask for a spot share the pictures."""
+    plain = enumerate(questions(count, pictures))
+    return [_of_any_kind(question, number, pictures) for number, question in plain]
+
+
+def quiz_folder(count, pictures=0, size=(1600, 1200), *, make=questions) -> Path:
+    folder = CACHE / f"{make.__name__}-{count}-{pictures}-{size[0]}"
     if not (folder / "index.xml").exists():
         photos = [photo(size, seed) for seed in range(min(pictures, 20))]
         # A trailer makes each file another, at no cost to the time of making them.
         files = {f"{n}.jpg": photos[n % 20] + str(n).encode() for n in range(pictures)}
-        quizeditor.save(quizeditor.Package(Quiz("Big", questions(count, pictures)), files), folder)
+        quizeditor.save(quizeditor.Package(Quiz("Big", make(count, pictures)), files), folder)
     return folder
 
 

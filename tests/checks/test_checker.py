@@ -76,5 +76,5 @@ def test_a_flaw_moves_and_goes_with_its_question(tmp_path):
         return [finding.question for finding in check(snapshot.with_quiz(quiz)).findings]
 
     assert flawed(snapshot.quiz) == [2]
-    assert flawed(edits.move(snapshot.quiz, [1], 0)) == [1]
+    assert flawed(Quiz("Turned", snapshot.quiz.questions[::-1])) == [1]
     assert flawed(edits.remove(snapshot.quiz, [1])) == []

@@ -11,11 +11,7 @@ from quizeditor.model.chunks import Chunks
 
 QUIZ = Quiz(questions=[Question("Alike?", topic=f"T{row // 300}") for row in range(700)])
 ROWS = st.integers(0, 600)
-EDITS = st.one_of(
-    st.builds(lambda row: lambda quiz: edits.insert(quiz, row, [Question("Alike?")]), ROWS),
-    st.builds(lambda rows: lambda quiz: edits.remove(quiz, rows), st.sets(ROWS, max_size=3)),
-    st.builds(lambda rows, to: lambda q: edits.move(q, rows, to), st.sets(ROWS, max_size=3), ROWS),
-)
+EDITS = st.tuples(st.sets(ROWS, max_size=3), ROWS, st.sampled_from([0, 1, 300]))
 
 
 def ids(questions):
@@ -29,9 +25,11 @@ def same_at_start(one, other):
 @given(st.lists(EDITS, max_size=4), ROWS)
 def test_chunks_follow_any_edits(changes, row):
     quiz, chunks = QUIZ, Chunks.of(QUIZ.questions)
-    for change in changes:
-        old, quiz = chunks, change(quiz)
-        chunks = Chunks.of(quiz.questions, old)
+    for removed, place, added in changes:
+        old, new = chunks, [Question("Alike?") for _each in range(added)]
+        quiz = edits.insert(edits.remove(quiz, removed), place, new)
+        chunks = old.without([old[row]._id for row in removed]).inserted(place, new)
+        assert ids(Chunks.of(quiz.questions, old)) == ids(chunks)
         head, tail = chunks.common_ends(old)
         before, after = ids(old), ids(quiz.questions)
         assert (before[:head], before[::-1][:tail]) == (after[:head], after[::-1][:tail])
@@ -62,6 +60,7 @@ def test_an_edit_makes_one_new_chunk_and_leaves_the_old_state_alone():
 def test_no_questions():
     none = Chunks.of(())
     assert (len(none), none.row_of(1), none[:1]) == (0, None, ())
+    assert ids(none.inserted(0, QUIZ.questions)) == ids(QUIZ.questions)
     assert none.common_ends(Chunks.of(QUIZ.questions)) == (0, 0)
     with pytest.raises(IndexError):
         none[0]

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 
 from quizeditor.model import Choice, Kind, Picture, Question, Quiz, edits
+from quizeditor.model.chunks import Chunks
 from quizeditor.model.fields import Part
 from quizeditor.model.kinds.match import Match, Pair
 from quizeditor.model.kinds.order import Order
@@ -20,8 +21,9 @@ from tests.support.strategies import questions
     ],
 )
 def test_moving(rows, before, order):
-    quiz = edits.move(Quiz(questions=[Question(text) for text in "abcd"]), rows, before)
-    assert "".join(question.text for question in quiz.questions) == order
+    questions = Chunks.of([Question(text) for text in "abcd"])
+    moved = questions.moved([questions[row]._id for row in rows], before)
+    assert "".join(question.text for question in moved) == order
 
 
 def test_a_third_choice_makes_a_true_false_question_a_choice_question():

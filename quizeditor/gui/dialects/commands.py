@@ -15,7 +15,7 @@ def _set_up(window: Window) -> None:
 
 
 def _is_dialect(window: Window) -> bool:
-    return window.document.snapshot.dialect is not None
+    return window.document.revision.rest.dialect is not None
 
 
 CORRECT_READING = Command(

@@ -8,12 +8,13 @@ from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _, counted
 from quizeditor.model import Kind, Part, Question, Quiz, edits
+from quizeditor.model.chunks import Chunks
 from quizeditor.storage.files.stored import StoredFile
 
 
 def _after_selection(document: Document) -> int:
     rows = document.selected_rows()
-    return rows[-1] + 1 if rows else len(document.quiz.questions)
+    return rows[-1] + 1 if rows else len(document.questions)
 
 
 def _ids(questions: Sequence[Question]) -> tuple[int, ...]:
@@ -59,41 +60,39 @@ def add(document: Document, kind: Kind | None = None) -> None:
         from quizeditor.model.changing_kind import with_kind
 
         new = with_kind(new, kind, document.details.lang or i18n.language())
-    quiz = edits.insert(document.quiz, _after_selection(document), [new])
+    questions = document.questions.inserted(_after_selection(document), [new])
     spot = Spot((new._id,), Part.TEXT)
-    document.apply(_("Add a question"), document.snapshot.with_quiz(quiz), spot)
+    document.arrange(_("Add a question"), questions, spot)
     document.fresh_id = new._id
     document.point_at(spot)
 
 
 def duplicate(window: Window) -> None:
     document = window.document
-    chosen = [document.quiz.questions[row] for row in document.selected_rows()]
+    chosen = [document.questions[row] for row in document.selected_rows()]
     copies = wait_for(window, _("Duplicate"), lambda _progress: list(map(edits.copy_of, chosen)))
-    quiz = edits.insert(document.quiz, _after_selection(document), copies)
-    document.apply(_("Duplicate"), document.snapshot.with_quiz(quiz), Spot(_ids(copies)))
+    questions = document.questions.inserted(_after_selection(document), copies)
+    document.arrange(_("Duplicate"), questions, Spot(_ids(copies)))
     if len(copies) == 1:
         document.fresh_id = copies[0]._id
         document.point_at(Spot(_ids(copies), Part.TEXT))
 
 
 def delete(document: Document) -> None:
-    rows = document.selected_rows()
-    quiz = edits.remove(document.quiz, rows)
-    nearest = quiz.questions[min(rows[0], len(quiz.questions) - 1) :][:1]
-    document.apply(_("Delete"), document.snapshot.with_pictures(quiz), Spot(_ids(nearest)))
+    left = document.questions.without(document.selection)
+    row = min(document.selected_rows()[0], len(left) - 1)
+    document.arrange(_("Delete"), left, Spot(_ids(left[row : row + 1])))
 
 
 def move_before(document: Document, row: int) -> None:
-    quiz = edits.move(document.quiz, document.selected_rows(), row)
-    if _ids(quiz.questions) != _ids(document.quiz.questions):
-        document.apply(_("Move"), document.snapshot.with_quiz(quiz))
+    old = document.questions
+    new = old.moved(document.selection, row)
+    if old.common_ends(new)[0] < len(old):
+        document.arrange(_("Move"), new)
 
 
-def move_by(document: Document, shown: Sequence[Question], step: int) -> None:
+def move_by(document: Document, shown: Chunks, step: int) -> None:
     """Past the next question up or down, of those that the list shows."""
-    chosen = set(document.selection)
-    places = [place for place, question in enumerate(shown) if question._id in chosen]
-    if places:
+    if places := shown.rows_of(document.selection):
         place = max(0, min(places[0 if step < 0 else -1] + step, len(shown) - 1))
         move_before(document, (document.row_of(shown[place]._id) or 0) + (step > 0))

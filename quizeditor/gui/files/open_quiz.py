@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from quizeditor.findings import Report, Severity
 from quizeditor.findings.summary import verdict_of
 from quizeditor.gui import settings
 from quizeditor.gui.dialects.commands import CORRECT_READING
+from quizeditor.gui.files.beginning import read_the_rest, show_beginning
 from quizeditor.gui.files.save_quiz import may_close
 from quizeditor.gui.repairing.commands import FIX_ALL
 from quizeditor.gui.shell.window import Window
@@ -28,9 +28,9 @@ from quizeditor.locations import bundled
 from quizeditor.progress import Cancelled, Progress
 
 
-def _read_and_remember(path: Path, begun: Future[Read] | None, progress: Progress) -> Read:
+def _read_and_remember(path: Path, progress: Progress) -> Read:
     """Off the window's thread: the settings wait for the disk, which a copied quiz keeps busy."""
-    read = read_for_editing(path, progress, begun)
+    read = read_for_editing(path, progress)
     place = read.home.folder if read.home else path
     settings.remember(place, read.snapshot.quiz.title)
     settings.put(open_folder=str(place.parent))
@@ -80,18 +80,21 @@ def open_recent(window: Window, path: Path) -> None:
         settings.forget(path)
 
 
-def open_path(window: Window, path: Path, begun: Future[Read] | None = None) -> None:
+def open_path(window: Window, path: Path) -> None:
     path = path.absolute()
     if not is_folder_or_index(path):
         from quizeditor.gui.importing.add_questions import import_if_foreign
 
         if import_if_foreign(window, path):
             return
-    work = partial(_read_and_remember, path, begun)
+    show_beginning(window, path)
+    work = partial(_read_and_remember, path)
     if not (may_close(window) and (result := _read(window, path, work))):
         return
-    snapshot, home, report = result
+    snapshot, home, report, as_read = result
     window.document.reset(snapshot, home, None if home else path)
+    if as_read:
+        window.workspace.keeper.adopt(as_read)
     _greet(window, path, report)
 
 
@@ -122,6 +125,8 @@ def _greet(window: Window, path: Path, report: Report | None) -> None:
 
 def _read(window: Window, path: Path, work: Callable[[Progress], Read]) -> Read | None:
     try:
+        if window.document.is_partial:
+            return read_the_rest(window, work)
         return wait_for(window, _("Opening…"), work)
     except Cancelled:
         return None

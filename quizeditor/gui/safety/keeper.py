@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from quizeditor.errors import cause_of
 from quizeditor.gui.state.document import Document
 from quizeditor.gui.widgets.background import Background
+from quizeditor.index.writer import AsRead
 from quizeditor.progress import Steps, finish
 from quizeditor.storage.history.recovery import RecoveryWriter
 
@@ -36,6 +37,10 @@ class RecoveryKeeper(QObject):
         """Waits until the work is on the disk. Tells whether it is."""
         self._slices.stop()
         return not self._background.wait(finish(self._preparing()))
+
+    def adopt(self, as_read: AsRead) -> None:
+        """For a quiz that was opened this moment."""
+        self._writer.quiz_writer.adopt(self._document.questions, as_read)
 
     def stop(self) -> None:
         self._timer.stop()

@@ -73,6 +73,8 @@ class PictureKeeper(QObject):
     def _keep(self) -> None:
         document = self._document
         self._timer.stop()
+        if document.is_partial:
+            return
         files = document.files.values()
         if self._lacking or self._come_back or not all(each.copy for each in files):
             self._jobs += 1

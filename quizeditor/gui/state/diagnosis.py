@@ -60,7 +60,8 @@ class Diagnosis(QObject):
     @property
     def is_settled(self) -> bool:
         """Whether the findings are those of the quiz as it is now, pictures and all."""
-        return not (self._timer.isActive() or self._is_checking or self._is_inspecting)
+        is_busy = self._timer.isActive() or self._is_checking or self._is_inspecting
+        return not (is_busy or self._document.is_partial)
 
     def of_question(self, question_id: int) -> Sequence[Finding]:
         """Errors and warnings, the gravest first."""
@@ -110,7 +111,9 @@ class Diagnosis(QObject):
 
     def _postpone(self) -> None:
         self._slices.stop()
-        self._timer.start()
+        # No verdict about a part must pass for one about the whole.
+        if not self._document.is_partial:
+            self._timer.start()
 
     def _refreshing(self) -> Steps[None]:
         self._timer.stop()
@@ -148,6 +151,7 @@ class Diagnosis(QObject):
     def _restart(self) -> None:
         self.findings, self._by_question, self._waiting, self.can_fix = [], {}, [], False
         self._inspected = ()
+        self._timer.stop()
         self._postpone()
         self.updated.emit()
 

@@ -186,6 +186,11 @@ class Document(QObject):
         spot = spot or Spot(self.selection)
         self.history.push(_Swap(self, label, self._revision_of(snapshot), spot, is_typing))
 
+    def arrange(self, label: str, questions: Chunks, spot: Spot | None = None) -> None:
+        """As `apply`, and quick in any quiz, for adding, removing and moving questions."""
+        revision = self.revision.with_questions(questions)
+        self.history.push(_Swap(self, label, revision, spot or Spot(self.selection), False))
+
     def _revision_of(self, snapshot: Snapshot) -> Revision:
         """It shares what it can with the current one."""
         (last, whole), questions = self._whole, snapshot.quiz.questions

@@ -43,15 +43,20 @@ class _Watch:
         self.done, self.total = done, total
 
 
-def wait_for(parent: QWidget, text: str, work: Callable[[Progress], Result]) -> Result:
-    """Returns what `work` returns, and raises what it raises: Cancelled, if it was stopped."""
+def wait_for(parent: QWidget, text: str | None, work: Callable[[Progress], Result]) -> Result:
+    """Returns what `work` returns, and raises what it raises: Cancelled, if it was stopped.
+
+    Without `text` no dialog ever comes, which would take the keys that were held back.
+    """
     global _waits
     watch = _Watch()
     _waits += 1
     try:
         with ThreadPoolExecutor(1) as pool:
             future = pool.submit(work, watch.report)
-            if not wait([future], _INSTANT_SECONDS).done:
+            if text is None:
+                hold_until(future.done)
+            elif not wait([future], _INSTANT_SECONDS).done:
                 _show_progress(parent, text, future, watch)
             return future.result()
     finally:

@@ -219,7 +219,7 @@ def look():
     window = next(each for each in QApplication.topLevelWidgets() if each.isVisible())
     print(window.menuBar().actions()[0].text())
 QApplication.exec = staticmethod(look)
-app.run_editor(None, None, None, print)
+app.run_editor(None, None, print)
 """
     result = python(start, LANGUAGE=None, LC_ALL=None, LC_MESSAGES=None, LANG=f"{system}.UTF-8")
     assert result.stdout.strip() == FILE[code], result.stderr

@@ -16,7 +16,7 @@ class Sieve:
     def hide(self, chunk: Chunk, ids: Collection[int]) -> None:
         """`ids` are of questions in `chunk`."""
         self.hidden.update(ids)
-        self._shown[chunk] = self._sifted(chunk)
+        self._shown[chunk] = chunk.without(self.hidden)
 
     def reveal(self, ids: Collection[int]) -> bool:
         """Tells whether any of them was hidden."""
@@ -30,9 +30,7 @@ class Sieve:
         if not self.hidden:
             return questions
         known = self._shown
-        self._shown = {each: known.get(each) or self._sifted(each) for each in questions.chunks}
+        self._shown = {
+            each: known.get(each) or each.without(self.hidden) for each in questions.chunks
+        }
         return Chunks(self._shown.values())
-
-    def _sifted(self, chunk: Chunk) -> Chunk:
-        kept = [each for each in chunk.questions if each._id not in self.hidden]
-        return chunk if len(kept) == len(chunk.questions) else Chunk(kept)

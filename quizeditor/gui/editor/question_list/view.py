@@ -35,7 +35,8 @@ class QuestionList(QTableView):
     typed = Signal(str)
 
     def __init__(self, window: Window) -> None:
-        super().__init__(showGrid=False, frameShape=QTableView.Shape.NoFrame)
+        super().__init__(showGrid=False)
+        self.setFrameShape(QTableView.Shape.NoFrame)
         self._document = document = window.document
         self.rows = QuestionModel(window)
         self.rows.setParent(self)
