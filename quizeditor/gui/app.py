@@ -18,6 +18,7 @@ from quizeditor.gui.features import FEATURES
 from quizeditor.gui.files.beginning import show_beginning
 from quizeditor.gui.files.open_quiz import open_path
 from quizeditor.gui.files.restore_quiz import offer_left_work
+from quizeditor.gui.files.start_page import StartPage
 from quizeditor.gui.interpreter import share_often, tune_interpreter
 from quizeditor.gui.shell import language
 from quizeditor.gui.shell.main_window import MainWindow
@@ -42,7 +43,8 @@ def run_editor(
     window = MainWindow(FEATURES)
     sys.excepthook = _FailureReporter(window)
     if path:
-        show_beginning(window, path)  # First, or the start page would be painted in vain.
+        window.component(StartPage).hold_back(True)
+        show_beginning(window, path)  # First, or an empty window would be painted in vain.
     window.show()
     QTimer.singleShot(0, window, partial(_finish_starting, window, path))
     return application.exec()
@@ -55,6 +57,8 @@ def _finish_starting(window: MainWindow, path: Path | None) -> None:
             open_path(window, path)
             offer_left_work(window)
     finally:
+        if path:
+            window.component(StartPage).hold_back(False)
         tune_interpreter()
 
 

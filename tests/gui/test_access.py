@@ -21,6 +21,7 @@ from tests.support.teacher import action_of
 SCREENS = [(1366, 690), (960, 480)]
 DIALOGS = [
     "Export package…",
+    "Save as…",
     "Quiz details…",
     "Check a package…",
     "Replace…",

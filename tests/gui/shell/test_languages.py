@@ -32,6 +32,7 @@ FILE = {"sl": "&Datoteka", "it": "&File", "de": "&Datei", "en": "&File"}
 _PROPERTIES = ("toolTip", "accessibleName", "accessibleDescription", "placeholderText", "title")
 _DIALOGS = (
     *(
+        "Save as…",
         "Quiz details…",
         "Export package…",
         "Check a package…",
@@ -161,7 +162,9 @@ def test_no_text_bypasses_the_catalogues(teacher, tmp_path, monkeypatch):
     # Languages have their own names, and "True" and "False" are the quiz's own text.
     languages = [*i18n.LANGUAGES.values(), "Hrvatski", "Magyar", "Français", "Español"]
     names = "|".join(["QuizEditor", r"\b[kM]B\b", "^OK$", "True", "False", *languages])
-    bare = {text: re.sub(f"(?s)⟦.*⟧|{keys}|{paths}|{names}", "", text) for text in words}
+    # First, since a path may end in a translated name. A tooltip is wrapped in a paragraph.
+    rests = {text: re.sub("(?s)⟦.*⟧|^<p style=[^>]*>|</p>$", "", text) for text in words}
+    bare = {text: re.sub(f"{keys}|{paths}|{names}", "", rest) for text, rest in rests.items()}
     assert {text for text, rest in bare.items() if re.search("[A-Za-z]{2}", rest)} == set()
 
 
