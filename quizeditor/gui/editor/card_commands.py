@@ -11,7 +11,7 @@ from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.editor.card.tools import CARD_TOOLS, MARK_TOOLS
 from quizeditor.gui.editor.page import ADD_MENU, EditorPage
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import FORMAT, QUESTION
+from quizeditor.gui.shell.places import FORMAT, INSERT, QUESTION
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 from quizeditor.model import Kind
@@ -97,7 +97,7 @@ CARD = Feature(
     Command(
         N_("Formula…"),
         _in_field(edit_formula),
-        {FORMAT: 210, CARD_TOOLS: 10},
+        {INSERT: 110, CARD_TOOLS: 10},
         has_question,
         "Ctrl+Shift+F; Alt+=",
         icon="formula",
@@ -106,7 +106,7 @@ CARD = Feature(
     Command(
         N_("Chemistry…"),
         _in_field(partial(edit_formula, is_chemistry=True)),
-        {FORMAT: 220, CARD_TOOLS: 20},
+        {INSERT: 120, CARD_TOOLS: 20},
         has_question,
         "Ctrl+Shift+H",
         icon="chemistry",
@@ -115,7 +115,7 @@ CARD = Feature(
     Command(
         N_("Insert a symbol…"),
         _show_symbols,
-        {FORMAT: 230, CARD_TOOLS: 30},
+        {INSERT: 130, CARD_TOOLS: 30},
         has_question,
         "Ctrl+M",
         icon="symbol",
@@ -124,7 +124,7 @@ CARD = Feature(
     Command(
         N_("Make or undo a gap"),
         lambda window: make_gap(window, _form(window).text),
-        {FORMAT: 240},
+        {INSERT: 140},
         has_question,
         "Ctrl+Shift+G",
         icon="kind-gaps",
@@ -132,21 +132,21 @@ CARD = Feature(
     Command(
         N_("Tick or untick this choice"),
         lambda window: _form(window).answers.tick_focused(),
-        {FORMAT: 310},
+        {FORMAT: 210},
         has_question,
         "Ctrl+K",
     ),
     Command(
         N_("Move this choice or item up"),
         lambda window: _form(window).answers.move_focused(-1),
-        {FORMAT: 320},
+        {FORMAT: 220},
         has_question,
         "Ctrl+Shift+Up",
     ),
     Command(
         N_("Move this choice or item down"),
         lambda window: _form(window).answers.move_focused(1),
-        {FORMAT: 330},
+        {FORMAT: 230},
         has_question,
         "Ctrl+Shift+Down",
     ),

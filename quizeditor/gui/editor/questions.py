@@ -56,7 +56,7 @@ def added(count: int) -> str:
 def add(document: Document, kind: Kind | None = None) -> None:
     """Questions of one kind are often written together, so by default it is like the last."""
     new, current = Question(topic=current_topic(document)), document.question
-    if (kind := kind or (current and current.kind)) and kind is not new.kind:
+    if (kind := kind or (current or new).kind) is not new.kind:
         from quizeditor.model.changing_kind import with_kind
 
         new = with_kind(new, kind, document.details.lang or i18n.language())

@@ -6,7 +6,7 @@ from quizeditor.gui.editor.card.tools import CARD_TOOLS
 from quizeditor.gui.editor.page import ADD_MENU, EMPTY_QUIZ, EditorPage
 from quizeditor.gui.pictures.attaching import Target, attach_chosen, choose_pictures
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import QUESTION
+from quizeditor.gui.shell.places import INSERT, QUESTION
 from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 from quizeditor.model import Part
@@ -50,7 +50,7 @@ PICTURES = Feature(
     Command(
         N_("Choose a picture…"),
         attach_chosen,
-        {QUESTION: 310, CARD_TOOLS: 40},
+        {INSERT: 210, CARD_TOOLS: 40},
         has_question,
         "Ctrl+Shift+P; Ctrl+I",
         icon="picture",
@@ -60,7 +60,7 @@ PICTURES = Feature(
     Command(
         N_("Edit the picture…"),
         _edit,
-        {QUESTION: 320},
+        {INSERT: 220},
         lambda window: bool((question := window.document.question) and pictures_of(question)),
         "Ctrl+Shift+I",
     ),

@@ -10,10 +10,11 @@ Place = NewType("Place", str)
 FILE = Place(N_("&File"))
 EDIT = Place(N_("&Edit"))
 QUESTION = Place(N_("&Question"))
+INSERT = Place(N_("&Insert"))
 FORMAT = Place(N_("F&ormat"))
 VIEW = Place(N_("&View"))
 HELP = Place(N_("&Help"))
-MENUS = FILE, EDIT, QUESTION, FORMAT, VIEW, HELP
+MENUS = FILE, EDIT, QUESTION, INSERT, FORMAT, VIEW, HELP
 
 HEADER_BACK = Place("before the quiz's title")
 HEADER_SAVE = Place("after the title, while the quiz is not saved")

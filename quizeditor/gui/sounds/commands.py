@@ -1,7 +1,7 @@
 """The commands that add, record, play and trim sounds. Their work is loaded when they run."""
 
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import QUESTION, SOUND_BAR, SOUND_MENU
+from quizeditor.gui.shell.places import INSERT, SOUND_BAR, SOUND_MENU
 from quizeditor.gui.shell.window import Window, has_question
 from quizeditor.i18n import N_
 
@@ -36,16 +36,16 @@ def _trim(window: Window) -> None:
 
 SOUNDS = Feature(
     Command(
-        N_("Choose a sound…"), _choose, {QUESTION: 350, SOUND_MENU: 110}, has_question, icon="sound"
+        N_("Choose a sound…"), _choose, {INSERT: 350, SOUND_MENU: 110}, has_question, icon="sound"
     ),
     Command(
         N_("Record a sound…"),
         _record,
-        {QUESTION: 360, SOUND_MENU: 120},
+        {INSERT: 360, SOUND_MENU: 120},
         has_question,
         "Ctrl+R",
         icon="microphone",
     ),
-    Command(N_("Play or stop the sound"), _play_or_stop, {QUESTION: 370}, _has_sound, "Ctrl+L"),
-    Command(N_("Trim the sound…"), _trim, {QUESTION: 380, SOUND_BAR: 110}, _has_sound, icon="trim"),
+    Command(N_("Play or stop the sound"), _play_or_stop, {INSERT: 370}, _has_sound, "Ctrl+L"),
+    Command(N_("Trim the sound…"), _trim, {INSERT: 380, SOUND_BAR: 110}, _has_sound, icon="trim"),
 )

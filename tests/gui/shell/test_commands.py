@@ -26,8 +26,11 @@ LAYOUT = {
     " | Check a package… | Close quiz; Quit",
     "&Edit": "Undo; Redo | Cut questions; Copy questions; Paste; Select all questions"
     " | Search; Replace… | Next problem; Fix all",
+    "&Insert": "Formula…; Chemistry…; Insert a symbol…; Make or undo a gap"
+    " | Choose a picture…; Edit the picture…"
+    " | Choose a sound…; Record a sound…; Play or stop the sound; Trim the sound…",
     "F&ormat": "Bold; Italic; Underline; Superscript; Subscript; Computer code;"
-    " Clear the formatting | Formula…; Chemistry…; Insert a symbol…; Make or undo a gap"
+    " Clear the formatting"
     " | Tick or untick this choice; Move this choice or item up; Move this choice or item down",
     "&View": "Preview; Preview, shuffled; Go to the message"
     " | Larger text; Smaller text; Usual text size | Theme; Language",

@@ -32,7 +32,7 @@ class Requests(QObject):
         for signal in (field.currentCharFormatChanged, field.selectionChanged, field.focus_changed):
             signal.connect(self.look_changed)
         for signal in (field.cursorPositionChanged, field.focus_changed):
-            signal.connect(lambda: field.hasFocus() and self.cursor_moved.emit())
+            signal.connect(lambda: self.cursor_moved.emit() if field.hasFocus() else None)
         return field
 
     def _warn(self, text: str) -> None:

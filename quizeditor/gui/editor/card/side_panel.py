@@ -27,7 +27,7 @@ from quizeditor.i18n import _, count_questions
 from quizeditor.model import Kind, Part, Question
 from quizeditor.model.kinds.body import TITLES
 
-_WIDTH_IN_LINES = 13
+_USUAL_WIDTH = 220
 
 
 class _KindBox(QComboBox):
@@ -39,7 +39,7 @@ class _KindBox(QComboBox):
         self._was_open = False
         self.setAccessibleName(_("Kind of question"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for kind in Kind:
             self.addItem(icon(f"kind-{kind}"), _(TITLES[kind]))
         self.activated.connect(self._choose)
@@ -77,7 +77,6 @@ class SidePanel(QWidget):
         self.scope = label(wraps=True)
         self.kind = _KindBox()
         self.topic = TopicBox(window.document)
-        self._topic_hint = self.topic.line.placeholderText()
         self.points = TextField(_("Points"))
         self.keep_order = QCheckBox(_("Always in this order"))
         self.keep_order.setToolTip(_("Otherwise the game may shuffle the choices."))
@@ -117,9 +116,9 @@ class SidePanel(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        line, bar = self.fontMetrics().height(), self.scroller.verticalScrollBar().sizeHint()
-        needed = self.keep_order.sizeHint().width() + 2 * MARGIN + bar.width()
-        return QSize(max(needed, min(_WIDTH_IN_LINES * line, 280)), line)
+        bar = self.scroller.verticalScrollBar().sizeHint().width()
+        needed = max(each.sizeHint().width() for each in (self.kind, self.keep_order))
+        return QSize(max(needed + 2 * MARGIN + bar, _USUAL_WIDTH), 0)
 
     def changeEvent(self, event: QEvent) -> None:
         self.updateGeometry()
@@ -147,7 +146,7 @@ class SidePanel(QWidget):
         with QSignalBlocker(self.kind):
             self.kind.setCurrentIndex(-1 if kind is None else list(Kind).index(kind))
         self.topic.show_value(topic or "")
-        self.topic.line.setPlaceholderText(_("Various") if topic is None else self._topic_hint)
+        self.topic.line.setPlaceholderText(_("Various") if topic is None else _("Optional"))
         self._show_points(_shared(questions, "points"))
         choices = [each for each in questions if each.kind is Kind.CHOICE]
         self._choices.setVisible(bool(choices))
