@@ -1,10 +1,12 @@
 """Formulas as paths that a painter fills, and so are sharp at any size."""
 
+import atexit
 import re
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
-from typing import NamedTuple
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath, QTransform
@@ -13,10 +15,14 @@ from quizeditor.model import Question
 from quizeditor.model.content import Content, Formula, RichText, Run, formulas_in, joined
 from quizeditor.model.question import has_rich_text, map_contents, texts_of
 
+if TYPE_CHECKING:
+    from quizeditor.markup.tex.drawing import Outline
+
 _COMMAND = re.compile(r"([MLQZ])([^MLQZ]*)")
 _UNITS_PER_EM = 1000
 _MOST_KEPT, _MOST_PREPARED = 1024, 200
 _pool = ThreadPoolExecutor(1)
+_fetched: dict[str, "Outline | None"] = {}  # on their way from the worker into `_drawn`
 
 
 class Shape(NamedTuple):
@@ -42,7 +48,7 @@ def formula_shape(tex: str, size: float, widest: float) -> Shape | None:
 def without_waiting(question: Question) -> Question:
     """The same object if its formulas are drawn. Otherwise it has their plain readings instead.
 
-    They are then drawn on another thread: the first takes a third of a second. Ask again soon.
+    They are then drawn in another process: the first takes half a second. Ask again soon.
     """
     if not has_rich_text(question):
         return question
@@ -67,14 +73,36 @@ def _read_plainly(text: Content) -> Content:
 
 @lru_cache(_MOST_KEPT)
 def _drawing(tex: str) -> Future[Shape | None]:
-    return _pool.submit(_drawn, tex)
+    return _pool.submit(_drawn_elsewhere, tex)
+
+
+@cache
+def _worker() -> Executor:
+    from quizeditor.processes import process_pool
+
+    pool = process_pool(1)
+    atexit.register(pool.shutdown)
+    return pool
+
+
+def _drawn_elsewhere(tex: str) -> Shape | None:
+    """On a thread, the setting would hold up each of the window's calls into Python."""
+    from quizeditor.markup.tex.drawing import outline
+
+    # Where no process can be started, it is done here after all.
+    with suppress(OSError, RuntimeError, ImportError):
+        _fetched[tex] = _worker().submit(outline, tex).result()
+    try:
+        return _drawn(tex)
+    finally:
+        _fetched.pop(tex, None)
 
 
 @lru_cache(_MOST_KEPT)
 def _drawn(tex: str) -> Shape | None:
     from quizeditor.markup.tex.drawing import outline
 
-    if (drawing := outline(tex)) is None:
+    if (drawing := _fetched.get(tex) or outline(tex)) is None:
         return None
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)

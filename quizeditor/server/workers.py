@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
+from quizeditor.processes import process_pool
+
 _COUNT = min(4, max(1, (os.cpu_count() or 2) - 1))
-_SPAWNING = multiprocessing.get_context("spawn")
 
 _log = logging.getLogger(__name__)
 
@@ -37,7 +35,7 @@ class Workers:
     async def _run(self, work: Callable[[], object], done: Callable[[object], None]) -> None:
         pool = result = None
         try:
-            pool = self._pool or ProcessPoolExecutor(_COUNT, _SPAWNING, _follow_the_server)
+            pool = self._pool or process_pool(_COUNT)
             self._pool = pool
             result = await asyncio.wrap_future(pool.submit(work))
         except Exception as error:
@@ -45,15 +43,3 @@ class Workers:
             if isinstance(error, BrokenProcessPool) and self._pool is pool:
                 self._pool = None
         done(result)
-
-
-def _follow_the_server() -> None:
-    """A worker ignores Ctrl+C, and never outlives the server, even one that is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def wait() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()

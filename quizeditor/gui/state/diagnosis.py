@@ -1,7 +1,7 @@
 """Keeps the findings about the open quiz up to date while the teacher types."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 # Long enough that a word being retyped is not scolded, short enough to feel at once.
 _PAUSE_MS = 250
-_PICTURES_AT_A_TIME = 16
 
 
 class Diagnosis(QObject):
@@ -169,14 +168,9 @@ class Diagnosis(QObject):
                 self._inspect_next()
 
     def _inspect_next(self, _result: object = None) -> None:
-        batch = self._waiting[:_PICTURES_AT_A_TIME]
-        self._waiting = self._waiting[_PICTURES_AT_A_TIME:]
-        was_inspecting, self._is_inspecting = self._is_inspecting, bool(batch)
-        if batch:
-            self._background.run(partial(self._inspect, batch), self._inspect_next)
+        """One at a time, so that the thread rests while the window is busy."""
+        was_inspecting, self._is_inspecting = self._is_inspecting, bool(self._waiting)
+        if self._waiting:
+            self._background.run(self._waiting.pop(0), self._inspect_next)
         elif was_inspecting and not self._timer.isActive():
             self._timer.start()
-
-    def _inspect(self, batch: Sequence[Callable[[], None]]) -> None:
-        for inspect in batch:
-            inspect()

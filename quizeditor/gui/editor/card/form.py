@@ -26,6 +26,7 @@ from quizeditor.gui.widgets.layouts import (
     row,
 )
 from quizeditor.gui.widgets.plain import Note
+from quizeditor.gui.widgets.slices import Slices
 from quizeditor.gui.widgets.theme import GAP, MARGIN
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Kind, Part, Picture, Question, edits
@@ -33,6 +34,7 @@ from quizeditor.model.content import Content
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.question import MEDIUM_OF
 
+_PREPARE_AFTER_MS = 200
 _OF_OPTIONS = (Part.OPTION_IMAGE, Part.OPTION_IMAGE_ALT, Part.OPTION_IMAGE_CREDIT)
 # The part in whose place another is shown.
 _PLACE_OF = MEDIUM_OF | dict.fromkeys(_OF_OPTIONS, Part.ANSWERS)
@@ -72,6 +74,8 @@ class QuestionForm(QWidget):
         self.setLayout(row((column(above, self._scroller, spacing=0), 1), self.side, spacing=0))
         # So that it is not in the way of the key.
         self._afterwards = QTimer(self, singleShot=True, interval=40)
+        self._preparing = Slices(self)
+        self._after_opening = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
         self._connect()
         self._order_tabs()
         self._show_question()
@@ -93,6 +97,13 @@ class QuestionForm(QWidget):
         for signal in (document.was_reset, document.changed, document.selected):
             signal.connect(self._show_question)
         self._window.diagnosis.updated.connect(self._show_findings)
+        document.was_reset.connect(self._after_opening.start)
+        self._after_opening.timeout.connect(self._prepare_editors)
+
+    def _prepare_editors(self) -> None:
+        if not self._document.is_partial:
+            questions, lang = self._document.questions, quiz_language(self._window)
+            self._preparing.start(self.paper.answers.prepare(questions, lang))
 
     def _order_tabs(self) -> None:
         order_tabs(*self.paper.tab_order(), self.explanation, *self.side.tab_order())
@@ -186,6 +197,7 @@ class QuestionForm(QWidget):
         if question is None or position is None:
             return
         number, count = format_number(position + 1), format_number(len(document.questions))
+        count = "…" if document.is_partial else count
         self.heading.setText(_("Question {number} of {count}").format(number=number, count=count))
         if question._id != self._question_id:
             self._question_id = question._id

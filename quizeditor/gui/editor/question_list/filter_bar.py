@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from quizeditor.gui.editor.question_list.sieve import Sieve
@@ -12,6 +12,7 @@ from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.plain import combo, icon_button, set_entries
 from quizeditor.gui.widgets.slices import Slices
+from quizeditor.gui.widgets.theme import MARGIN
 from quizeditor.i18n import _, counted
 from quizeditor.model import edits
 from quizeditor.model.question import texts_of
@@ -68,7 +69,11 @@ class FilterBar(QWidget):
     def _show_count(self) -> None:
         count = 0 if self._document.is_partial else len(self._document.questions)
         text = counted("Search {count} question", "Search {count} questions", count)
-        self.search.setPlaceholderText(text if count > 1 else _("Search"))
+        fits = self.fontMetrics().horizontalAdvance(text) < self.search.width() - 2 * MARGIN
+        self.search.setPlaceholderText(text if count > 1 and fits else _("Search"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_count()
 
     def _apply(self) -> None:
         self._slices.start(self._filtering(is_asked=True))

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from quizeditor.gui.editor.question_list.counts import Counts, paint_no_match
-from quizeditor.gui.editor.question_list.delegate import QuestionDelegate
 from quizeditor.gui.editor.question_list.heights import RowHeights
 from quizeditor.gui.editor.question_list.model import ROWS_MIME, QuestionModel
+from quizeditor.gui.editor.question_list.painting import RowPainter
 from quizeditor.gui.editor.question_list.sieve import Sieve
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.theme import colours
@@ -37,6 +37,7 @@ class QuestionList(QTableView):
     def __init__(self, window: Window) -> None:
         super().__init__(showGrid=False)
         self.setFrameShape(QTableView.Shape.NoFrame)
+        self._window = window
         self._document = document = window.document
         self.rows = QuestionModel(window)
         self.rows.setParent(self)
@@ -45,8 +46,6 @@ class QuestionList(QTableView):
         self._followed: tuple[int, ...] = ()
         self._drop_row: int | None = None
         self.setModel(self.rows)
-        self._delegate = QuestionDelegate(self, self.rows, window)
-        self.setItemDelegate(self._delegate)
         self.setAccessibleName(_("Questions"))
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -67,7 +66,7 @@ class QuestionList(QTableView):
         document.selected.connect(self._show_counts)
         document.pointed.connect(self._scroll_to_current)
         window.diagnosis.updated.connect(self._repaint_rows)
-        window.thumbnails.arrived.connect(self._repaint_rows)
+        window.thumbnails.arrived.connect(self._repaint_pictures)
         self.selectionModel().selectionChanged.connect(self._report_selection)
         self.selectionModel().currentChanged.connect(self._report_selection)
         self.doubleClicked.connect(self.entered)
@@ -102,6 +101,10 @@ class QuestionList(QTableView):
 
     def _repaint_rows(self) -> None:
         self.viewport().update()
+
+    def _repaint_pictures(self) -> None:
+        left, width = self._painter.picture_column()
+        self.viewport().update(left, 0, width, self.viewport().height())
 
     def _follow_rows(self) -> None:
         self._is_following, headings = True, self.rows.headings
@@ -163,9 +166,9 @@ class QuestionList(QTableView):
         self.scrollTo(self.currentIndex())
 
     def _size_rows(self) -> None:
-        self._delegate.measure(self.font())
-        self._heights.set_heights(self._delegate.row_height, self._delegate.heading_height)
-        self.verticalScrollBar().setSingleStep(self._delegate.row_height // 2)
+        self._painter = RowPainter(self.font(), self.rows, self._window)
+        self._heights.set_heights(self._painter.row_height, self._painter.heading_height)
+        self.verticalScrollBar().setSingleStep(self._painter.row_height // 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A message above the list must not push the current question out of it."""
@@ -209,7 +212,7 @@ class QuestionList(QTableView):
         if row < 0:
             return self.rows.rowCount()
         bottom = self.rowViewportPosition(row) + self.rowHeight(row)
-        return row + (point.y() > bottom - self._delegate.row_height // 2)
+        return row + (point.y() > bottom - self._painter.row_height // 2)
 
     def _is_reordering(self, event: QDropEvent) -> bool:
         # Any other drop is the window's business.
@@ -244,7 +247,9 @@ class QuestionList(QTableView):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colours().panel)
+            self._paint_rows(painter, event.rect())
         if self.rows.sieve.hidden and not self.rows.questions:
             paint_no_match(self.viewport())
         if (row := self._drop_row) is not None:
@@ -252,3 +257,19 @@ class QuestionList(QTableView):
             line = QRect(0, max(0, above.bottom() - 1), self.viewport().width(), 3)
             with QPainter(self.viewport()) as painter:
                 painter.fillRect(line, colours().accent)
+
+    def _paint_rows(self, painter: QPainter, dirty: QRect) -> None:
+        rows, width, first = self._painter, self.viewport().width(), self.rowAt(dirty.top())
+        top, bottom = self.rowViewportPosition(first), dirty.bottom()
+        spans = [(each.top(), each.bottom()) for each in self.selectionModel().selection().toList()]
+        focused = self.currentIndex().row() if self.hasFocus() else None
+        for row in range(first, len(self.rows.questions) if first >= 0 else first):
+            if heading := self.rows.headings.get(row):
+                rows.paint_heading(painter, top, width, heading)
+                top += rows.heading_height
+            is_selected = any(start <= row <= end for start, end in spans)
+            if is_selected or row == focused:
+                rows.paint_ground(painter, top, width, is_selected, row == focused)
+            rows.paint_row(painter, top, width, row, dirty)
+            if (top := top + rows.row_height) > bottom:
+                break

@@ -9,6 +9,7 @@ from quizeditor.text.cleaning import one_line
 
 if TYPE_CHECKING:
     from quizeditor.model.kinds.match import Match
+    from quizeditor.model.kinds.order import Order
     from quizeditor.model.kinds.spots import Spots
 
 _LONGEST = 200
@@ -63,16 +64,19 @@ def kind_label(question: Question) -> str:
 def answer_summary(question: Question, lang: str) -> str:
     """The right answers, or how many parts they have where they are too long for a line."""
     body = question.body
-    if not body.is_gradable and not body.right_answers:
-        return _("no answer yet")
     match question.kind:
         case Kind.MATCH:
-            return counted("{count} pair", "{count} pairs", len(cast("Match", body).pairs))
+            pairs = cast("Match", body).pairs
+            count = sum(not (each.left.is_empty or each.right.is_empty) for each in pairs)
+            summary = counted("{count} pair", "{count} pairs", count) if count else ""
         case Kind.ORDER:
-            return counted("{count} item", "{count} items", len(body.texts()))
+            count = sum(not each.is_empty for each in cast("Order", body).items)
+            summary = counted("{count} item", "{count} items", count) if count else ""
         case Kind.SPOT:
-            return counted("{count} place", "{count} places", len(cast("Spots", body).spots))
+            count = len(cast("Spots", body).spots)
+            summary = counted("{count} place", "{count} places", count) if count else ""
         case Kind.OPEN | Kind.CHOICE | Kind.TRUE_FALSE | Kind.NUMBER | Kind.GAPS:
-            return one_line(" / ".join(body.right_answers_in(lang)[:_MOST_ANSWERS]), _LONGEST)
+            summary = one_line(" / ".join(body.right_answers_in(lang)[:_MOST_ANSWERS]), _LONGEST)
         case _:
             assert_never(question.kind)
+    return summary or _("no answer yet")

@@ -1,5 +1,6 @@
-"""Shows the editor that suits the current question. Each is built when it is first needed."""
+"""Shows the editor that suits the current question. Only those that a quiz needs are built."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from PySide6.QtCore import Signal
@@ -12,6 +13,7 @@ from quizeditor.gui.editor.card.requests import Requests
 from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.widgets.layouts import column, laying_out_once
 from quizeditor.model import Kind, Question
+from quizeditor.model.chunks import Chunks
 from quizeditor.model.content import RichText
 
 
@@ -54,6 +56,18 @@ class AnswerArea(QWidget):
                 new.focus_item(tile.position if tile else 0)
             if old and new is not old:
                 old.hide()
+
+    def prepare(self, questions: Chunks, lang: str) -> Iterator[None]:
+        """Builds the editors that these need, or going to the first of each kind would be slow."""
+        for chunk in questions.chunks:
+            for question in {each.kind: each for each in chunk.questions}.values():
+                if (kind := _shape_of(question)) not in self._editors:
+                    editor = self._editor_for(kind)
+                    editor.show_question(question, lang)
+                    editor.hide()
+                    editor.ensurePolished()
+                    yield
+            yield
 
     def _editor_for(self, kind: Kind) -> AnswerEditor:
         if kind not in self._editors:

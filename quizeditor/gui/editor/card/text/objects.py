@@ -1,83 +1,68 @@
 """Draws the formulas and the gaps that stand in a field's text, each as one letter."""
 
-import math
-from functools import lru_cache
-from typing import NamedTuple
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QFontMetricsF, QPainter, QPyTextObject, QTextDocument, QTextFormat
+from PySide6.QtWidgets import QTextEdit
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QPainter,
-    QPixmap,
-    QPyTextObject,
-    QTextDocument,
-    QTextFormat,
-)
-
+from quizeditor.gui.editor.card.text import drawings
 from quizeditor.gui.editor.card.text.pieces import Gap, Pieces
 from quizeditor.gui.widgets.theme import colours
-from quizeditor.model.content import Formula, Mark, Piece, Run, joined, pieces_of
-from quizeditor.render.content import TextLayout
-from quizeditor.render.formulas import are_drawn
+from quizeditor.model.content import Mark, Piece, Run, pieces_of
 
-_RETRY_MS = 25
+_RETRY_MS = 8
 _LONGEST_GAP = 60
 
 
-class _Drawing(NamedTuple):
-    pixmap: QPixmap
-    width: float
-    ascent: float
-    descent: float
-
-
-@lru_cache(512)
-def _drawing(
-    pieces: tuple[Piece, ...], font_key: str, room: int, ratio: float, ink: int, ground: int | None
-) -> _Drawing:
-    """Filling a formula's path at each key would take longer than all the rest."""
-    font = QFont()
-    font.fromString(font_key)
-    pad = 0 if ground is None else 0.3 * QFontMetricsF(font).height()
-    layout = TextLayout(joined(pieces), font, room - 2 * pad - 2)
-    width, height = layout.width + 2 * pad + 2, math.ceil(layout.height)
-    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        if ground is not None:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(ink))
-            painter.setBrush(QColor(ground))
-            painter.drawRoundedRect(QRectF(1.5, 0.5, width - 3, height - 1), 6, 6)
-        layout.paint(painter, QPointF(pad + 1, 0), QColor(ink))
-    return _Drawing(pixmap, width, layout.baseline, height - layout.baseline)
-
-
 class ObjectPainter(QPyTextObject):
-    """A formula shows its plain reading until another thread has drawn it."""
+    """A formula shows its plain reading until it has been drawn in the background."""
 
     drawn = Signal()
 
-    def __init__(self, pieces: Pieces, parent: QObject) -> None:
+    def __init__(self, pieces: Pieces, parent: QTextEdit) -> None:
         super().__init__(parent)
         self._pieces = pieces
         self.pixel_ratio = 1.0
         self.current_gap = 0
-        self._waiting: list[Formula] = []
-        self._timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._timer.timeout.connect(self._look_again)
+        # By position. Qt asks for the size of each object a dozen times as it lays out a text.
+        self._shown: dict[int, drawings.Drawing] = {}
+        self._basis: tuple[object, ...] = ()
+        self._rise = 0.0
+        self._waiting: list[drawings.Request] = []
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._draw_next)
+        parent.document().contentsChange.connect(self._forget)
 
-    def _look_again(self) -> None:
-        if are_drawn(self._waiting):
-            self._waiting = []
-            self.drawn.emit()
+    def _forget(self) -> None:
+        self._shown, self._waiting = {}, []
+        self._timer.stop()
+
+    def _draw_next(self) -> None:
+        if not drawings.drawing_if_ready(self._waiting[0]):
+            self._timer.start(_RETRY_MS)
+        elif self._waiting[1:]:
+            del self._waiting[0]
+            self._timer.start(0)
         else:
-            self._timer.start()
+            self._forget()
+            self.drawn.emit()
 
-    def _drawing_of(self, document: QTextDocument, at: int, style: QTextFormat) -> _Drawing:
+    def _drawing_of(self, document: QTextDocument, at: int, style: QTextFormat) -> drawings.Drawing:
+        font = document.defaultFont()
+        basis = (font, document.textWidth(), colours(), self.current_gap, self.pixel_ratio)
+        if basis != self._basis:
+            self._forget()
+            # How far above the baseline Qt puts the middle of an object.
+            self._basis, self._rise = basis, QFontMetricsF(font).xHeight() / 4
+        if at not in self._shown:
+            request = self._request(document, at, style)
+            if (drawing := drawings.drawing_if_quick(request)) is None:
+                drawing = drawings.stand_in(request, font)
+                self._waiting.append(request)
+                self._timer.start(0)
+            self._shown[at] = drawing
+        return self._shown[at]
+
+    def _request(self, document: QTextDocument, at: int, style: QTextFormat) -> drawings.Request:
         shown, now = self._pieces.object_of(style), colours()
         ink, ground = now.ink, None
         if isinstance(shown, Gap):
@@ -87,18 +72,13 @@ class ObjectPainter(QPyTextObject):
                 ink, ground = now.on_accent, now.accent.rgb()
         else:
             pieces = [shown]
-        formulas = [each for each in pieces if isinstance(each, Formula)]
-        if not are_drawn(formulas):
-            self._waiting = list(dict.fromkeys([*self._waiting, *formulas]))
-            self._timer.start()
-            pieces = [Run(each.reading, each.marks, each.shift) for each in pieces]
         # In steps, so that dragging the window's edge does not fill the cache.
         room = max(64, int(document.textWidth() - 2 * document.documentMargin()) // 32 * 32)
         font = document.defaultFont().toString()
-        return _drawing(tuple(pieces), font, room, self.pixel_ratio, ink.rgb(), ground)
+        return drawings.Request(tuple(pieces), font, room, self.pixel_ratio, ink.rgb(), ground)
 
     def intrinsicSize(self, document: QTextDocument, at: int, style: QTextFormat) -> QSizeF:
-        drawing, rise = self._drawing_of(document, at, style), _middle(document)
+        drawing, rise = self._drawing_of(document, at, style), self._rise
         return QSizeF(drawing.width, 2 * max(drawing.ascent - rise, drawing.descent + rise))
 
     def drawObject(
@@ -109,14 +89,16 @@ class ObjectPainter(QPyTextObject):
         at: int,
         style: QTextFormat,
     ) -> None:
-        drawing, baseline = self._drawing_of(document, at, style), box.center().y()
-        top = baseline + _middle(document) - drawing.ascent
-        painter.drawPixmap(round(box.x()), round(top), drawing.pixmap)
-
-
-def _middle(document: QTextDocument) -> float:
-    """How far above the baseline Qt puts the middle of an object."""
-    return QFontMetricsF(document.defaultFont()).xHeight() / 4
+        drawing = self._drawing_of(document, at, style)
+        baseline = box.center().y() + self._rise
+        if isinstance(drawing.look, str):
+            painter.save()
+            painter.setFont(document.defaultFont())
+            painter.setPen(colours().ink)
+            painter.drawText(QPointF(box.x(), baseline), drawing.look)
+            painter.restore()
+        else:
+            painter.drawPixmap(round(box.x()), round(baseline - drawing.ascent), drawing.look)
 
 
 def _label(gap: Gap, number: int) -> list[Piece]:

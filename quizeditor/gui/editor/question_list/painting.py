@@ -1,0 +1,162 @@
+"""Paints the rows of the question list: number, picture, text, answer and problem.
+
+The first row of a topic is taller, and has the topic's heading at its top.
+"""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPixmapCache
+
+from quizeditor.findings import Severity
+from quizeditor.gui.editor.question_list import words
+from quizeditor.gui.editor.question_list.model import QuestionModel
+from quizeditor.gui.shell.window import Window
+from quizeditor.gui.state.thumbnails import SMALL
+from quizeditor.gui.widgets.icons import paint_icon
+from quizeditor.gui.widgets.theme import RADIUS, colours
+from quizeditor.model import Question, is_blank
+from quizeditor.render.direction import is_rtl, labelled, with_sums_isolated
+from quizeditor.render.pictures import paint_picture
+
+_PAD = 6
+# In lines of text. A narrower list gives the picture's room to the words.
+_NARROWEST_WITH_PICTURES = 11
+
+
+class _Type:
+    """A font with its measures. Asking Qt for them in every row would double the time."""
+
+    def __init__(self, font: QFont, scale: float = 1, *, is_bold: bool = False) -> None:
+        self.font = QFont(font)
+        self.font.setPointSizeF(font.pointSizeF() * scale)
+        self.font.setBold(is_bold)
+        self._metrics = QFontMetrics(self.font)
+        self.height, self.ascent = self._metrics.height(), self._metrics.ascent()
+        self.width_of = lru_cache(64)(self._metrics.horizontalAdvance)
+        self.fitted = lru_cache(256)(self._fitted)
+
+    def _fitted(self, text: str, room: int, label: str = "") -> str:
+        """`label` and as much of `text` as fits, which may run from right to left."""
+        shown = label + text[: room // max(1, self.width_of("i")) + 2]
+        if len(shown) * self.height > room:
+            shown = self._metrics.elidedText(shown, Qt.TextElideMode.ElideRight, room)
+        if is_rtl(text) and shown.startswith(label):
+            return labelled(label, with_sums_isolated(shown[len(label) :]), is_label_rtl=False)
+        return shown
+
+
+class RowPainter:
+    """For one font. It is no delegate: Qt would make a dozen calls into Python for each row."""
+
+    def __init__(self, font: QFont, model: QuestionModel, window: Window) -> None:
+        self._model, self._window, self._document = model, window, window.document
+        self._text, self._small = _Type(font), _Type(font, 0.88)
+        self._heading = _Type(font, 0.88, is_bold=True)
+        self.row_height = self._text.height + self._small.height + 3 * _PAD
+        self.heading_height = self._heading.height + 2 * _PAD
+        self._tile_height = self.row_height - 2 * _PAD
+        self._tile_width = self._tile_height * 4 // 3
+
+    def picture_column(self) -> tuple[int, int]:
+        """Its left edge and its width."""
+        digits = max(2, len(str(len(self._document.questions))))
+        return 2 * _PAD + 2 + self._text.width_of("0") * digits, self._tile_width
+
+    def paint_heading(
+        self, painter: QPainter, top: int, width: int, heading: words.Heading
+    ) -> None:
+        type_ = self._heading
+        # More of the topic may be still to come.
+        count = "" if self._document.is_partial else heading.suffix
+        name = type_.fitted(heading.name, width - 2 * _PAD - type_.width_of(count))
+        painter.setFont(type_.font)
+        painter.setPen(colours().muted)
+        painter.drawText(_PAD, top + _PAD + 3 + type_.ascent, name + count)
+
+    def paint_ground(
+        self, painter: QPainter, top: int, width: int, is_selected: bool, has_focus: bool
+    ) -> None:
+        """A selected row has a bar as well as a tint, and the one that gets the keys an outline."""
+        now, box = colours(), QRectF(0.5, top + 1.5, width - 1, self.row_height - 3)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(now.accent) if has_focus else Qt.PenStyle.NoPen)
+        painter.setBrush(now.selected if is_selected else now.panel)
+        painter.drawRoundedRect(box, RADIUS, RADIUS)
+        if is_selected:
+            painter.setClipRect(0, top, 4, self.row_height, Qt.ClipOperation.IntersectClip)
+            painter.setBrush(now.accent)
+            painter.drawRoundedRect(box, RADIUS, RADIUS)
+        painter.restore()
+
+    def paint_row(self, painter: QPainter, top: int, width: int, row: int, dirty: QRect) -> None:
+        question, line = self._model.questions[row], self._text.height
+        (left, picture_width), right = self.picture_column(), width - _PAD
+        number, middle = str(self._model.number_of(row)), top + (self.row_height - line) // 2
+        painter.setFont(self._text.font)
+        painter.setPen(colours().muted)
+        start = left - _PAD - self._text.width_of("0") * len(number)
+        painter.drawText(start, middle + self._text.ascent, number)
+        if width >= _NARROWEST_WITH_PICTURES * line:
+            ratio = painter.device().devicePixelRatioF()
+            painter.drawPixmap(left, top + _PAD, self._tile(question, ratio))
+            left += picture_width + _PAD + 2
+        if dirty.right() < left:
+            return
+        findings = self._window.diagnosis.of_question(question._id)
+        if findings:
+            paint_icon(painter, QRect(right - line, middle, line, line), findings[0].severity)
+            right -= line + _PAD // 2
+        is_wrong = bool(findings) and findings[0].severity is Severity.ERROR
+        first = QRect(left, middle - self._small.height // 2, right - left, line)
+        self._paint_lines(
+            painter, first, question, colours().wrong if is_wrong else colours().muted
+        )
+
+    def _paint_lines(
+        self, painter: QPainter, first: QRect, question: Question, second_colour: QColor
+    ) -> None:
+        text, small, now = self._text, self._small, colours()
+        left, top, room = first.x(), first.y(), first.width()
+        painter.setPen(now.muted if is_blank(question.text) else now.ink)
+        painter.drawText(left, top + text.ascent, text.fitted(words.text_line(question), room))
+        answer = words.answer_summary(question, self._document.details.lang)
+        label = words.kind_label(question)
+        # The icon tells the kind too, and nothing else tells the answer.
+        if small.width_of(label) > room * 0.7:
+            label = ""
+        painter.setFont(small.font)
+        painter.setPen(second_colour)
+        painter.drawText(left, top + text.height + small.ascent, small.fitted(answer, room, label))
+
+    def _tile(self, question: Question, ratio: float) -> QPixmap:
+        """The question's picture or else the icon of its kind, on a rounded ground."""
+        shown: QImage | str = f"kind-{question.kind}"
+        if question.image:
+            image = self._window.thumbnails.get(question.image.src, SMALL)
+            shown = "picture" if image is None or image.isNull() else image
+        name, ground = shown if isinstance(shown, str) else shown.cacheKey(), colours().wash
+        key, tile = f"row tile {name} {self._tile_height} {ratio} {ground.rgb()}", QPixmap()
+        if not QPixmapCache.find(key, tile):
+            tile = QPixmap(round(self._tile_width * ratio), round(self._tile_height * ratio))
+            tile.setDevicePixelRatio(ratio)
+            tile.fill(Qt.GlobalColor.transparent)
+            with QPainter(tile) as painter:
+                _paint_tile(painter, QRect(0, 0, self._tile_width, self._tile_height), shown)
+            QPixmapCache.insert(key, tile)
+        return tile
+
+
+def _paint_tile(painter: QPainter, frame: QRect, shown: QImage | str) -> None:
+    hints = QPainter.RenderHint
+    painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colours().wash)
+    painter.drawRoundedRect(frame, RADIUS - 3, RADIUS - 3)
+    if isinstance(shown, QImage):
+        paint_picture(painter, QRectF(frame.adjusted(2, 2, -2, -2)), shown)
+    else:
+        mark = QRect(0, 0, frame.height() * 3 // 5, frame.height() * 3 // 5)
+        mark.moveCenter(frame.center())
+        paint_icon(painter, mark, shown, is_enabled=shown != "picture")
