@@ -70,7 +70,8 @@ class RecoveryKeeper(QObject):
 
     def _work_ahead(self) -> None:
         """Even before any edit, or the first one in a very large quiz would be kept late."""
-        self._slices.start(self._steps())
+        if not self._document.is_partial:
+            self._slices.start(self._steps())
 
     def _steps(self) -> Iterator[None]:
         write = yield from self._preparing()

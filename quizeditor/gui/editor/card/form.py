@@ -207,7 +207,8 @@ class QuestionForm(QWidget):
         self.side.show_selection(question)
         self._show_findings()
         self._shown.emit()
-        self._afterwards.start()
+        if not document.is_partial:
+            self._afterwards.start()
 
     def show_look(self) -> None:
         if isinstance(field := self._window.focusWidget(), RichField):

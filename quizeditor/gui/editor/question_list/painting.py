@@ -33,8 +33,12 @@ class _Type:
         self.font.setBold(is_bold)
         self._metrics = QFontMetrics(self.font)
         self.height, self.ascent = self._metrics.height(), self._metrics.ascent()
-        self.width_of = lru_cache(64)(self._metrics.horizontalAdvance)
+        # Not Qt's method itself: asked for its docstring, PySide would load all its signatures.
+        self.width_of = lru_cache(64)(self._width_of)
         self.fitted = lru_cache(256)(self._fitted)
+
+    def _width_of(self, text: str) -> int:
+        return self._metrics.horizontalAdvance(text)
 
     def _fitted(self, text: str, room: int, label: str = "") -> str:
         """`label` and as much of `text` as fits, which may run from right to left."""
