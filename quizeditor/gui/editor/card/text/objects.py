@@ -1,16 +1,26 @@
 """Draws the formulas and the gaps that stand in a field's text, each as one letter."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, QTimer, Signal
-from PySide6.QtGui import QFontMetricsF, QPainter, QPyTextObject, QTextDocument, QTextFormat
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QPainter,
+    QPyTextObject,
+    QTextCharFormat,
+    QTextDocument,
+    QTextFormat,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from quizeditor.gui.editor.card.text import drawings
 from quizeditor.gui.editor.card.text.pieces import Gap, Pieces
 from quizeditor.gui.widgets.theme import colours
-from quizeditor.model.content import Mark, Piece, Run, pieces_of
+from quizeditor.model.content import Piece, joined, pieces_of
 
 _RETRY_MS = 8
 _LONGEST_GAP = 60
+_ALIGNMENT = QTextFormat.Property.TextVerticalAlignment.value
+_ON_THE_LINE = QTextCharFormat.VerticalAlignment.AlignBaseline.value
+_OVERHANG = 4  # pixels by which an index may reach below its line
 
 
 class ObjectPainter(QPyTextObject):
@@ -26,7 +36,7 @@ class ObjectPainter(QPyTextObject):
         # By position. Qt asks for the size of each object a dozen times as it lays out a text.
         self._shown: dict[int, drawings.Drawing] = {}
         self._basis: tuple[object, ...] = ()
-        self._rise = 0.0
+        self._rise = self._descent = 0.0
         self._waiting: list[drawings.Request] = []
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._draw_next)
@@ -52,7 +62,8 @@ class ObjectPainter(QPyTextObject):
         if basis != self._basis:
             self._forget()
             # How far above the baseline Qt puts the middle of an object.
-            self._basis, self._rise = basis, QFontMetricsF(font).xHeight() / 4
+            self._rise = QFontMetricsF(font).xHeight() / 4
+            self._basis, self._descent = basis, QFontMetricsF(font).descent()
         if at not in self._shown:
             request = self._request(document, at, style)
             if (drawing := drawings.drawing_if_quick(request)) is None:
@@ -67,7 +78,7 @@ class ObjectPainter(QPyTextObject):
         ink, ground = now.ink, None
         if isinstance(shown, Gap):
             number = self._pieces.gap_places().index(at)
-            pieces, ink, ground = _label(shown, number + 1), now.accent, now.selected.rgb()
+            pieces, ink, ground = _label(shown), now.accent, now.selected.rgb()
             if number == self.current_gap:
                 ink, ground = now.on_accent, now.accent.rgb()
         else:
@@ -78,8 +89,15 @@ class ObjectPainter(QPyTextObject):
         return drawings.Request(tuple(pieces), font, room, self.pixel_ratio, ink.rgb(), ground)
 
     def intrinsicSize(self, document: QTextDocument, at: int, style: QTextFormat) -> QSizeF:
-        drawing, rise = self._drawing_of(document, at, style), self._rise
-        return QSizeF(drawing.width, 2 * max(drawing.ascent - rise, drawing.descent + rise))
+        drawing = self._drawing_of(document, at, style)
+        return QSizeF(drawing.width, sum(self._room_for(drawing, style)))
+
+    def _room_for(self, drawing: drawings.Drawing, style: QTextFormat) -> tuple[float, float]:
+        """Above its baseline and below. Qt takes only their sum, and divides it in its own way."""
+        if style.intProperty(_ALIGNMENT) == _ON_THE_LINE:
+            return drawing.ascent, max(self._descent, drawing.descent - _OVERHANG)
+        half = max(drawing.ascent - self._rise, drawing.descent + self._rise)
+        return half + self._rise, half - self._rise
 
     def drawObject(
         self,
@@ -90,7 +108,7 @@ class ObjectPainter(QPyTextObject):
         style: QTextFormat,
     ) -> None:
         drawing = self._drawing_of(document, at, style)
-        baseline = box.center().y() + self._rise
+        baseline = box.top() + self._room_for(drawing, style)[0]
         if isinstance(drawing.look, str):
             painter.save()
             painter.setFont(document.defaultFont())
@@ -101,8 +119,9 @@ class ObjectPainter(QPyTextObject):
             painter.drawPixmap(round(box.x()), round(baseline - drawing.ascent), drawing.look)
 
 
-def _label(gap: Gap, number: int) -> list[Piece]:
-    first, *others = gap.answers or ("",)
-    answer = pieces_of(first if len(first) <= _LONGEST_GAP else first[:_LONGEST_GAP] + "…")
-    more = [Run(f" +{len(others)}", Mark.NONE, "^")] if others else []
-    return [Run(str(number), Mark.NONE, "_"), Run(" "), *(answer or [Run("…")]), *more]
+def _label(gap: Gap) -> list[Piece]:
+    """Its answers, as they can be typed: [one|other]."""
+    answers = joined(gap.answers, " | ") or "…"
+    return list(
+        pieces_of(answers if len(answers) <= _LONGEST_GAP else f"{answers[:_LONGEST_GAP]}…")
+    )

@@ -1,5 +1,6 @@
 """Writes runs, formulas and gaps into Qt's text document, and reads them from it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -7,13 +8,24 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor, QTextDocument, QTextFormat
 
 from quizeditor.i18n import _
-from quizeditor.model.content import RAISED, Blank, Content, Formula, Mark, Run, joined, pieces_of
+from quizeditor.model.content import (
+    RAISED,
+    Blank,
+    Content,
+    Formula,
+    Mark,
+    Run,
+    formulas_in,
+    joined,
+    pieces_of,
+)
 from quizeditor.render.paragraph import CODE_FAMILIES
 from quizeditor.text.cleaning import clean
 
 OBJECT = QTextFormat.ObjectTypes.UserObject.value + 1
 _OBJECT_SIGN = "\ufffc"
 _MARKS, _SHIFT, _WHICH = (QTextFormat.Property.UserProperty.value + each for each in (1, 2, 3))
+_STACKED = re.compile(r"frac|binom|begin|sum|prod|int|lim|under|\\over\b|\\\\|\]\[")
 _Align = QTextCharFormat.VerticalAlignment
 
 Answers: TypeAlias = tuple[Content, ...]
@@ -74,6 +86,12 @@ def was_object(style: QTextFormat) -> bool:
     return style.hasProperty(_WHICH)
 
 
+def _is_deep(piece: Formula | Gap) -> bool:
+    """Whether it may reach further below the line than a letter. It has not been drawn yet."""
+    formulas = [piece] if isinstance(piece, Formula) else formulas_in(filled_in([piece]))
+    return any(_STACKED.search(each.tex) for each in formulas)
+
+
 class Pieces:
     """The pieces of one document. Positions are Qt's, in which a formula or a gap is one letter."""
 
@@ -100,7 +118,9 @@ class Pieces:
             style.setProperty(_MARKS, piece.marks.value)
             style.setProperty(_WHICH, len(self._objects))
             style.setObjectType(OBJECT)
-            style.setVerticalAlignment(_Align.AlignMiddle)
+            style.setVerticalAlignment(
+                _Align.AlignMiddle if _is_deep(piece) else _Align.AlignBaseline
+            )
             if isinstance(piece, Formula):
                 style.setToolTip(_("Double-click to change the formula."))
             self._objects.append(piece)
