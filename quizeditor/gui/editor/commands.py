@@ -45,10 +45,10 @@ def _search(window: Window) -> None:
     search.selectAll()
 
 
-def _present(window: Window, *, is_shuffled: bool = False) -> None:
+def _present(window: Window, *, is_shuffled: bool = False, from_current: bool = False) -> None:
     from quizeditor.gui.editor.presentation import present
 
-    present(window, is_shuffled=is_shuffled)
+    present(window, is_shuffled=is_shuffled, from_current=from_current)
 
 
 EDITOR = Feature(
@@ -138,6 +138,13 @@ EDITOR = Feature(
         "F5",
         icon="present",
         priority=2,
+    ),
+    Command(
+        N_("Preview from this question"),
+        partial(_present, from_current=True),
+        {VIEW: 118, LIST_MENU: 90},
+        has_question,
+        "Ctrl+F5",
     ),
     Command(
         N_("Preview, shuffled"),

@@ -41,11 +41,11 @@ _BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp, _Key.Key_Backspace)
 
 
 class Presentation(QDialog):
-    def __init__(self, window: Window, questions: Sequence[Question]) -> None:
+    def __init__(self, window: Window, questions: Sequence[Question], first: int) -> None:
         super().__init__(window, Qt.WindowType.Window)
         self.setWindowTitle(_("Preview"))
         self._in_order, self._thumbnails = questions, window.thumbnails
-        self.questions, self.position, self.shows_answer = list(questions), 0, False
+        self.questions, self.position, self.shows_answer = list(questions), first, False
         self._files, self._lang = window.document.snapshot.files, window.document.quiz.lang
         self._counter, self.note = label(), Note()
         self._playback: Playback | None = None
@@ -192,10 +192,12 @@ class Presentation(QDialog):
             self._poll.start()
 
 
-def present(window: Window, *, is_shuffled: bool) -> None:
+def present(window: Window, *, is_shuffled: bool, from_current: bool) -> None:
     listed = window.component(EditorPage).list.rows.questions
     if questions := [each for each in listed if not is_untouched(each)]:
-        view = Presentation(window, questions)
+        current = window.document.question if from_current else None
+        first = next((at for at, each in enumerate(questions) if each is current), 0)
+        view = Presentation(window, questions, first)
         if is_shuffled:
             view.shuffle.click()
         view.setModal(True)

@@ -13,6 +13,7 @@ _ON_MACOS: dict[str, tuple[str, ...]] = {
     "Ctrl+Space": ("Ctrl+\\",),  # opens Spotlight
     "Ctrl+,": ("Ctrl+Alt+,",),  # opens the settings
     "Ctrl+.": ("Ctrl+Alt+.",),  # cancels
+    "Ctrl+F5": ("Alt+F5",),  # starts VoiceOver
     "Alt+=": (),  # types ≠
     "Ctrl+H": ("Ctrl+Alt+F",),  # hides the program
     "Ctrl+M": ("Ctrl+Alt+T",),  # minimises the window

@@ -127,3 +127,15 @@ def test_the_previews_load_no_library_for_formulas_or_sound():
     modules = set(python(code).stdout.split())
     assert "quizeditor.render.content" in modules
     assert not modules & {"ziamath", "miniaudio", "math_core"}
+
+
+@pytest.mark.parametrize(("key", "first"), [("F5", "A"), ("Ctrl+F5", "B")])
+def test_the_preview_begins_at_the_start_or_at_this_question(teacher, key, first):
+    def watch(view):
+        assert view.question.text == first
+        teacher.press("Escape")
+
+    teacher.write("A\t1", "B\t2", "C\t3")
+    teacher.select(2)
+    teacher.will(watch)
+    teacher.press(key)

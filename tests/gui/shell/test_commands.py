@@ -32,7 +32,7 @@ LAYOUT = {
     "F&ormat": "Bold; Italic; Underline; Superscript; Subscript; Computer code;"
     " Clear the formatting"
     " | Tick or untick this choice; Move this choice or item up; Move this choice or item down",
-    "&View": "Preview; Preview, shuffled; Go to the message"
+    "&View": "Preview; Preview from this question; Preview, shuffled; Go to the message"
     " | Larger text; Smaller text; Usual text size | Theme; Language",
     "&Help": "How it works; About QuizEditor",
 }
@@ -59,7 +59,7 @@ def test_the_features_commands_interleave_in_the_menus_and_the_header(teacher):
     )
     assert listed(teacher.editor.list) == (
         "Add a question; Cut questions; Copy questions; Paste; Set the topic…; Duplicate; Delete;"
-        " Move up; Move down; Move to…"
+        " Move up; Move down; Move to…; Preview from this question"
     )
 
 
@@ -107,7 +107,7 @@ def test_one_entry_puts_a_command_in_its_places_and_in_the_help(counter):
         dialog.reject()
 
     view = menus_of(counter.window)["&View"]
-    assert view.startswith("Preview; Count; Preview, shuffled;")
+    assert view.startswith("Preview; Count; Preview from this question;")
     assert view.endswith("Language | Counts")
     assert header_of(counter).endswith("Play in class; Count")
     assert listed(counter.editor.list).startswith("Count; Add a question")
