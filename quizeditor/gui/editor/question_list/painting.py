@@ -62,10 +62,12 @@ class RowPainter:
         self._tile_height = self.row_height - 2 * _PAD
         self._tile_width = self._tile_height * 4 // 3
 
-    def picture_column(self) -> tuple[int, int]:
-        """Its left edge and its width."""
-        digits = max(2, len(str(len(self._document.questions))))
-        return 2 * _PAD + 2 + self._text.width_of("0") * digits, self._tile_width
+    def _left_of_picture(self, number: int) -> int:
+        """By the row's own number, so that no row moves when the quiz grows."""
+        return 2 * _PAD + self._small.width_of("0") * max(3, len(str(number)))
+
+    def right_of_pictures(self) -> int:
+        return self._left_of_picture(len(self._document.questions)) + self._tile_width
 
     def paint_heading(
         self, painter: QPainter, top: int, width: int, heading: words.Heading
@@ -96,16 +98,16 @@ class RowPainter:
 
     def paint_row(self, painter: QPainter, top: int, width: int, row: int, dirty: QRect) -> None:
         question, line = self._model.questions[row], self._text.height
-        (left, picture_width), right = self.picture_column(), width - _PAD
-        number, middle = str(self._model.number_of(row)), top + (self.row_height - line) // 2
-        painter.setFont(self._text.font)
+        number, middle = self._model.number_of(row), top + (self.row_height - line) // 2
+        left, right = self._left_of_picture(number), width - _PAD
+        painter.setFont(self._small.font)
         painter.setPen(colours().muted)
-        start = left - _PAD - self._text.width_of("0") * len(number)
-        painter.drawText(start, middle + self._text.ascent, number)
+        start = left - _PAD - self._small.width_of("0") * len(str(number))
+        painter.drawText(start, middle + self._text.ascent, str(number))
         if width >= _NARROWEST_WITH_PICTURES * line:
             ratio = painter.device().devicePixelRatioF()
             painter.drawPixmap(left, top + _PAD, self._tile(question, ratio))
-            left += picture_width + _PAD + 2
+            left += self._tile_width + _PAD + 2
         if dirty.right() < left:
             return
         findings = self._window.diagnosis.of_question(question._id)
@@ -123,6 +125,7 @@ class RowPainter:
     ) -> None:
         text, small, now = self._text, self._small, colours()
         left, top, room = first.x(), first.y(), first.width()
+        painter.setFont(text.font)
         painter.setPen(now.muted if is_blank(question.text) else now.ink)
         painter.drawText(left, top + text.ascent, text.fitted(words.text_line(question), room))
         answer = words.answer_summary(question, self._document.details.lang)

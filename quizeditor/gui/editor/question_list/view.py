@@ -103,8 +103,7 @@ class QuestionList(QTableView):
         self.viewport().update()
 
     def _repaint_pictures(self) -> None:
-        left, width = self._painter.picture_column()
-        self.viewport().update(left, 0, width, self.viewport().height())
+        self.viewport().update(0, 0, self._painter.right_of_pictures(), self.viewport().height())
 
     def _follow_rows(self) -> None:
         self._is_following, headings = True, self.rows.headings

@@ -60,9 +60,10 @@ def drawing_if_ready(request: Request) -> Drawing | None:
 
 def stand_in(request: Request, font: QFont) -> Drawing:
     metrics = QFontMetricsF(font)
-    reading = str(joined(request.pieces))[: request.room]
-    text = metrics.elidedText(reading, Qt.TextElideMode.ElideRight, request.room)
-    return Drawing(text, metrics.horizontalAdvance(text), metrics.ascent(), metrics.descent())
+    reading = "".join(each.reading for each in request.pieces)[: request.room]
+    if (width := metrics.horizontalAdvance(reading)) > request.room:
+        reading = metrics.elidedText(reading, Qt.TextElideMode.ElideRight, request.room)
+    return Drawing(reading, min(width, request.room), metrics.ascent(), metrics.descent())
 
 
 def _formulas_of(request: Request) -> list[Formula]:
