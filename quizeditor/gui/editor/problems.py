@@ -5,14 +5,9 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHeaderView,
-    QPushButton,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionButton,
-    QStyleOptionViewItem,
     QTableView,
 )
 
@@ -109,28 +104,6 @@ class _Model(QAbstractTableModel):
         return tooltip(line.text) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
-class _ButtonDelegate(QStyledItemDelegate):
-    """Looks like a button. A real one in each row would be slow with thousands of problems."""
-
-    def __init__(self, view: QTableView) -> None:
-        super().__init__(view)
-        # Never shown: it tells the style sheet to paint a button.
-        self._sample = QPushButton(view)
-        self._sample.hide()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if text := index.data():
-            look = QStyleOptionButton()
-            look.initFrom(self._sample)
-            look.text, look.rect = text, option.rect.adjusted(2, 2, -2, -2)
-            look.state = QStyle.StateFlag.State_Enabled | QStyle.StateFlag.State_Raised
-            look.state |= option.state & (
-                QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
-            )
-            element = QStyle.ControlElement.CE_PushButton
-            self._sample.style().drawControl(element, look, painter, self._sample)
-
-
 class ProblemsPanel(QTableView):
     chosen = Signal(object)
     fix_asked = Signal(object)
@@ -140,8 +113,6 @@ class ProblemsPanel(QTableView):
         self._rows = _Model(self)
         self._placeholder = ""
         self.setModel(self._rows)
-        for column in (Column.FIX, Column.GO):
-            self.setItemDelegateForColumn(column, _ButtonDelegate(self))
         self.setAccessibleName(_("Problems"))
         self.setFrameShape(QTableView.Shape.NoFrame)
         self.setViewportMargins(GAP, GAP // 2, GAP // 2, 0)
@@ -159,6 +130,15 @@ class ProblemsPanel(QTableView):
         self._rows.show_findings(findings)
         self.setAccessibleDescription("" if findings else placeholder)
         self.viewport().update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Not at the start, which loading Qt's classes for styles would delay.
+        from quizeditor.gui.widgets.button_delegate import ButtonDelegate
+
+        for column in (Column.FIX, Column.GO):
+            if self.itemDelegateForColumn(column) is None:
+                self.setItemDelegateForColumn(column, ButtonDelegate(self))
+        super().showEvent(event)
 
     def _act(self, index: QModelIndex) -> None:
         if index.isValid():

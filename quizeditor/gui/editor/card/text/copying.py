@@ -1,9 +1,9 @@
 """What a field on the card puts on the clipboard, and makes of what it finds there."""
 
+import os
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
-from uuid import uuid4
 
 from PySide6.QtCore import QByteArray, QMimeData
 
@@ -23,7 +23,7 @@ def mime_with_gaps(pieces: Sequence[Shown]) -> QMimeData:
 
     mime = mime_of(filled_in(pieces))
     if any(isinstance(each, Gap) for each in pieces):
-        token = uuid4().bytes
+        token = os.urandom(16)
         _copied_gaps.clear()
         _copied_gaps[token] = pieces
         mime.setData(_GAPS_MIME, QByteArray(token))
