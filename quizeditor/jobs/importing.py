@@ -60,7 +60,9 @@ def with_pictures_ready(
 ) -> Read:
     """Sounds too. They come in as new ones do, and one that is `present` is not added twice."""
     incoming = [Incoming(*pair) for pair in imported.pictures.items()]
-    incoming += [Incoming(*pair, is_sound=True) for pair in imported.sounds.items()]
+    # A conversion must not make a sound worse, and `show` would wait for all to be encoded.
+    sounds = imported.sounds.items()
+    incoming += [Incoming(*pair, is_sound=True, stays_as_it_is=True) for pair in sounds]
     arrived = bring_in_all(incoming, present, pool, store, progress)
     results = dict(zip(((each.name, each.is_sound) for each in incoming), arrived, strict=True))
     notes = list(imported.notes)

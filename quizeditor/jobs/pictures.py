@@ -17,6 +17,7 @@ class Incoming(NamedTuple):
     name: str
     source: Path | bytes | StoredFile
     is_sound: bool = False
+    stays_as_it_is: bool = False  # of a sound: it is only checked
 
 
 class Arrived(NamedTuple):
@@ -27,13 +28,18 @@ class Arrived(NamedTuple):
 
 def bring_in(incoming: Incoming, store: Store, progress: Progress = silent) -> Arrived:
     """Raises QuizError or OSError. Safe on any thread. Only a sound tells of its progress."""
-    name, source, is_sound = incoming
+    name, source, is_sound, stays_as_it_is = incoming
     if isinstance(source, Path):
         # Of a file that has gone, reading tells.
         source = StoredFile(source, stamp.size if (stamp := stamp_at(source)) else 0)
-    limit = limits.NEW_SOUND_BYTES if is_sound else limits.PICTURE_BYTES
+    limit = limits.NEW_SOUND_BYTES if is_sound and not stays_as_it_is else limits.PICTURE_BYTES
     data = source if isinstance(source, bytes) else source.read(name, limit)
-    if is_sound:
+    if stays_as_it_is:
+        from quizeditor.media.sounds.formats import PACKAGE_SUFFIXES
+        from quizeditor.media.sounds.inspection import inspect
+
+        suffix = PACKAGE_SUFFIXES[inspect(data, name)][0]
+    elif is_sound:
         from quizeditor.media.sounds import preparing
 
         data, suffix = preparing.prepare(data, name, progress)
