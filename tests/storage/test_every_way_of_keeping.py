@@ -1,13 +1,14 @@
 """Any quiz of any kind, finished or not, comes back from each place where it can be kept."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 from quizeditor.index.writer import QuizWriter
 from quizeditor.jobs import merging
 from quizeditor.jobs.exporting import write_package
 from quizeditor.jobs.versioned_saving import save_with_versions
 from quizeditor.model import Kind, Sound
+from quizeditor.model.edits import rename_media
 from quizeditor.model.question import map_media
 from quizeditor.model.quiz import media_names
 from quizeditor.progress import finish
@@ -19,12 +20,19 @@ from quizeditor.storage.opening import open_package
 from quizeditor.storage.revision import Revision
 from quizeditor.storage.snapshot import Snapshot
 from quizeditor.text.names import NamePool
-from tests.support.packages import png
+from tests.support.packages import FIXTURES, png
 from tests.support.sounds import wav
 from tests.support.strategies import PICTURE_NAMES, SOUND_NAMES, quizzes
 
 FILES = {name: png((at, 0, 0)) for at, name in enumerate(PICTURE_NAMES)}
 FILES |= {name: wav(200 + at) for at, name in enumerate(SOUND_NAMES)}
+
+
+def every_kind():
+    """Chance alone may leave a kind out."""
+    quiz = open_package(FIXTURES / "format-2").snapshot.quiz
+    names = dict.fromkeys(media_names(quiz), PICTURE_NAMES[0]) | {"ton.wav": SOUND_NAMES[0]}
+    return rename_media(quiz, names)
 
 
 def whole(snapshot):
@@ -45,6 +53,7 @@ def test_a_quiz_is_kept_unchanged(finished, tmp_path_factory):
     has_met = set()
 
     @given(quizzes(finished=finished, version=2))
+    @example(every_kind())
     def keep(quiz):
         root = tmp_path_factory.mktemp("kept")
         writer, store = RecoveryWriter(root / "recovery"), Store(root / "store")

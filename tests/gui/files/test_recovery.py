@@ -51,7 +51,7 @@ QTest.keyClicks(window.component(EditorPage).form.text, "Unsaved?")
 take(window, files_mime(picture), Part.IMAGE)
 work = window.workspace.session.folder / "work"
 while not (work.exists() and b"new.png" in work.read_bytes()):
-    QTest.keyClicks(window.component(EditorPage).form.options.rows[0].field, "a")
+    QTest.keyClicks(window.component(EditorPage).form.answers.tiles[0].field, "a")
     QTest.qWait(50)
 os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
 """

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget
 
+from quizeditor.gui.editor.card.dropping import PictureDrop
 from quizeditor.gui.editor.card.picture_well import PictureWell
 from quizeditor.gui.editor.card.requests import Requests
-from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.layouts import column, order_tabs, panel, row
 from quizeditor.gui.widgets.plain import button
 from quizeditor.gui.widgets.text_field import TextField
@@ -19,14 +19,7 @@ from quizeditor.model import Part, Picture
 from quizeditor.model.question import CAPTIONS
 
 
-def offers_pictures(event: QDragEnterEvent, *, takes_many: bool = False) -> bool:
-    mime = event.mimeData()
-    if paths := clipboard.local_paths(mime):
-        return (takes_many or len(paths) == 1) and all(map(clipboard.is_picture, paths))
-    return clipboard.has_pixels(mime)
-
-
-class PictureField(QWidget):
+class PictureField(PictureDrop):
     # The new picture or None, the part that changed, and whether by typing.
     edited = Signal(object, object, bool)
 
@@ -34,8 +27,8 @@ class PictureField(QWidget):
         self, requests: Requests, well: PictureWell, part: Part, target: object, *, is_wide: bool
     ) -> None:
         """If it `is_wide`, it has buttons beside the picture. Otherwise a click offers the same."""
-        super().__init__()
-        self._requests, self._part, self._target, self._is_wide = requests, part, target, is_wide
+        super().__init__(requests)
+        self._part, self._target, self._is_wide = part, target, is_wide
         self.well = well
         self.picture: Picture | None = None
         self.buttons: list[QPushButton] = []
@@ -136,19 +129,6 @@ class PictureField(QWidget):
             self.edited.emit(None, self._part, False)
         else:
             super().keyPressEvent(event)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if offers_pictures(event):
-            clipboard.accept_as_copy(event)
-            self._light(True)
-
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._light(False)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._light(False)
-        clipboard.accept_as_copy(event)
-        self._requests.given.emit(event.mimeData(), self._target)
 
     def _light(self, is_target: bool) -> None:
         self.well.is_target = is_target

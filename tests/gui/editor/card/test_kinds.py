@@ -125,7 +125,7 @@ def test_a_place_is_made_by_keys_alone(teacher, canvas, tmp_path):
     teacher.press("Space", "Left", "Left", "Shift+Down", "Space", "Delete")
     assert body(teacher).spots == (Spot(*map(Decimal, ("0.38", "0.42", "0.16", "0.18")), "Italy"),)
     teacher.save_in(tmp_path / "quiz")
-    assert quizeditor.validate(tmp_path / "quiz").errors == ()
+    assert quizeditor.validate(tmp_path / "quiz").ok
     teacher.press("Ctrl+1")
     assert not canvas.isVisible()
 

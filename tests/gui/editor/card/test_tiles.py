@@ -142,7 +142,7 @@ def test_shelved_pictures_return_with_their_files_even_after_a_save(teacher, pic
     teacher.press("Ctrl+2", "Ctrl+S")
     assert teacher.questions[0].kind is Kind.CHOICE
     assert sorted(contents(tmp_path / "quiz")) == ["a.png", "b.png", "index.xml"]
-    assert quizeditor.validate(tmp_path / "quiz").errors == ()
+    assert quizeditor.validate(tmp_path / "quiz").ok
 
 
 def test_choices_beyond_those_shown_are_kept_and_counted(teacher):

@@ -40,7 +40,7 @@ def delete_the_first_question(folder):
 def store_another_picture_as_a_png(folder):
     delete_the_first_question(folder)
     with other_window(folder) as window:
-        attach(window, Incoming("a.png", BLUE), Part.IMAGE)
+        attach(window, [Incoming("a.png", BLUE)], Part.IMAGE)
     assert contents(folder)["a.png"] == BLUE
 
 

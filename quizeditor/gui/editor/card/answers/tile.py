@@ -6,9 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDropEvent,
     QEnterEvent,
     QMouseEvent,
     QPainter,
@@ -18,11 +15,11 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from quizeditor.gui.editor.card.answers.design import Design
 from quizeditor.gui.editor.card.answers.painting import Tick, badge_side, paint_badge, paint_ground
-from quizeditor.gui.editor.card.picture_field import PictureField, offers_pictures
+from quizeditor.gui.editor.card.dropping import PictureDrop
+from quizeditor.gui.editor.card.picture_field import PictureField
 from quizeditor.gui.editor.card.picture_well import PictureWell
 from quizeditor.gui.editor.card.requests import Requests
 from quizeditor.gui.shell.shortcuts import key_name
-from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.layouts import column, order_tabs, row
 from quizeditor.gui.widgets.plain import icon_button
 from quizeditor.gui.widgets.theme import colours
@@ -61,15 +58,17 @@ class _Handle(QWidget):
         self.dropped.emit()
 
 
-class Tile(QWidget):
+class Tile(PictureDrop):
+    takes_many = True
+
     # The new option, the part that changed, and whether by typing.
     edited = Signal(object, object, bool)
     remove_asked = Signal()
     pictures_given = Signal(object)
 
     def __init__(self, requests: Requests, design: Design, position: int) -> None:
-        super().__init__()
-        self._requests, self.design, self.position = requests, design, position
+        super().__init__(requests)
+        self.design, self.position = design, position
         self.option = NEW_CHOICE
         self.item = 0  # its text's position in the body
         self._is_target = False
@@ -161,19 +160,6 @@ class Tile(QWidget):
                 paint_ground(painter, box, None if self.option.is_empty else tile.pale, tile.soft)
             if event.rect().intersects(badge := self.handle.geometry()):
                 paint_badge(painter, QRectF(badge), self.design.badge(self.position), tile)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if offers_pictures(event, takes_many=True):
-            clipboard.accept_as_copy(event)
-            self._light(True)
-
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._light(False)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._light(False)
-        clipboard.accept_as_copy(event)
-        self._requests.given.emit(event.mimeData(), self)
 
     def _light(self, is_target: bool) -> None:
         self._is_target = is_target
