@@ -103,6 +103,7 @@ def _show_progress(parent: QWidget, text: str, future: Future[Result], watch: _W
 
     _spin(is_over, QEventLoop.ProcessEventsFlag.AllEvents)
     hold_until(future.done)
+    dialog.reset()  # Or its own timer would show it again, over the dialog that comes next.
     dialog.hide()
     dialog.deleteLater()
 
