@@ -137,9 +137,10 @@ def _carried(source: AnyBody, old: AnyBody, lang: str, text: Content) -> AnyBody
             return TrueFalse.carried_over(named, lang)
         case Number():
             typed = number_in(named[0], lang) if named else None
-            if typed is None or typed.value is None:
+            if typed is None:
                 return old
-            return Number(typed.value, typed.tolerance or old.tolerance, typed.unit)
+            tolerance = max(typed.tolerance or old.tolerance, typed.least_tolerance)
+            return Number(typed.value, tolerance, typed.unit)
         case Order():
             return Order(tuple(items))
         case Match():

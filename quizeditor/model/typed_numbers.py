@@ -2,7 +2,6 @@
 
 import re
 from decimal import Context, Decimal, Inexact
-from fractions import Fraction
 from typing import NamedTuple
 
 from quizeditor.model.decimals import MOST_DIGITS, as_decimal, written
@@ -15,10 +14,17 @@ _NO_UNIT = re.compile("[π⁰¹²³⁴-⁹]")
 
 
 class TypedNumber(NamedTuple):
-    value: Decimal | None  # None if it has no end as a decimal, like a third
+    value: Decimal
     tolerance: Decimal = Decimal(0)
     unit: str = ""
     is_ambiguous: bool = False  # "1.500" is one and a half here, and 1500 there
+    is_rounded: bool = False  # It has no end as a decimal, like a third.
+
+    @property
+    def least_tolerance(self) -> Decimal:
+        """With less, the exact answer of a rounded number would be wrong."""
+        last_place = int(self.value.as_tuple().exponent)
+        return Decimal(5).scaleb(last_place) if self.is_rounded else Decimal(0)
 
 
 def number_in(text: str, lang: str) -> TypedNumber | None:
@@ -27,7 +33,7 @@ def number_in(text: str, lang: str) -> TypedNumber | None:
     if first is None or not others:
         return first
     margin = others[0]
-    if margin is None or margin.value is None or margin.value < 0:
+    if margin is None or margin.value < 0:
         return None
     if first.unit and margin.unit and first.unit != margin.unit:
         return None
@@ -43,12 +49,12 @@ def _one_number(text: str, lang: str) -> TypedNumber | None:
     number, unit, _is_likely = readings[-1 if has_thousands else 0]
     if not _UNIT.fullmatch(unit) or _NO_UNIT.match(unit):
         return None
-    return TypedNumber(_exact(number), unit=unit, is_ambiguous=len(readings) > 1)
-
-
-def _exact(number: Fraction) -> Decimal | None:
+    context = Context(prec=2 * MOST_DIGITS)
+    value = context.divide(number.numerator, number.denominator)
+    if is_rounded := context.flags[Inexact]:
+        # Four digits that count, and at least three after the point.
+        value = context.quantize(value, Decimal(10) ** min(value.adjusted() - 3, -3))
     try:
-        exactly = Context(prec=2 * MOST_DIGITS, traps=[Inexact])
-        return as_decimal(exactly.divide(number.numerator, number.denominator))
-    except (Inexact, ValueError):
+        return TypedNumber(as_decimal(value), Decimal(0), unit, len(readings) > 1, is_rounded)
+    except ValueError:
         return None

@@ -134,7 +134,7 @@ def test_it_is_known_when_something_is_left_on_the_shelf():
     ],
 )
 def test_typed_numbers(typed, lang, read):
-    assert number_in(typed, lang) == (Decimal(read[0]), Decimal(read[1]), *read[2:])
+    assert number_in(typed, lang)[:4] == (Decimal(read[0]), Decimal(read[1]), *read[2:])
 
 
 @pytest.mark.parametrize("typed", ["", "two", "2 + 3", "2√3", "2π", "2³", "5 or 6", "1 m ± 2 cm"])
@@ -142,5 +142,10 @@ def test_what_is_more_than_a_number_is_not_read_as_its_first_digits(typed):
     assert number_in(typed, "en") is None
 
 
-def test_a_third_has_no_decimal():
-    assert number_in("1/3", "en").value is None
+@pytest.mark.parametrize(
+    ("typed", "value"), [("1/3", "0.3333"), ("-200/3", "-66.667"), ("1/7000", "0.0001429")]
+)
+def test_a_fraction_without_an_end_is_rounded_and_still_counts_as_right(typed, value):
+    number = through(Question("Q", [typed]), Kind.NUMBER).body
+    assert number.value == Decimal(value)
+    assert number.grade(typed).is_right

@@ -25,7 +25,8 @@ def _form(window: Window) -> QuestionForm:
 
 def _in_field(act: Callable[[RichField], object]) -> Callable[[Window], None]:
     def run(window: Window) -> None:
-        act(_form(window).field())
+        if field := _form(window).field():
+            act(field)
         _form(window).show_look()
 
     return run

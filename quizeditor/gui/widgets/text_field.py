@@ -182,6 +182,8 @@ class TextField(QTextEdit):
             self.backed_out.emit()
         else:
             super().keyPressEvent(event)
+            if not self.hasFocus():
+                self.setTextCursor(self.textCursor())  # Or its cursor would stay painted.
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = self.createStandardContextMenu()

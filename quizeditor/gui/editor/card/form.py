@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from quizeditor.gui.editor.card.answers.editor import AnswerEditor
 from quizeditor.gui.editor.card.answers.tile import Tile
@@ -15,8 +15,11 @@ from quizeditor.gui.editor.card.side_panel import SidePanel
 from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.editor.card.tools import Tools
 from quizeditor.gui.editor.card.writer import Writer
+from quizeditor.gui.editor.topic_box import TopicBox
+from quizeditor.gui.shell.shortcuts import key_name
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.layouts import (
     ScrollArea,
     column,
@@ -27,10 +30,11 @@ from quizeditor.gui.widgets.layouts import (
 )
 from quizeditor.gui.widgets.plain import Note
 from quizeditor.gui.widgets.slices import Slices
+from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.gui.widgets.theme import GAP, MARGIN
 from quizeditor.i18n import _, format_number
 from quizeditor.model import Kind, Part, Picture, Question, edits
-from quizeditor.model.content import Content
+from quizeditor.model.content import Content, Mark
 from quizeditor.model.kinds import AnyBody
 from quizeditor.model.question import MEDIUM_OF
 
@@ -58,7 +62,7 @@ class QuestionForm(QWidget):
         self.paper = Paper(window, requests)
         hint = _("Explanation, shown with the answer")
         self.explanation = requests.new_field(_("Explanation"), hint, Part.ANSWER_IMAGE)
-        self.paper.text.enter_moves_on = self.explanation.enter_moves_on = False
+        self.explanation.enter_moves_on = False
         self.side = SidePanel(window, requests)
         self.heading, self.text, self.topic = self.tools.heading, self.paper.text, self.side.topic
         self.pictures = {Part.IMAGE: self.paper.picture, Part.ANSWER_IMAGE: self.side.picture}
@@ -82,6 +86,7 @@ class QuestionForm(QWidget):
 
     def _connect(self) -> None:
         self.text.edited.connect(self._set_text)
+        self.text.entered.connect(self.text.focusNextChild)
         self.explanation.edited.connect(self._set_explanation)
         self.paper.answers.edited.connect(self._set_body)
         self.paper.grown.connect(self._order_tabs)
@@ -116,12 +121,19 @@ class QuestionForm(QWidget):
         assert self.paper.answers.editor is not None
         return self.paper.answers.editor
 
-    def field(self) -> RichField:
-        """The one that has the cursor. If none has, the question's text gets it."""
+    def field(self) -> RichField | None:
+        """The one that has the cursor, or else the question's text. None in a plain field."""
         focused = self._window.focusWidget()
-        if not isinstance(focused, RichField):
-            self.text.focus_at_end()
-        return focused if isinstance(focused, RichField) else self.text
+        if isinstance(focused, RichField):
+            return focused
+        if isinstance(focused, QLineEdit | TextField | TopicBox):
+            text = _("This field holds only plain text. For signs such as ² and ½, press {keys}.")
+            self._window.banner.tell(
+                "notice", text.format(keys=key_name("Ctrl+M")), subject=UNTIL_EDITED
+            )
+            return None
+        self.text.focus_at_end()
+        return self.text
 
     def picture_target(self) -> Part | Tile:
         """What a picture that is pasted or chosen now is meant for."""
@@ -211,8 +223,8 @@ class QuestionForm(QWidget):
             self._afterwards.start()
 
     def show_look(self) -> None:
-        if isinstance(field := self._window.focusWidget(), RichField):
-            self.tools.show_look(*field.look())
+        field = self.focusWidget()
+        self.tools.show_look(*(field.look() if isinstance(field, RichField) else (Mark.NONE, "")))
 
     def _show_findings(self) -> None:
         question = self._document.question

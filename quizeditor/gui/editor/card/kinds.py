@@ -49,7 +49,10 @@ def make_gap(window: Window, text: RichField) -> None:
 
 
 def _tell_of_shelf(window: Window) -> None:
-    text = _("What this kind has no room for returns if you change back before you close.")
+    text = _(
+        "Some answers were set aside. Change the kind back to get them again. They are not saved "
+        "with the quiz."
+    )
     window.banner.tell("notice", text, subject=UNTIL_EDITED)
 
 

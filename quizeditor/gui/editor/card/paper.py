@@ -67,6 +67,8 @@ class Paper(QWidget):
             self.picture.show_picture(question.image)
             self.answers.show_question(question, lang)
             self.text.takes_gaps = question.kind is Kind.GAPS
+            # Such a text is often several lines, and has its answers within it.
+            self.text.enter_moves_on = not self.text.takes_gaps
             self._share_room(question)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -175,7 +175,7 @@ class SidePanel(QWidget):
         from quizeditor.model.typed_numbers import number_in
 
         typed = number_in(text, quiz_language(self._window))
-        if typed and typed.value and typed.value > 0 and not typed.unit:
+        if typed and typed.value > 0 and not typed.unit:
             points = as_points(typed.value)
             self._points = self._window.document.selection, points
             self._points_note.hide()

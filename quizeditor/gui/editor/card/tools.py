@@ -83,5 +83,7 @@ def _sound_button(ways: Sequence[QAction]) -> QToolButton:
         name(_("Sound"))
     menu = QMenu(button)
     menu.addActions(ways)
+    # The menu takes the pointer, and so the button would go on looking pointed at.
+    menu.aboutToHide.connect(lambda: button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     button.setMenu(menu)
     return button

@@ -28,7 +28,9 @@ def body(teacher):
         ("200\t5%", Number(200, 10), "Right: from 190 to 210"),
         ("3/4", Number("0.75"), "Right: exactly 0.75"),
         ("1,500", Number(1500), "Right: exactly 1500. Write thousands"),
-        ("1/3", Number(), "It has no exact decimal."),
+        ("1/3", Number("0.3333", "0.0005"), "Right: from 0.3328 to 0.3338. It has no exact"),
+        ("1/3\t0,01", Number("0.3333", "0.01"), "Right: from 0.3233 to 0.3433."),
+        ("$5/2$", Number("2.5"), "Right: exactly 2.5"),
         ("2 + 3", Number(), "Type one number"),
         ("2\tmuch", Number(), "How far it may be off must be a number"),
     ],
@@ -39,6 +41,50 @@ def test_a_number_is_read_and_said_back_or_stays_a_draft(teacher, typed, number,
     teacher.type(typed)
     assert body(teacher) == number
     assert teacher.form.answers.note.label.text().startswith(said)
+
+
+def test_what_is_no_number_yet_waits_for_her_return(teacher):
+    teacher.write("Q")
+    teacher.press("Ctrl+4")
+    teacher.type("2\tmuch")
+    teacher.press("Ctrl+Return")
+    teacher.type("R\t7")
+    teacher.press("Ctrl+PgUp")
+    editor = teacher.form.answers
+    assert (editor.value.value(), editor.tolerance.value()) == ("2", "much")
+    assert editor.note.label.text().startswith("How far it may be off")
+
+
+def test_a_unit_can_be_raised(teacher):
+    teacher.write("Q")
+    teacher.press("Ctrl+4")
+    teacher.type("2\t\tcm")
+    teacher.press("Ctrl+.")
+    teacher.type("3")
+    assert (teacher.texts, body(teacher)) == (["Q"], Number(2, unit="cm³"))
+
+
+def test_a_mark_that_is_asked_for_in_a_plain_field_does_not_land_in_the_question(teacher):
+    teacher.write("Q")
+    teacher.click(teacher.form.topic.line)
+    teacher.press("Ctrl+B")
+    teacher.type("x")
+    assert (teacher.texts, teacher.questions[0].topic) == (["Q"], "x")
+    assert "only plain text" in teacher.banner.label.text()
+
+
+def test_enter_leads_from_the_question_to_its_answers_and_shift_enter_breaks_the_line(teacher):
+    teacher.write("One")
+    teacher.press("Shift+Return")
+    teacher.type("two\nanswer")
+    assert (teacher.texts, teacher.questions[0].answers) == (["One\ntwo"], ("answer",))
+
+
+def test_an_interval_is_no_gap(teacher):
+    teacher.write("")
+    teacher.press("Ctrl+7")
+    teacher.type("[0, 5] has [6]\nand [2,5]")
+    assert teacher.texts == ["[0, 5] has _____\nand _____"]
 
 
 def test_a_word_is_made_a_gap_and_a_word_again(teacher):

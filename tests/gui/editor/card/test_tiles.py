@@ -136,7 +136,7 @@ def test_shelved_pictures_return_with_their_files_even_after_a_save(teacher, pic
     teacher.will_pick(*pictures[:2])
     teacher.press("Ctrl+Shift+P")
     teacher.press("Ctrl+K", "Ctrl+4")
-    assert "returns if you change back" in teacher.banner.label.text()
+    assert "Some answers were set aside" in teacher.banner.label.text()
     teacher.save_in(tmp_path / "quiz")
     assert sorted(contents(tmp_path / "quiz")) == ["index.xml"]
     teacher.press("Ctrl+2", "Ctrl+S")

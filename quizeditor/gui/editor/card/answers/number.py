@@ -9,12 +9,12 @@ from quizeditor.gui.editor.card.answers.editor import AnswerEditor
 from quizeditor.gui.editor.card.requests import Requests
 from quizeditor.gui.widgets.layouts import column
 from quizeditor.gui.widgets.plain import ElidedLabel, Note
-from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import _
 from quizeditor.model import Part, Question
+from quizeditor.model.content import Content
 from quizeditor.model.decimals import MOST_DIGITS, written
 from quizeditor.model.kinds.number import Number
-from quizeditor.model.typed_numbers import number_in
+from quizeditor.model.typed_numbers import TypedNumber, number_in
 from quizeditor.text.cleaning import one_line
 
 _EXACT = Context(prec=2 * MOST_DIGITS + 2)
@@ -26,9 +26,12 @@ class NumberEditor(AnswerEditor):
     def __init__(self, requests: Requests) -> None:
         super().__init__(requests)
         self._question_id, self._lang, self._body = 0, "", Number()
-        self.value = TextField(_("The right number"))
-        self.tolerance = TextField(_("May be off by"), "± 0")
-        self.unit = TextField(_("Unit"), _("Optional"))
+        # By question: what was typed and is no number yet, so that it waits for her return.
+        self._unread: dict[int, list[Content]] = {}
+        # Their plain reading counts, so a fraction or cm³ can be written as anywhere else.
+        self.value = requests.new_field(_("The right number"), "", Part.IMAGE)
+        self.tolerance = requests.new_field(_("May be off by"), "± 0", Part.IMAGE)
+        self.unit = requests.new_field(_("Unit"), _("Optional"), Part.IMAGE)
         self._fields = self.value, self.tolerance, self.unit
         self.note = Note()
         grid = QGridLayout()
@@ -36,7 +39,6 @@ class NumberEditor(AnswerEditor):
             field.set_type(1.5)
             field.edited.connect(partial(self._after_edit, item))
             field.entered.connect(self.focusNextChild)
-            field.pasted_other.connect(lambda mime: requests.given.emit(mime, Part.IMAGE))
             caption = ElidedLabel()
             caption.setText(field.accessibleName())
             grid.addWidget(caption, 0, item)
@@ -58,7 +60,13 @@ class NumberEditor(AnswerEditor):
         if (question._id, lang, question.body) != (self._question_id, self._lang, self._body):
             self._question_id, self._lang, self._body = question._id, lang, question.body
             self._fill()
-            self._explain(is_ambiguous=False)
+            unread = self._unread.get(question._id, []) if question.body.value is None else []
+            for field, text in zip(self._fields, unread, strict=False):
+                field.show_value(text)
+            if unread:
+                self._read_and_explain()
+            else:
+                self._explain(None)
 
     def _fill(self) -> None:
         body = self._body
@@ -76,39 +84,37 @@ class NumberEditor(AnswerEditor):
         self._commit(item, Part.ANSWERS, is_typing)
 
     def _commit(self, item: int, part: Part, is_typing: bool) -> None:
-        try:
-            self._body, is_ambiguous = self._read()
-            self._explain(is_ambiguous=is_ambiguous)
-        except ValueError as cause:
-            # A draft, so that no half-read number can pass for the answer.
-            self._body = Number(unit=one_line(self.unit.value()))
-            self.note.tell("warning", str(cause))
+        self._body = self._read_and_explain()
         self.edited.emit(self._body, item, part, is_typing)
 
-    def _read(self) -> tuple[Number, bool]:
-        """Also whether it could be read otherwise. Raises ValueError, in words for the teacher."""
+    def _read_and_explain(self) -> Number:
+        """What cannot be read is a draft, so that no half-read number passes for the answer."""
         unit, text = one_line(self.unit.value()), self.value.value().strip()
-        if not text:
-            return Number(None, self._tolerance(Decimal(0), unit), unit), False
-        if (typed := number_in(text, self._lang)) is None:
+        typed = number_in(text, self._lang)
+        unit = (typed and typed.unit) or unit
+        tolerance = self._tolerance(typed, unit)
+        if (text and typed is None) or tolerance is None:
+            self._unread[self._question_id] = [field.value() for field in self._fields]
             example = written(Decimal("2.5"), self._lang)
-            raise ValueError(
-                _("Type one number, such as {example} or 3/4.").format(example=example)
-            )
-        if typed.value is None:
-            raise ValueError(_("It has no exact decimal. Round it, and say how far it may be off."))
-        unit = typed.unit or unit
-        tolerance = typed.tolerance or self._tolerance(typed.value, unit)
-        return Number(typed.value, tolerance, unit), typed.is_ambiguous
+            no_number = _("Type one number, such as {example} or 3/4.").format(example=example)
+            no_tolerance = _("How far it may be off must be a number, such as 1 or 5%.")
+            self.note.tell("warning", no_tolerance if tolerance is None else no_number)
+            return Number(unit=unit)
+        self._unread.pop(self._question_id, None)
+        self._body = Number(typed.value if typed else None, tolerance, unit)
+        self._explain(typed)
+        return self._body
 
-    def _tolerance(self, value: Decimal, unit: str) -> Decimal:
+    def _tolerance(self, number: TypedNumber | None, unit: str) -> Decimal | None:
+        number = number or TypedNumber(Decimal(0))
         typed = number_in(self.tolerance.value().lstrip("±+-−/ ").strip() or "0", self._lang)
-        if typed is None or typed.value is None or typed.unit not in ("", unit, "%"):
-            raise ValueError(_("How far it may be off must be a number, such as 1 or 5%."))
+        if typed is None or typed.unit not in ("", unit, "%"):
+            return None
         is_share = typed.unit not in ("", unit)
-        return (abs(value) * typed.value / 100).normalize() if is_share else typed.value
+        own = (abs(number.value) * typed.value / 100).normalize() if is_share else typed.value
+        return max(number.tolerance or own, number.least_tolerance)
 
-    def _explain(self, *, is_ambiguous: bool) -> None:
+    def _explain(self, typed: TypedNumber | None) -> None:
         """Says how it was understood."""
         body = self._body
         if body.value is None:
@@ -120,6 +126,9 @@ class NumberEditor(AnswerEditor):
             text = _("Right: from {least} to {most}").format(least=least, most=most)
         else:
             text = _("Right: exactly {number}").format(number=least)
-        if is_ambiguous:
-            text = f"{text}. {_('Write thousands without a point or a comma.')}"
-        self.note.tell("notice" if is_ambiguous else "done", text)
+        remark = ""
+        if typed and typed.is_ambiguous:
+            remark = _("Write thousands without a point or a comma.")
+        elif typed and typed.is_rounded:
+            remark = _("It has no exact decimal, so it was rounded.")
+        self.note.tell("notice" if remark else "done", f"{text}. {remark}" if remark else text)

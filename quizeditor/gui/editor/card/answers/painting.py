@@ -40,19 +40,22 @@ def paint_badge(painter: QPainter, box: QRectF, words: str, tile: TileColours) -
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
 
 
-def paint_ring(painter: QPainter, box: QRectF, *, is_ticked: bool, is_lit: bool) -> None:
-    """The round tick box of a choice."""
-    now, centre, radius = colours(), box.center(), box.height() / 2 - 4
+def paint_tick_box(
+    painter: QPainter, box: QRectF, *, is_ticked: bool, is_lit: bool = False, is_round: bool = False
+) -> None:
+    """A round one is for where only one can be ticked."""
+    now, inner = colours(), box.adjusted(5, 5, -5, -5)
+    radius = inner.height() / (2 if is_round else 4)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if is_lit:
         painter.setPen(QPen(now.accent, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(centre, radius + 3, radius + 3)
+        painter.drawRoundedRect(inner.adjusted(-3, -3, 3, 3), radius + 3, radius + 3)
     painter.setPen(QPen(now.right if is_ticked else now.muted, 1.5))
     painter.setBrush(now.right if is_ticked else now.field)
-    painter.drawEllipse(centre, radius, radius)
+    painter.drawRoundedRect(inner, radius, radius)
     if is_ticked:
-        paint_tick(painter, centre, 1.1 * radius, now.on_accent)
+        paint_tick(painter, inner.center(), 0.6 * inner.height(), now.on_accent)
 
 
 class Tick(QCheckBox):
@@ -74,4 +77,4 @@ class Tick(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             box = QRectF(self.rect())
-            paint_ring(painter, box, is_ticked=self.isChecked(), is_lit=self.hasFocus())
+            paint_tick_box(painter, box, is_ticked=self.isChecked(), is_lit=self.hasFocus())

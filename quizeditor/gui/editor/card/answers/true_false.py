@@ -11,7 +11,7 @@ from quizeditor.gui.editor.card.answers.painting import (
     badge_side,
     paint_badge,
     paint_ground,
-    paint_ring,
+    paint_tick_box,
 )
 from quizeditor.gui.editor.card.requests import Requests
 from quizeditor.gui.widgets.layouts import row
@@ -57,7 +57,7 @@ class _Truth(QRadioButton):
         with QPainter(self) as painter:
             paint_ground(painter, box, tile.pale, edge or tile.soft, 2 if edge else 1.5)
             paint_badge(painter, badge, "AB"[self._position], tile)
-            paint_ring(painter, ring, is_ticked=self.isChecked(), is_lit=False)
+            paint_tick_box(painter, ring, is_ticked=self.isChecked(), is_round=True)
             room = box.adjusted(side + 2 * _PAD, 0, -side - 2 * _PAD, 0)
             painter.setFont(scaled_font(1.5))
             painter.setPen(now.ink)

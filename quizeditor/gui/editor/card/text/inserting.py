@@ -11,7 +11,8 @@ from quizeditor.text.cleaning import qt_length
 
 # As in Markdown, neither sign may have a space on its inner side: "$5 or $6" are prices.
 _BETWEEN_DOLLARS = re.compile(r"(?<![\w$])\$([^\s$](?:[^$\n]*[^\s$,;–/-])?)\$\Z")
-_BETWEEN_BRACKETS = re.compile(r"\[([^\[\]\n]*)\]\Z")
+# Not an interval, such as [0, 5].
+_BETWEEN_BRACKETS = re.compile(r"\[(?![-−]?[\d.,]+(?:, |; ?)[-−]?[\d.,]+\])([^\[\]\n]*)\]\Z")
 
 
 def edit_formula(field: RichField, *, is_chemistry: bool = False) -> None:
