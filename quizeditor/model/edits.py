@@ -9,6 +9,7 @@ from quizeditor.model.content import is_blank
 from quizeditor.model.fields import Part
 from quizeditor.model.kinds import KINDS_OF_FORMAT_1, Kind
 from quizeditor.model.kinds.open_answer import OpenAnswer
+from quizeditor.model.kinds.true_false import true_and_false
 from quizeditor.model.media import Medium, Picture
 from quizeditor.model.question import (
     PICTURE_FIELDS,
@@ -76,6 +77,19 @@ def is_untouched(question: Question) -> bool:
 def map_details(quiz: Quiz, change: Callable[[str], str]) -> Quiz:
     changed: dict[str, Any] = {each.name: change(getattr(quiz, each.name)) for each in DETAILS}
     return replace(quiz, **changed)
+
+
+def with_language(quiz: Quiz, lang: str) -> Quiz:
+    """The words that true/false questions were given follow it. Words of the teacher's stay."""
+    words = dict(zip(true_and_false(quiz.lang), true_and_false(lang), strict=True))
+
+    def translated(question: Question) -> Question:
+        if question.kind is not Kind.TRUE_FALSE or list(question.body.texts()) != list(words):
+            return question
+        return question.with_body(question.body.map_contents(words.__getitem__))
+
+    questions = map(translated, quiz.questions) if lang and lang != quiz.lang else quiz.questions
+    return replace(quiz, lang=lang, questions=tuple(questions))
 
 
 def rename_media(quiz: Quiz, new_names: Mapping[str, str]) -> Quiz:

@@ -75,3 +75,12 @@ def test_each_option_takes_a_picture_and_gives_it_up(question):
 def test_an_answer_or_an_extra_has_no_room_for_a_picture(question):
     with pytest.raises(IndexError):
         edits.with_picture(question, Part.OPTION_IMAGE, Picture("owl.png"))
+
+
+def test_true_and_false_follow_a_change_of_language_unless_she_chose_the_words():
+    usual, own = (
+        Question("Q", choices=[Choice(yes), Choice(no, True)], kind=Kind.TRUE_FALSE)
+        for yes, no in (("True", "False"), ("Yes", "No"))
+    )
+    quiz = edits.with_language(Quiz(questions=[usual, own], lang="en"), "sl")
+    assert [each.right_answers for each in quiz.questions] == [("Ne drži",), ("No",)]

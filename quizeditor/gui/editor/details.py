@@ -10,7 +10,7 @@ from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.plain import form, label, set_entries
 from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import LANGUAGES, _
-from quizeditor.model import Quiz
+from quizeditor.model import Quiz, edits
 
 _QUIZ_LANGUAGES = LANGUAGES | {"hr": "Hrvatski", "hu": "Magyar", "fr": "Français", "es": "Español"}
 
@@ -43,11 +43,10 @@ class DetailsDialog(Dialog):
 
     def quiz(self) -> Quiz:
         return replace(
-            self._quiz,
+            edits.with_language(self._quiz, self.language.currentData()),
             title=self.title.value(),
             author=self.author.value(),
             description=self.description.value(),
-            lang=self.language.currentData(),
         )
 
 
