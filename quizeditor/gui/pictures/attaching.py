@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from quizeditor.errors import QuizError, explain
-from quizeditor.gui import settings
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card.answers.tile import Tile
 from quizeditor.gui.editor.card.writer import Writer
@@ -17,6 +16,7 @@ from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Spot
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
+from quizeditor.gui.widgets.file_dialogs import choose_files
 from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
@@ -28,20 +28,11 @@ Target = Part | Tile
 
 
 def choose_pictures(window: QWidget, *, only_one: bool = False) -> list[Path]:
-    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     usual = QStandardPaths.StandardLocation.PicturesLocation
-    browse = QFileDialog.getOpenFileName if only_one else QFileDialog.getOpenFileNames
-    chosen, _filter = browse(
-        window,
-        _("Choose a picture") if only_one else _("Choose pictures"),
-        str(settings.last_folder("picture_folder", usual)),
-        f"{_('Pictures')} ({patterns});;{_('All files')} (*)",
-        options=QFileDialog.Option.HideNameFilterDetails,
+    title = _("Choose a picture") if only_one else _("Choose pictures")
+    return choose_files(
+        window, title, _("Pictures"), SUFFIXES, "picture_folder", usual, only_one=only_one
     )
-    paths = [Path(name) for name in ([chosen] if isinstance(chosen, str) else chosen) if name]
-    if paths:
-        settings.put(picture_folder=str(paths[0].parent))
-    return paths
 
 
 def attach_chosen(window: Window, target: Target | None = None) -> None:
@@ -77,6 +68,9 @@ def _put(window: Window, name: str, part: Part) -> None:
     old, writer = window.document.question, window.component(Writer)
     write = writer.change if part is Part.IMAGE else writer.change_selected
     write(_("Add a picture"), change, part)
+    if old and old.answer_image and old.image and old.image.src != name and part is Part.IMAGE:
+        text = _("The answer picture is still the old one. Check that it fits the new picture.")
+        window.banner.tell("warning", text, subject=UNTIL_EDITED)
     if old and old.kind is Kind.SPOT and part is Part.IMAGE:
         if old.image and old.image.src != name and old.body.is_finished(old.text, old.image):
             text = _("The right place was marked in the old picture. Check that it still fits.")

@@ -5,12 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog
 
-from quizeditor.gui import settings
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card.writer import Writer
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.file_dialogs import choose_files
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Arrived, Incoming, bring_in, name_for
@@ -23,18 +22,17 @@ def is_sound(path: Path) -> bool:
     return has_sound_suffix(path.name) and not path.is_dir()
 
 
-def attach_chosen(window: Window) -> None:
-    patterns = " ".join(f"*{suffix}" for suffix in NEW_SUFFIXES)
-    chosen, _filter = QFileDialog.getOpenFileName(
-        window,
-        _("Choose a sound"),
-        str(settings.last_folder("sound_folder", QStandardPaths.StandardLocation.MusicLocation)),
-        f"{_('Sounds')} ({patterns});;{_('All files')} (*)",
-        options=QFileDialog.Option.HideNameFilterDetails,
+def choose_sounds(window: Window, *, only_one: bool = False) -> list[Path]:
+    usual = QStandardPaths.StandardLocation.MusicLocation
+    title = _("Choose a sound") if only_one else _("Choose sounds")
+    return choose_files(
+        window, title, _("Sounds"), NEW_SUFFIXES, "sound_folder", usual, only_one=only_one
     )
-    if chosen:
-        settings.put(sound_folder=str(Path(chosen).parent))
-        attach(window, Path(chosen))
+
+
+def attach_chosen(window: Window) -> None:
+    for path in choose_sounds(window, only_one=True):
+        attach(window, path)
 
 
 def attach(window: Window, path: Path) -> None:

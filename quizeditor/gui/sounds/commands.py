@@ -1,8 +1,9 @@
 """The commands that add, record, play and trim sounds. Their work is loaded when they run."""
 
+from quizeditor.gui.editor.page import ADD_MENU
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import INSERT, SOUND_BAR, SOUND_MENU
-from quizeditor.gui.shell.window import Window, has_question
+from quizeditor.gui.shell.places import INSERT, QUESTION, SOUND_BAR, SOUND_MENU
+from quizeditor.gui.shell.window import Window, has_question, has_quiz
 from quizeditor.i18n import N_
 
 
@@ -14,6 +15,14 @@ def _choose(window: Window) -> None:
     from quizeditor.gui.sounds.attaching import attach_chosen
 
     attach_chosen(window)
+
+
+def _add_many(window: Window) -> None:
+    from quizeditor.gui.sounds.attaching import choose_sounds
+    from quizeditor.gui.sounds.many_sounds import add_many_sounds
+
+    if paths := choose_sounds(window):
+        add_many_sounds(window, paths)
 
 
 def _record(window: Window) -> None:
@@ -36,7 +45,19 @@ def _trim(window: Window) -> None:
 
 SOUNDS = Feature(
     Command(
-        N_("Choose a sound…"), _choose, {INSERT: 350, SOUND_MENU: 110}, has_question, icon="sound"
+        N_("Add a question for each sound…"),
+        _add_many,
+        {QUESTION: 125, ADD_MENU: 915},
+        has_quiz,
+        icon="sound",
+    ),
+    Command(
+        N_("Choose a sound…"),
+        _choose,
+        {INSERT: 350, SOUND_MENU: 110},
+        has_question,
+        "Ctrl+Shift+R",
+        icon="sound",
     ),
     Command(
         N_("Record a sound…"),

@@ -158,3 +158,12 @@ def test_answers_outlast_a_stray_escape_a_full_disk_and_a_photo_that_has_gone(
     store = teacher.document.store
     folder, store.folder = store.folder, make_file(tmp_path / "a file", "")
     assert add(teacher, birds, work, "Cancel", "OK") == [("one",), ("three",), ()]
+
+
+def test_what_is_typed_replaces_the_proposed_answer_in_the_first_row_too(teacher, flags):
+    def fill(_dialog):
+        teacher.type("Which?\none\ntwo\nthree\n\n")
+
+    teacher.will(fill)
+    teacher.drop(files_mime(flags))
+    assert [each.answers for each in teacher.questions] == [("one",), ("two",), ("three",)]

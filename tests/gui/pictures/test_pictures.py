@@ -179,3 +179,14 @@ def test_a_black_line_on_nothing_shows_in_the_dark_theme(teacher, tmp_path, qtbo
         qtbot.waitUntil(line_shows)
     finally:
         appearance.set_theme("")
+
+
+def test_replacing_a_picture_says_that_the_answer_picture_stays(teacher, tmp_path):
+    teacher.write("Q\tA")
+    parts = {"red": Part.IMAGE, "green": Part.ANSWER_IMAGE, "blue": Part.IMAGE}
+    for colour, part in parts.items():
+        assert not teacher.banner.isVisible()
+        path = make_file(tmp_path / f"{colour}.png", png(colour))
+        teacher.drop(files_mime(path), teacher.form.pictures[part].well)
+        teacher.qtbot.waitUntil(lambda name=path.name: name in teacher.document.files)
+    assert "still the old one" in teacher.banner.label.text()

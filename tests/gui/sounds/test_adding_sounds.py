@@ -1,8 +1,8 @@
 """A sound comes by drop, paste or the file dialog."""
 
 import quizeditor
-from tests.support.packages import png
-from tests.support.sounds import heard_in, melody, stored_sound, tone
+from tests.support.packages import make_file, png
+from tests.support.sounds import heard_in, melody, stored_sound, tone, wav
 from tests.support.teacher import files_mime
 
 
@@ -70,3 +70,13 @@ def test_a_folder_of_sounds_makes_a_question_of_each_in_one_step(teacher, tmp_pa
     assert teacher.banner.label.text() == "Added 3 questions. 1 sound could not be used."
     teacher.press("Ctrl+Z")
     assert teacher.texts == ["First?"]
+
+
+def test_the_menu_makes_a_question_of_each_chosen_sound(teacher, tmp_path):
+    teacher.write("")
+    teacher.will_pick(
+        *(make_file(tmp_path / f"{n}.wav", wav(200 + at)) for at, n in enumerate("ab"))
+    )
+    teacher.will_click("Add 2 questions")
+    teacher.choose("Add a question for each sound…")
+    assert [each.sound.src for each in teacher.questions] == ["a.mp3", "b.mp3"]

@@ -138,10 +138,11 @@ class RowPainter:
         painter.drawText(left, top + text.height + small.ascent, small.fitted(answer, room, label))
 
     def _tile(self, question: Question, ratio: float) -> QPixmap:
-        """The question's picture or else the icon of its kind, on a rounded ground."""
-        shown: QImage | str = f"kind-{question.kind}"
-        if question.image:
-            image = self._window.thumbnails.get(question.image.src, SMALL)
+        """A picture of the question, or else the icon of its sound or its kind."""
+        shown: QImage | str = "sound" if question.sound else f"kind-{question.kind}"
+        options = () if question.sound else question.body.pictures()
+        if picture := question.image or (options[0][1] if options else None):
+            image = self._window.thumbnails.get(picture.src, SMALL)
             shown = "picture" if image is None or image.isNull() else image
         name, ground = shown if isinstance(shown, str) else shown.cacheKey(), colours().wash
         key, tile = f"row tile {name} {self._tile_height} {ratio} {ground.rgb()}", QPixmap()

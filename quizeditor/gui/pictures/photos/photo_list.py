@@ -4,7 +4,7 @@ Only the current row has a real field. The others are painted, so a long list op
 """
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QPainter, QPen
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from quizeditor.gui.pictures.photos.batch import Batch, Index, Photo
@@ -110,6 +110,11 @@ class _AnswerLine(QLineEdit):
     def __init__(self, photos: PhotoList, batch: Batch) -> None:
         super().__init__(photos.viewport(), placeholderText=_("Answer"), maxLength=_LONGEST_PASTE)
         self._photos, self._batch = photos, batch
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() is Qt.FocusReason.OtherFocusReason:
+            self.selectAll()  # What she types replaces the proposal, in the first row too.
 
     def focusNextPrevChild(self, is_forward: bool, /) -> bool:
         """Tab visits each photo, and then leaves."""
