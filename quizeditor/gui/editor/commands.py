@@ -86,7 +86,7 @@ EDITOR = Feature(
         lambda window: questions.add(window.document),
         {QUESTION: 110, LIST_MENU: 10, BELOW_LIST: 10, EMPTY_QUIZ: 10},
         has_quiz,
-        "Ctrl+Return; Ctrl+Enter",
+        "Ctrl+Enter; Ctrl+Return",
         icon="add",
     ),
     Command(

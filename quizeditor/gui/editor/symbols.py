@@ -55,6 +55,9 @@ class SymbolPalette(QDialog):
                 item = QTableWidgetItem(sign)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 grid.setItem(row, column, item)
+        for bar in (grid.setHorizontalScrollBarPolicy, grid.setVerticalScrollBarPolicy):
+            bar(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        grid.ensurePolished()  # The style sheet widens the frame.
         frame = 2 * grid.frameWidth()
         grid.setFixedSize(side * grid.columnCount() + frame, side * grid.rowCount() + frame)
         grid.setCurrentCell(0, 0)

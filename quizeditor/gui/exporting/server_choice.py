@@ -59,12 +59,12 @@ class ServerChoice(QWidget):
         self._own = Sample("", snapshot.dialect) if snapshot.dialect else None
         self._sample = remembered_sample()
         self._offered: list[Sample] = []
-        self.box = combo(_("Suits"))
+        self.box = combo(_("Made for"))
         self.note, self.advice, self.changes = Note(), Note(), ChangesView()
         self.reading_button = button(_("How the sample was read…"), self._correct)
         self.retry_button = button(_("Try again"), self._show_choice)
         other = button(_("Like another package…"), self._browse)
-        choice = row(label(_("Suits")), self.box, other)
+        choice = row(label(_("Made for")), self.box, other)
         buttons = row(None, self.retry_button, self.reading_button)
         self.setLayout(column(choice, self.note, self.advice, (self.changes, 1), buttons))
         self.box.currentIndexChanged.connect(self._show_choice)

@@ -130,7 +130,8 @@ class FormulaBox(Dialog):
     def _examples(self) -> str:
         is_chemistry = self.chemistry.isChecked()
         examples = "2H2 + O2 -> 2H2O     SO4 2-" if is_chemistry else "3/4     x^2     sqrt(2)"
-        return f"{_('Use the buttons, or type like this:')}\n{examples}"
+        tip = _("In the text itself, $3/4$ becomes a formula without this box.")
+        return f"{_('Use the buttons, or type like this:')}\n{examples}\n{tip}"
 
     def _tell(self) -> None:
         self.drawing.tell(*self._message)
