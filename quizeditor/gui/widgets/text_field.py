@@ -12,12 +12,12 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QTextCursor,
 )
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text
+from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.shared_history import is_history_key, show_menu
 from quizeditor.gui.widgets.theme import RADIUS, colours
 from quizeditor.model.content import Content
@@ -122,12 +122,15 @@ class TextField(QTextEdit):
             cursor.select(QTextCursor.SelectionType.Document)
             cursor.removeSelectedText()
             write(cursor)
+            # Or Qt shapes the text again each time that it paints it, or looks for the cursor.
+            document.firstBlock().layout().setCacheEnabled(True)
             cursor.endEditBlock()
             if (new := document.toRawText()) != old:
                 end = max(_same_start(old, new), len(new) - _same_start(old[::-1], new[::-1]))
                 anchor = position = qt_length(new[:end])
             cursor.setPosition(anchor)
-            cursor.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
+            if position != anchor:
+                cursor.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
             self.setTextCursor(cursor)
 
     def _after_key(self) -> None:
@@ -237,9 +240,6 @@ class TextField(QTextEdit):
 
 def paint_frame(painter: QPainter, box: QRectF, *, is_lit: bool) -> None:
     """The ground and the edge of a field."""
-    now, width = colours(), 2 if is_lit else 1
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(now.accent if is_lit else now.line, width))
-    painter.setBrush(now.field)
-    inset = width / 2
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), RADIUS, RADIUS)
+    now = colours()
+    edge, width = (now.accent, 2) if is_lit else (now.line, 1)
+    paint_rounded(painter, box, RADIUS, now.field, edge, width)

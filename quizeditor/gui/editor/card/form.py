@@ -57,6 +57,7 @@ class QuestionForm(QWidget):
         self._window, self._document = window, window.document
         self._writer = window.component(Writer)
         self._question_id = 0
+        self._state: tuple[object, ...] = ()
         self.requests = requests = Requests(window, self)
         self.tools = Tools(window)
         self.paper = Paper(window, requests)
@@ -78,6 +79,7 @@ class QuestionForm(QWidget):
         self.setLayout(row((column(above, self._scroller, spacing=0), 1), self.side, spacing=0))
         # So that it is not in the way of the key.
         self._afterwards = QTimer(self, singleShot=True, interval=40)
+        self._after_moving = QTimer(self, singleShot=True, interval=0)
         self._preparing = Slices(self)
         self._after_opening = QTimer(self, singleShot=True, interval=_PREPARE_AFTER_MS)
         self._connect()
@@ -92,7 +94,9 @@ class QuestionForm(QWidget):
         self.paper.grown.connect(self._order_tabs)
         for part, field in self.pictures.items():
             field.edited.connect(partial(self._set_picture, part))
-        self.requests.look_changed.connect(self.show_look)
+        # Once, however often the cursor is moved in filling a field.
+        self.requests.look_changed.connect(self._after_moving.start)
+        self._after_moving.timeout.connect(self.show_look)
         # Queued, which is after the key has been handled and before anything is painted.
         queued = Qt.ConnectionType.QueuedConnection
         self._shown.connect(finish_laying_out, queued)
@@ -206,7 +210,9 @@ class QuestionForm(QWidget):
     def _show_question(self) -> None:
         document = self._document
         question, position = document.question, document.row
-        if question is None or position is None:
+        # Undo both changes the quiz and selects a question.
+        last, self._state = self._state, (document.revision, document.selection)
+        if question is None or position is None or self._state == last:
             return
         number, count = format_number(position + 1), format_number(len(document.questions))
         count = "…" if document.is_partial else count

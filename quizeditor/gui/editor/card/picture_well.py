@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from quizeditor.gui.state.thumbnails import Thumbnails
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import PaintedButton
+from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.theme import RADIUS, colours
 from quizeditor.i18n import _
 from quizeditor.render.pictures import paint_picture
@@ -83,8 +84,7 @@ class PictureWell(PaintedButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not self.src or (image is not None and image.isNull()):
                 edge = now.accent if self.underMouse() else now.line
-                painter.setPen(QPen(edge, 1, Qt.PenStyle.DashLine))
-                painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+                paint_rounded(painter, box, RADIUS, None, edge)
                 self._paint_words(painter, box.toRect())
             if is_lit:
                 painter.setPen(QPen(now.accent, 2))

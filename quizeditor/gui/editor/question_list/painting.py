@@ -3,10 +3,22 @@
 The first row of a topic is taller, and has the topic's heading at its top.
 """
 
+import re
+from bisect import bisect_right
 from functools import lru_cache
+from itertools import accumulate
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 
 from quizeditor.findings import Severity
 from quizeditor.gui.editor.question_list import words
@@ -20,6 +32,8 @@ from quizeditor.render.direction import is_rtl, labelled, with_sums_isolated
 from quizeditor.render.pictures import paint_picture
 
 _PAD = 6
+# Letters whose widths add up, which is quicker than Qt's own shortening of a text.
+_SIMPLE = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027\u2070-\u209c\u2190-\u22ff]*")
 # In lines of text. A narrower list gives the picture's room to the words.
 _NARROWEST_WITH_PICTURES = 11
 
@@ -31,20 +45,22 @@ class _Type:
         self.font = QFont(font)
         self.font.setPointSizeF(font.pointSizeF() * scale)
         self.font.setBold(is_bold)
-        self._metrics = QFontMetrics(self.font)
-        self.height, self.ascent = self._metrics.height(), self._metrics.ascent()
+        self._metrics = QFontMetricsF(self.font)
+        self.height, self.ascent = round(self._metrics.height()), round(self._metrics.ascent())
         # Not Qt's method itself: asked for its docstring, PySide would load all its signatures.
-        self.width_of = lru_cache(64)(self._width_of)
+        self.width_of = lru_cache(512)(self._width_of)
         self.fitted = lru_cache(256)(self._fitted)
 
-    def _width_of(self, text: str) -> int:
+    def _width_of(self, text: str) -> float:
         return self._metrics.horizontalAdvance(text)
 
     def _fitted(self, text: str, room: int, label: str = "") -> str:
         """`label` and as much of `text` as fits, which may run from right to left."""
-        shown = label + text[: room // max(1, self.width_of("i")) + 2]
-        if len(shown) * self.height > room:
+        shown = label + text[: int(room / max(1, self.width_of("i"))) + 2]
+        if not _SIMPLE.fullmatch(shown):
             shown = self._metrics.elidedText(shown, Qt.TextElideMode.ElideRight, room)
+        elif (ends := [0, *accumulate(map(self.width_of, shown))])[-1] > room:
+            shown = shown[: max(0, bisect_right(ends, room - self.width_of("…")) - 1)] + "…"
         if is_rtl(text) and shown.startswith(label):
             return labelled(label, with_sums_isolated(shown[len(label) :]), is_label_rtl=False)
         return shown
@@ -64,7 +80,7 @@ class RowPainter:
 
     def _left_of_picture(self, number: int) -> int:
         """By the row's own number, so that no row moves when the quiz grows."""
-        return 2 * _PAD + self._small.width_of("0") * max(3, len(str(number)))
+        return 2 * _PAD + round(self._small.width_of("0") * max(3, len(str(number))))
 
     def right_of_pictures(self) -> int:
         return self._left_of_picture(len(self._document.questions)) + self._tile_width
@@ -75,7 +91,7 @@ class RowPainter:
         type_ = self._heading
         # More of the topic may be still to come.
         count = "" if self._document.is_partial else heading.suffix
-        name = type_.fitted(heading.name, width - 2 * _PAD - type_.width_of(count))
+        name = type_.fitted(heading.name, width - 2 * _PAD - round(type_.width_of(count)))
         painter.setFont(type_.font)
         painter.setPen(colours().muted)
         painter.drawText(_PAD, top + _PAD + 3 + type_.ascent, name + count)
@@ -102,7 +118,7 @@ class RowPainter:
         left, right = self._left_of_picture(number), width - _PAD
         painter.setFont(self._small.font)
         painter.setPen(colours().muted)
-        start = left - _PAD - self._small.width_of("0") * len(str(number))
+        start = left - _PAD - round(self._small.width_of("0") * len(str(number)))
         painter.drawText(start, middle + self._text.ascent, str(number))
         if width >= _NARROWEST_WITH_PICTURES * line:
             ratio = painter.device().devicePixelRatioF()

@@ -47,6 +47,8 @@ class QuestionList(QTableView):
         self._drop_row: int | None = None
         self.setModel(self.rows)
         self.setAccessibleName(_("Questions"))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)

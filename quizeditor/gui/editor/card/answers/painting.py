@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from quizeditor.gui.editor.card.answers.design import TICK
+from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.theme import RADIUS, TileColours, colours
 from quizeditor.render.signs import paint_tick
 
@@ -17,19 +18,13 @@ def paint_ground(
     painter: QPainter, box: QRectF, ground: QColor | None, edge: QColor, width: float = 1.5
 ) -> None:
     """Without a `ground` it is only room to type in, and its edge is dashed."""
-    style = Qt.PenStyle.DashLine if ground is None else Qt.PenStyle.SolidLine
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(edge, width, style))
-    painter.setBrush(Qt.BrushStyle.NoBrush if ground is None else ground)
-    inset = width / 2
-    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), RADIUS + 3, RADIUS + 3)
+    paint_rounded(painter, box, RADIUS + 3, ground, edge, width)
 
 
 def paint_badge(painter: QPainter, box: QRectF, words: str, tile: TileColours) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(tile.piece)
-    painter.drawRoundedRect(box, RADIUS, RADIUS)
+    paint_rounded(painter, box, RADIUS, tile.piece, tile.piece)
     if words == TICK:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_tick(painter, box.center(), box.height() / 2, tile.on)
         return
     font = QFont(painter.font())
@@ -51,9 +46,8 @@ def paint_tick_box(
         painter.setPen(QPen(now.accent, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(inner.adjusted(-3, -3, 3, 3), radius + 3, radius + 3)
-    painter.setPen(QPen(now.right if is_ticked else now.muted, 1.5))
-    painter.setBrush(now.right if is_ticked else now.field)
-    painter.drawRoundedRect(inner, radius, radius)
+    ground, edge = (now.right, now.right) if is_ticked else (now.field, now.muted)
+    paint_rounded(painter, inner.adjusted(-1, -1, 1, 1), radius + 1, ground, edge, 1.5)
     if is_ticked:
         paint_tick(painter, inner.center(), 0.6 * inner.height(), now.on_accent)
 

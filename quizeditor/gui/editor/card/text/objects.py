@@ -35,6 +35,7 @@ class ObjectPainter(QPyTextObject):
         self.current_gap = 0
         # By position. Qt asks for the size of each object a dozen times as it lays out a text.
         self._shown: dict[int, drawings.Drawing] = {}
+        self._sizes: dict[int, QSizeF] = {}
         self._basis: tuple[object, ...] = ()
         self._rise = self._descent = 0.0
         self._waiting: list[drawings.Request] = []
@@ -43,7 +44,7 @@ class ObjectPainter(QPyTextObject):
         parent.document().contentsChange.connect(self._forget)
 
     def _forget(self) -> None:
-        self._shown, self._waiting = {}, []
+        self._shown, self._sizes, self._waiting = {}, {}, []
         self._timer.stop()
 
     def _draw_next(self) -> None:
@@ -89,8 +90,13 @@ class ObjectPainter(QPyTextObject):
         return drawings.Request(tuple(pieces), font, room, self.pixel_ratio, ink.rgb(), ground)
 
     def intrinsicSize(self, document: QTextDocument, at: int, style: QTextFormat) -> QSizeF:
-        drawing = self._drawing_of(document, at, style)
-        return QSizeF(drawing.width, sum(self._room_for(drawing, style)))
+        if (
+            at not in self._sizes
+            or (document.defaultFont(), document.textWidth()) != self._basis[:2]
+        ):
+            drawing = self._drawing_of(document, at, style)
+            self._sizes[at] = QSizeF(drawing.width, sum(self._room_for(drawing, style)))
+        return self._sizes[at]
 
     def _room_for(self, drawing: drawings.Drawing, style: QTextFormat) -> tuple[float, float]:
         """Above its baseline and below. Qt takes only their sum, and divides it in its own way."""
