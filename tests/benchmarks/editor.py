@@ -23,6 +23,25 @@ COUNT, SAMPLES, KEYS_A_QUESTION = 100_000, 300, 10
 rng = random.Random(1)
 
 
+def wait_a_moment():
+    """Returns when it was due to end."""
+    # Mostly a typist's pace, and now and then a pause, in which the checks start.
+    pause = rng.randint(250, 450) if rng.random() < 0.15 else rng.randint(40, 160)
+    due = time.perf_counter() + pause / 1000
+    idle(pause / 1000)
+    return due
+
+
+def unsteadiness():
+    """How much the machine itself varies, over work that is the same each time."""
+    words, times = [f"word {number}" for number in range(10_000)], []
+    for _sample in range(SAMPLES):
+        due = wait_a_moment()
+        sorted({word.upper(): word.split() for word in words})
+        times.append(1000 * (time.perf_counter() - due))
+    return latency("control: fixed work, no quiz", times)._replace(most=None)
+
+
 class Teacher(QObject):
     """Works on the questions in `rows`, and sees whether their text is painted."""
 
@@ -54,10 +73,7 @@ class Teacher(QObject):
 
     def time_of(self, act):
         """In milliseconds."""
-        # Mostly a typist's pace, and now and then a pause, in which the checks start.
-        pause = rng.randint(250, 450) if rng.random() < 0.15 else rng.randint(40, 160)
-        due = time.perf_counter() + pause / 1000
-        idle(pause / 1000)
+        due = wait_a_moment()
         self._has_painted = False
         act()
         for _round in range(3):  # A new layout asks for painting in its turn.
@@ -89,6 +105,16 @@ def latencies(window, case, rows):
     yield latency(f"{case}: undo", [teacher.time_of(undo) for _each in range(SAMPLES)])
 
 
+def during_first_check(window, rows):
+    """Once after opening, all questions are checked and all pictures decoded and copied."""
+    teacher, times = Teacher(window, rows), []
+    while not (
+        times and window.diagnosis.is_settled and window.workspace.picture_keeper.is_settled
+    ):
+        times.append(teacher.time_of(teacher.select))
+    return latency(f"select in the first check ({len(times)} times)", times)._replace(most=None)
+
+
 def time_to_recovery(window, word):
     """Typing goes on meanwhile. Reading the file is no part of the time: its date is."""
     editor, work = window.component(EditorPage), window.workspace.session.folder / WORK
@@ -109,12 +135,13 @@ def time_to_recovery(window, word):
 def run():
     folder = own_copy(quiz_folder(COUNT, 1000, make=mixed_questions))
     with main_window() as window:
+        yield unsteadiness()
         start = time.perf_counter()
         open_quiz.open_path(window, folder)
         yield Result("open", time.perf_counter() - start, "s")
         yield Result("recovery data of an edit on opening", time_to_recovery(window, "Q0Z"), "s", 2)
-        # The first check of the whole quiz is still under way.
         plain = [row for row in range(COUNT) if (row + 1) % FORMULAS_EVERY]
+        yield during_first_check(window, plain)
         yield from latencies(window, "eight kinds", plain)
         yield from latencies(
             window, "ten formulas", range(COUNT)[FORMULAS_EVERY - 1 :: FORMULAS_EVERY]

@@ -1,7 +1,6 @@
 """Formulas and gaps as pixels: filling a path at each key would take longer than all the rest."""
 
 import math
-import time
 from collections import OrderedDict
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from quizeditor.render.content import TextLayout
 from quizeditor.render.formulas import are_drawn
 
 _MOST_KEPT = 512
-_SECONDS_BETWEEN_TRIES = 0.03
 
 
 class Request(NamedTuple):
@@ -33,17 +31,11 @@ class Drawing(NamedTuple):
 
 
 _kept: OrderedDict[Request, Drawing] = OrderedDict()
-_last_try = -math.inf
 
 
 def drawing_if_quick(request: Request) -> Drawing | None:
-    """A card's worth of formulas would hold up a key, so only the first is tried."""
-    global _last_try
-    if request not in _kept and _formulas_of(request):
-        if time.monotonic() < _last_try + _SECONDS_BETWEEN_TRIES:
-            return None
-        _last_try = time.monotonic()
-    return drawing_if_ready(request)
+    """None for a formula that is not kept: a card's worth of those would hold up a key."""
+    return drawing_if_ready(request) if request in _kept or not _formulas_of(request) else None
 
 
 def drawing_if_ready(request: Request) -> Drawing | None:
