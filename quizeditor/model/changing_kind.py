@@ -82,9 +82,23 @@ def _with_current(question: Question) -> Shelf:
     if shelf.bodies.get(kind) is body:
         return shelf
     bodies = {**shelf.bodies, kind: body}
-    if isinstance(body, TrueFalse):
-        return shelf._replace(bodies=bodies)  # A tick is nothing to carry over.
+    if isinstance(body, TrueFalse) and not _names_a_truth(bodies[shelf.source], body):
+        return shelf._replace(bodies=bodies)  # Its tick says nothing about those answers.
     return Shelf(bodies, kind, frozenset([kind]), shelf.gapped)
+
+
+def _names_a_truth(body: AnyBody, truths: TrueFalse) -> bool:
+    words = {_folded(each) for each in truths.texts()}
+    return any(_folded(each) in words for each in body.right_answers)
+
+
+def _folded(text: str) -> str:
+    return text.strip().casefold()
+
+
+def _ticked(choices: Sequence[Choice], right: Sequence[Content]) -> tuple[Choice, ...]:
+    words = set(map(_folded, right))
+    return tuple(replace(each, correct=_folded(each.text) in words) for each in choices)
 
 
 def _same(first: Content, second: Content) -> bool:
@@ -93,7 +107,9 @@ def _same(first: Content, second: Content) -> bool:
 
 def _offers_something(source: AnyBody, old: AnyBody) -> bool:
     """Whether `source` has anything to bring `old` up to date with."""
-    if isinstance(old, TrueFalse | Spots) and old.texts():
+    if isinstance(old, TrueFalse):
+        return _names_a_truth(source, old)
+    if isinstance(old, Spots) and old.spots:
         return False
     return bool(source.right_answers or _options(source))
 
@@ -134,19 +150,21 @@ def _carried(source: AnyBody, old: AnyBody, lang: str, text: Content) -> AnyBody
         case Choices():
             return Choices(_as_choices(source, old.choices, right, text))
         case TrueFalse():
-            return TrueFalse.carried_over(named, lang)
+            # Of two that are both right, neither is ticked.
+            truths = old.choices or TrueFalse.unticked(lang).choices
+            return TrueFalse(_ticked(truths, named if len(set(map(_folded, named))) == 1 else ()))
         case Number():
             typed = number_in(named[0], lang) if named else None
-            if typed is None:
-                return old
-            tolerance = max(typed.tolerance or old.tolerance, typed.least_tolerance)
-            return Number(typed.value, tolerance, typed.unit)
+            # "2.864" may be either, and a draft makes her look.
+            if typed is None or typed.is_ambiguous:
+                return Number()
+            return Number(typed.value, max(typed.tolerance, typed.least_tolerance), typed.unit)
         case Order():
             return Order(tuple(items))
         case Match():
             return Match(tuple(_as_pairs(items, old.pairs)), old.extras)
         case Gaps():
-            return _as_gaps(source, old, named, items)
+            return _as_gaps(source, old, named, items, text)
         case Spots():
             # The name waits for its place, which is drawn next.
             zero = Decimal(0)
@@ -163,7 +181,7 @@ def _as_choices(
         new = (replace(NEW_CHOICE, text=each.text, image=each.image) for each in _options(source))
         return tuple(known.get(each.likeness, each) for each in new)
     if isinstance(source, TrueFalse):
-        return source.choices if right else tuple(old)
+        return _ticked(old, right) if old else source.choices if right else ()
     listed = {each.text for each in old}
     wrong = [replace(NEW_CHOICE, text=each) for each in source.extras if each not in listed]
     if old:
@@ -187,7 +205,10 @@ def _with_right_answers(choices: Sequence[Choice], right: Sequence[Content]) -> 
             is_right = choice.text in right and not is_blank(choice.text)
             merged.append(replace(choice, correct=is_right))
         elif waiting:
-            merged.append(replace(choice, text=waiting.pop(0)))
+            text = waiting.pop(0)
+            # Its picture may not fit the new words, so she must tick it herself.
+            is_sure = choice.image is None or text == choice.text
+            merged.append(replace(choice, text=text, correct=is_sure))
     return (*merged, *(Choice(text, True) for text in waiting))
 
 
@@ -197,15 +218,17 @@ def _as_pairs(lefts: Sequence[Item], old: Sequence[Pair]) -> list[Pair]:
     return [Pair(left, right_of.get(left.likeness, Item())) for left in lefts]
 
 
-def _as_gaps(source: AnyBody, old: Gaps, right: Sequence[Content], items: Sequence[Item]) -> Gaps:
-    if len(old.gaps) > 1:
-        return old
+def _as_gaps(
+    source: AnyBody, old: Gaps, right: Sequence[Content], items: Sequence[Item], text: Content
+) -> Gaps:
+    """Where the text has several lines to fill, all but the first gap wait for their answers."""
     if isinstance(source, Order | Match):
         return Gaps(tuple((each.text,) for each in items if not is_blank(each.text)), old.extras)
     if isinstance(source, TrueFalse):
         return old
     wrong = [each.text for each in source.choices if not (each.correct or is_blank(each.text))]
-    return Gaps((tuple(right),) if right else old.gaps, tuple(wrong) or old.extras)
+    others: list[tuple[Content, ...]] = [() for _line in re.findall(_LINE_TO_FILL, text)[1:]]
+    return Gaps((tuple(right), *others) if right else old.gaps, tuple(wrong) or old.extras)
 
 
 def _with_places(text: Content, gaps: Sequence[Sequence[Content]]) -> Content:

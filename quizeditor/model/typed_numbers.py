@@ -20,6 +20,9 @@ class TypedNumber(NamedTuple):
     is_ambiguous: bool = False  # "1.500" is one and a half here, and 1500 there
     is_rounded: bool = False  # It has no end as a decimal, like a third.
 
+    def share(self, percent: Decimal) -> Decimal:
+        return (abs(self.value) * percent / 100).normalize()
+
     @property
     def least_tolerance(self) -> Decimal:
         """With less, the exact answer of a rounded number would be wrong."""
@@ -35,6 +38,9 @@ def number_in(text: str, lang: str) -> TypedNumber | None:
     margin = others[0]
     if margin is None or margin.value < 0:
         return None
+    # "50 ± 2 %" is in percent, and "200 ± 5%" may be off by ten.
+    if margin.unit == "%" != first.unit and (first.unit or not text.rstrip().endswith(" %")):
+        return first._replace(tolerance=first.share(margin.value))
     if first.unit and margin.unit and first.unit != margin.unit:
         return None
     return first._replace(tolerance=margin.value, unit=first.unit or margin.unit)

@@ -1,6 +1,5 @@
 """A statement that is true or false: two choices, of which the first means true."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -37,13 +36,8 @@ class TrueFalse(ChoiceBody):
         super().__init__(choices)
 
     @classmethod
-    def carried_over(cls, right_answers: Sequence[str], lang: str) -> Self:
-        right = {answer.strip().casefold() for answer in right_answers}
-        choices = (
-            replace(NEW_CHOICE, text=word, correct=right == {word.casefold()})
-            for word in true_and_false(lang)
-        )
-        return cls(tuple(choices))
+    def unticked(cls, lang: str) -> Self:
+        return cls(tuple(replace(NEW_CHOICE, text=word) for word in true_and_false(lang)))
 
     def flattened(self, text: Content, lang: str) -> tuple[Content, Choices]:
         return text, Choices(self.choices)
