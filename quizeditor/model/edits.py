@@ -25,10 +25,7 @@ from quizeditor.text.cleaning import without_accents
 _MOST_TOPICS = 500
 
 
-def with_options(question: Question, options: Sequence[Choice]) -> Question:
-    """Sets the answers of an open question, or the choices of any other."""
-    if question.kind is Kind.OPEN:
-        return replace(question, answers=tuple(option.text for option in options))
+def with_choices(question: Question, options: Sequence[Choice]) -> Question:
     # A third choice makes a true/false question an ordinary one.
     kind = Kind.CHOICE if len(options) > 2 else question.kind
     return replace(question, choices=tuple(options), kind=kind)

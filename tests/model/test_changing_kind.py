@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -19,6 +20,12 @@ from tests.support.strategies import questions
 KINDS = st.lists(st.sampled_from(Kind), max_size=6)
 
 
+def with_options(question, options):
+    if question.kind is Kind.OPEN:
+        return replace(question, answers=[each.text for each in options])
+    return edits.with_choices(question, options)
+
+
 def through(question, *kinds, lang="en"):
     for kind in kinds:
         question = with_kind(question, kind, lang)
@@ -34,7 +41,7 @@ def test_what_was_typed_survives_any_sequence_of_kinds(question, kinds):
     if options_of(question):
         assert returned == question
     else:
-        assert edits.with_options(returned, ()) == question
+        assert with_options(returned, ()) == question
     assert returned._id == question._id
 
 
@@ -46,14 +53,14 @@ def test_choices_typed_along_the_way_survive_too(steps):
         if kind in (Kind.OPEN, Kind.CHOICE):
             typed.add(str(number))
             added = Choice(str(number), is_correct)
-            question = edits.with_options(question, [*options_of(question), added])
+            question = with_options(question, [*options_of(question), added])
     assert typed <= {choice.text for choice in through(question, Kind.CHOICE).choices}
 
 
 def test_open_and_choice_questions_share_their_right_answers():
     question = through(Question("Q", choices=[Choice("54"), Choice("56", True)]), Kind.OPEN)
     assert question.answers == ("56",)
-    question = through(edits.with_options(question, [Choice("fifty-six")]), Kind.CHOICE)
+    question = through(with_options(question, [Choice("fifty-six")]), Kind.CHOICE)
     assert question.choices == (Choice("54"), Choice("fifty-six", True))
 
 
@@ -130,6 +137,8 @@ def test_it_is_known_when_something_is_left_on_the_shelf():
         ("1 500 m", "sl", ("1500", "0", "m", False)),
         ("6,02*10^23", "it", ("602000000000000000000000", "0", "", False)),
         ("90° +- 2°", "it", ("90", "2", "°", False)),
+        ("200 +- 5%", "it", ("200", "10", "", False)),
+        ("50 ± 2 %", "it", ("50", "2", "%", False)),
         ("12 m/s2", "it", ("12", "0", "m/s2", False)),
     ],
 )
@@ -149,3 +158,38 @@ def test_a_fraction_without_an_end_is_rounded_and_still_counts_as_right(typed, v
     number = through(Question("Q", [typed]), Kind.NUMBER).body
     assert number.value == Decimal(value)
     assert number.grade(typed).is_right
+
+
+def tick(question, position):
+    choices = enumerate(question.choices)
+    return replace(question, choices=[replace(c, correct=at == position) for at, c in choices])
+
+
+def test_a_corrected_truth_does_not_revert():
+    truth = through(Question("Q", ["True"]), Kind.TRUE_FALSE)
+    assert through(tick(truth, 1), Kind.OPEN).answers == ("False",)
+    choices = through(replace(truth, _shelf=None), Kind.CHOICE)
+    corrected = through(tick(choices, 1), Kind.TRUE_FALSE)
+    assert corrected.right_answers == ("False",)
+    assert through(tick(corrected, 0), Kind.CHOICE).choices == choices.choices
+
+
+@pytest.mark.parametrize(
+    ("old", "answer", "new"),
+    [
+        (Number(1500, 100), "7", Number(7)),
+        (Number(1500, 100), "seven", Number()),
+        (Number(1500, 100), "2.864 m", Number()),
+        (Gaps([["meow"], ["bark"]]), "moo", Gaps([["moo"], []])),
+    ],
+)
+def test_a_shelved_answer_never_returns_over_a_newer_one(old, answer, new):
+    question = Question("Cats _____, dogs _____.").with_body(old)
+    retyped = replace(through(question, Kind.OPEN), answers=[answer])
+    assert through(retyped, question.kind, lang="sl").body == new
+
+
+def test_a_picture_under_other_words_must_be_ticked_again():
+    question = Question("Q", choices=[Choice("cat", True, image=Picture("cat.png")), Choice("dog")])
+    retyped = replace(through(question, Kind.OPEN), answers=["horse"])
+    assert through(retyped, Kind.CHOICE).right_answers == ()

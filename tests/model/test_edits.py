@@ -27,7 +27,7 @@ def test_moving(rows, before, order):
 
 
 def test_a_third_choice_makes_a_true_false_question_a_choice_question():
-    question = edits.with_options(Question(kind=Kind.TRUE_FALSE), list(map(Choice, "abc")))
+    question = edits.with_choices(Question(kind=Kind.TRUE_FALSE), list(map(Choice, "abc")))
     assert (question.kind, len(question.choices)) == (Kind.CHOICE, 3)
 
 

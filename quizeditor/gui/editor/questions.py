@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from quizeditor import i18n
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
 from quizeditor.gui.widgets.waiting import wait_for
@@ -59,7 +58,7 @@ def add(document: Document, kind: Kind | None = None) -> None:
     if (kind := kind or (current or new).kind) is not new.kind:
         from quizeditor.model.changing_kind import with_kind
 
-        new = with_kind(new, kind, document.details.lang or i18n.language())
+        new = with_kind(new, kind, document.language)
     questions = document.questions.inserted(_after_selection(document), [new])
     spot = Spot((new._id,), Part.TEXT)
     document.arrange(_("Add a question"), questions, spot)

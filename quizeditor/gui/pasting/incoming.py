@@ -17,6 +17,7 @@ from quizeditor.gui.sounds import attaching as attaching_sounds
 from quizeditor.gui.widgets import clipboard
 from quizeditor.gui.widgets.copied_text import copied_in
 from quizeditor.gui.widgets.messages import tell
+from quizeditor.gui.widgets.waiting import is_waiting
 from quizeditor.i18n import _
 from quizeditor.jobs.pictures import Incoming
 from quizeditor.media.pictures.formats import has_picture_suffix
@@ -24,13 +25,22 @@ from quizeditor.media.sounds.formats import has_sound_suffix
 from quizeditor.model import Part
 from quizeditor.text.clutter import clutter_in
 
+_RETRY_MS = 50
 _Arguments = TypeVarTuple("_Arguments")
 
 
 def take(window: Window, mime: QMimeData, target: Target) -> None:
     # Later, since the program that a drop came from is frozen until this returns.
     if action := _action_for(window, mime, target):
-        QTimer.singleShot(0, window, action)
+        QTimer.singleShot(0, window, partial(_when_free, window, action))
+
+
+def _when_free(window: Window, action: Callable[[], object]) -> None:
+    """Unlike a key, a drop is not held back while the quiz is being read or saved."""
+    if is_waiting() or window.document.is_partial:
+        QTimer.singleShot(_RETRY_MS, window, partial(_when_free, window, action))
+    else:
+        action()
 
 
 def _action_for(window: Window, mime: QMimeData, target: Target) -> Callable[[], object] | None:

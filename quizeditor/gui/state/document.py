@@ -116,6 +116,11 @@ class Document(QObject):
         return self.revision.rest.quiz
 
     @property
+    def language(self) -> str:
+        """The quiz's, or the window's if it states none."""
+        return self.details.lang or language()
+
+    @property
     def files(self) -> Mapping[str, StoredFile]:
         return self.revision.rest.files
 
@@ -213,12 +218,6 @@ class Document(QObject):
         if row is not None and old is not None and (new := change(old)) != old:
             revision, spot = self.revision.with_question(row, new), Spot((old._id,), part, item)
             self.history.push(_Swap(self, label, revision, spot, is_typing, row))
-
-    def remove_media(self, label: str, without: Question, part: Part) -> None:
-        """Makes the current question `without`. A file goes with the last question that uses it."""
-        if (row := self.row) is not None:
-            snapshot = self.snapshot.with_pictures(edits.put(self.quiz, row, without))
-            self.apply(label, snapshot, Spot((without._id,), part))
 
     def replace_files(self, new: Replacements) -> None:
         """Swaps files in the whole history, with no undo step: the change was not made here."""

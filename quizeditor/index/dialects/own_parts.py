@@ -35,7 +35,7 @@ class _Old(NamedTuple):
 def match_options(new: Sequence[Choice], old: Sequence[Choice]) -> list[int | None]:
     """For each of `new`, its position in `old`, or None if it was added. None is matched twice.
 
-    The text counts for more than the origin, since retyping is how the window reorders choices.
+    The text counts for more than the origin, since choices can be reordered by retyping them.
     """
     by_origin = {each._origin: at for at, each in enumerate(old) if each._origin}
     origins = [by_origin.get(each._origin) if each._origin else None for each in new]

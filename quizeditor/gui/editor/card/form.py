@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from quizeditor.gui.editor.card.answers.editor import AnswerEditor
 from quizeditor.gui.editor.card.answers.tile import Tile
-from quizeditor.gui.editor.card.kinds import quiz_language
 from quizeditor.gui.editor.card.paper import Paper
 from quizeditor.gui.editor.card.requests import Requests
 from quizeditor.gui.editor.card.side_panel import SidePanel
@@ -64,6 +63,7 @@ class QuestionForm(QWidget):
         hint = _("Explanation, shown with the answer")
         self.explanation = requests.new_field(_("Explanation"), hint, Part.ANSWER_IMAGE)
         self.explanation.enter_moves_on = False
+        self.explanation.set_type(1.15)
         self.side = SidePanel(window, requests)
         self.heading, self.text, self.topic = self.tools.heading, self.paper.text, self.side.topic
         self.pictures = {Part.IMAGE: self.paper.picture, Part.ANSWER_IMAGE: self.side.picture}
@@ -111,7 +111,7 @@ class QuestionForm(QWidget):
 
     def _prepare_editors(self) -> None:
         if not self._document.is_partial:
-            questions, lang = self._document.questions, quiz_language(self._window)
+            questions, lang = self._document.questions, self._document.language
             self._preparing.start(self.paper.answers.prepare(questions, lang))
 
     def _order_tabs(self) -> None:
@@ -175,7 +175,7 @@ class QuestionForm(QWidget):
     # Editing
 
     def _set_text(self, text: Content, is_typing: bool) -> None:
-        gaps, lang = self.text.gaps, quiz_language(self._window)
+        gaps, lang = self.text.gaps, self._document.language
 
         def change(question: Question) -> Question:
             if gaps or question.kind is Kind.GAPS:
@@ -220,7 +220,7 @@ class QuestionForm(QWidget):
         if question._id != self._question_id:
             self._question_id = question._id
             self._scroller.verticalScrollBar().setValue(0)
-        self.paper.show_question(question, quiz_language(self._window))
+        self.paper.show_question(question, self._document.language)
         self.explanation.show_value(question.explanation)
         self.side.show_selection(question)
         self._show_findings()

@@ -1,6 +1,5 @@
 """Changes the kind of the selected questions."""
 
-from quizeditor import i18n
 from quizeditor.gui.editor.card.text.inserting import toggle_gap
 from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.gui.editor.card.writer import Writer
@@ -11,20 +10,18 @@ from quizeditor.i18n import _
 from quizeditor.model import Kind, Part, Question
 
 
-def quiz_language(window: Window) -> str:
-    return window.document.details.lang or i18n.language()
-
-
 def set_kind(window: Window, kind: Kind, *, goes_on: bool = True) -> None:
     """If it `goes_on`, the cursor moves to what is still to be typed."""
     from quizeditor.model.changing_kind import loses_something, with_kind
 
-    document, lang, is_shelved = window.document, quiz_language(window), False
+    document, lang = window.document, window.document.language
+    is_shelved = is_reordered = False
 
     def change(question: Question) -> Question:
-        nonlocal is_shelved
+        nonlocal is_shelved, is_reordered
         new = with_kind(question, kind, lang)
         is_shelved = is_shelved or loses_something(question, new)
+        is_reordered |= new is not question and kind is Kind.ORDER and len(new.body.texts()) > 1
         return new
 
     window.component(Writer).change_selected(_("Change the kind of question"), change, Part.ANSWERS)
@@ -32,7 +29,10 @@ def set_kind(window: Window, kind: Kind, *, goes_on: bool = True) -> None:
         is_text_next = not question.text or (kind is Kind.GAPS and not question.body.gaps)
         part = Part.TEXT if is_text_next else Part.ANSWERS
         document.point_at(Spot((question._id,), part, _next_to_type(question)))
-    if is_shelved:
+    if is_reordered:
+        text = _("Check that the items stand in their right order. Drag them by their numbers.")
+        window.banner.tell("warning", text, subject=UNTIL_EDITED)
+    elif is_shelved:
         _tell_of_shelf(window)
 
 

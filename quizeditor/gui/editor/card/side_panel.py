@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSizePolicy, QWidget
 
-from quizeditor.gui.editor.card.kinds import quiz_language, set_kind
+from quizeditor.gui.editor.card.kinds import set_kind
 from quizeditor.gui.editor.card.picture_field import PictureField
 from quizeditor.gui.editor.card.picture_well import PictureWell
 from quizeditor.gui.editor.card.requests import Requests
@@ -159,7 +159,7 @@ class SidePanel(QWidget):
             if points not in (None, 1):
                 from quizeditor.model.decimals import written
 
-                text = written(points or 1, quiz_language(self._window))
+                text = written(points or 1, self._window.document.language)
             self.points.show_value(text)
             self.points.show_hint(_("Various") if points is None else "")
             self._points_note.hide()
@@ -174,7 +174,7 @@ class SidePanel(QWidget):
         from quizeditor.model.decimals import as_points
         from quizeditor.model.typed_numbers import number_in
 
-        typed = number_in(text, quiz_language(self._window))
+        typed = number_in(text, self._window.document.language)
         if typed and typed.value > 0 and not typed.unit:
             points = as_points(typed.value)
             self._points = self._window.document.selection, points

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
+from quizeditor.gui.editor.card.writer import Writer
 from quizeditor.gui.shell.places import SOUND_BAR, SOUND_MENU
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
@@ -170,10 +171,9 @@ class SoundBar(QWidget):
         menu.popup(self.replace_button.mapToGlobal(self.replace_button.rect().bottomLeft()))
 
     def _remove(self) -> None:
-        if question := self._document.question:
-            without = replace(question, sound=None)
-            self._document.remove_media(_("Remove the sound"), without, Part.SOUND)
-            self._document.point_at(Spot(part=Part.TEXT))
+        without = partial(replace, sound=None)
+        self._window.component(Writer).change(_("Remove the sound"), without, Part.SOUND)
+        self._document.point_at(Spot(part=Part.TEXT))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

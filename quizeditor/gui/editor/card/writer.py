@@ -25,12 +25,12 @@ class Writer:
     def __init__(self, window: Window) -> None:
         self._window, self._document = window, window.document
         # Files that no question uses now: just brought in, or shelved by a change of kind.
-        self._spare: dict[str, StoredFile] = {}
+        self._spare: dict[str, tuple[str, StoredFile]] = {}  # by `src`, with their names
         window.document.was_reset.connect(self._spare.clear)
 
     def offer(self, files: Mapping[str, StoredFile]) -> None:
         """They join the quiz with the first edit that names them."""
-        self._spare.update(files)
+        self._spare.update({name: (name, stored) for name, stored in files.items()})
 
     def change(
         self, label: str, change: Change, part: Part, item: int = 0, *, is_typing: bool = False
@@ -74,8 +74,8 @@ class Writer:
         else:
             lookup = Lookup(files)
             names = {src: lookup.find(src).name for src in before - after}
-            self.offer({src: files[name] for src, name in names.items() if name})
-            wanted = (src for src in after - before if src in self._spare)
-            added = {src: self._spare[src] for src in wanted if lookup.find(src).name is None}
+            self._spare.update({src: (name, files[name]) for src, name in names.items() if name})
+            wanted = (self._spare[src] for src in after - before if src in self._spare)
+            added = {name: stored for name, stored in wanted if name not in files}
             snapshot = snapshot.with_pictures(quiz, added)
         self._document.apply(label, snapshot, spot, is_typing=is_typing)

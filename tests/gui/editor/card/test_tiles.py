@@ -1,14 +1,18 @@
 """Choices, items and pairs are typed, pasted, moved and given pictures."""
 
+import threading
+
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QScrollArea
 
 import quizeditor
 from quizeditor import Choice, Kind, Picture
+from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.model.item import Item
 from quizeditor.model.kinds.match import Match, Pair
 from tests.support.card import act_on_picture, drag, redo_all, remove_tile, undo_all
-from tests.support.packages import contents, make_file, png
+from tests.support.packages import contents, index, make_file, make_folder, png, question
 from tests.support.teacher import files_mime
 
 
@@ -109,8 +113,8 @@ def test_a_picture_pasted_into_a_choice_belongs_to_that_choice(teacher, pictures
     begin(teacher, "Ctrl+2", "a\t\t")
     teacher.paste(files_mime(pictures[0]))
     teacher.type("c")
-    question = teacher.questions[0]
-    assert (question.image, question.choices[1]) == (None, Choice("c", image=Picture("a.png")))
+    (asked,) = teacher.questions
+    assert (asked.image, asked.choices[1]) == (None, Choice("c", image=Picture("a.png")))
 
 
 def test_several_pictures_dropped_on_a_tile_fill_the_tiles(teacher, pictures, tmp_path):
@@ -167,3 +171,40 @@ def test_a_long_question_scrolls_to_the_cursor_and_stays_put_when_a_choice_is_ti
     bar.setValue(bar.maximum())
     teacher.click(last.tick)
     assert (teacher.questions[0].right_answers, bar.value()) == (("29",), bar.maximum())
+
+
+def test_choices_that_become_an_order_ask_to_be_checked(teacher):
+    begin(teacher, "Ctrl+2", "b\na")
+    teacher.press("Ctrl+5")
+    assert teacher.banner.label.text().startswith("Check that the items stand")
+
+
+def test_a_new_picture_is_not_taken_for_its_namesake_in_a_subfolder(teacher, tmp_path):
+    files = {"index.xml": index(question()), "old/cat.png": png("red")}
+    teacher.open(make_folder(tmp_path / "quiz", files))
+    teacher.drop(files_mime(make_file(tmp_path / "cat.png", png("blue"))))
+    teacher.qtbot.waitUntil(lambda: teacher.questions[0].image is not None)
+    assert teacher.document.files[teacher.questions[0].image.src].read("") == png("blue")
+
+
+def test_a_true_false_question_that_lacks_a_word_is_completed_in_its_tiles(teacher, tmp_path):
+    choices = '<choice correct="true">Res</choice><choice/>'
+    lacking = f'<question kind="true-false"><text>Q</text>{choices}</question>'
+    teacher.open(make_folder(tmp_path / "quiz", {"index.xml": index(lacking)}))
+    teacher.click(teacher.form.answers.tiles[1].field.viewport())
+    teacher.type("Ni res")
+    assert teacher.questions[0].choices == (Choice("Res", True), Choice("Ni res"))
+
+
+def test_a_drop_waits_until_long_work_has_ended(teacher, pictures):
+    def drop():
+        teacher.drop(files_mime(pictures[0]))
+        seen.append(teacher.questions[0].image)
+        dropped.set()
+
+    seen, dropped = [], threading.Event()
+    teacher.write("Q")
+    QTimer.singleShot(0, drop)
+    wait_for(teacher.window, None, lambda _progress: dropped.wait(20))
+    teacher.qtbot.waitUntil(lambda: teacher.questions[0].image is not None)
+    assert seen == [None]

@@ -37,12 +37,18 @@ class AnswerArea(QWidget):
         self._layout = column(spacing=0)
         self.setLayout(self._layout)
         self.editor: AnswerEditor | None = None
+        self._shown: tuple[int, Kind, Kind] | None = None  # the question, its kind, its editor
 
     def tab_order(self) -> list[QWidget]:
         return [each for editor in self._editors.values() for each in editor.tab_order()]
 
     def show_question(self, question: Question, lang: str) -> None:
-        old, new = self.editor, self._editor_for(_shape_of(question))
+        shape = _shape_of(question)
+        # Not away from the tiles in which she is just completing a true/false question.
+        if (question._id, question.kind, Kind.CHOICE) == self._shown:
+            shape = Kind.CHOICE
+        self._shown = question._id, question.kind, shape
+        old, new = self.editor, self._editor_for(shape)
         focused = self.window().focusWidget()
         had_focus = old is not None and focused in old.tab_order()
         tile = old.focused_tile() if old and had_focus else None

@@ -98,7 +98,8 @@ class NumberEditor(AnswerEditor):
             example = written(Decimal("2.5"), self._lang)
             no_number = _("Type one number, such as {example} or 3/4.").format(example=example)
             no_tolerance = _("How far it may be off must be a number, such as 1 or 5%.")
-            self.note.tell("warning", no_tolerance if tolerance is None else no_number)
+            cause = no_tolerance if tolerance is None else no_number
+            self.note.tell("warning", f"{cause} {_('Until then, no number is saved.')}")
             return Number(unit=unit)
         self._unread.pop(self._question_id, None)
         self._body = Number(typed.value if typed else None, tolerance, unit)
@@ -111,7 +112,7 @@ class NumberEditor(AnswerEditor):
         if typed is None or typed.unit not in ("", unit, "%"):
             return None
         is_share = typed.unit not in ("", unit)
-        own = (abs(number.value) * typed.value / 100).normalize() if is_share else typed.value
+        own = number.share(typed.value) if is_share else typed.value
         return max(number.tolerance or own, number.least_tolerance)
 
     def _explain(self, typed: TypedNumber | None) -> None:

@@ -67,7 +67,7 @@ class ChoicesEditor(AnswerEditor):
         self._choices.say(several if ticks else _("Tick the choice that is right."))
 
     def _commit(self, item: int, part: Part, is_typing: bool) -> None:
-        body = edits.with_options(self._question, self._choices.options()).body
+        body = edits.with_choices(self._question, self._choices.options()).body
         self.edited.emit(body, item, part, is_typing)
 
     def focus_item(self, item: int, part: Part | None = None) -> QWidget:
