@@ -9,8 +9,8 @@ from quizeditor.gui.editor.card.text.rich_field import RichField
 from quizeditor.model.content import Formula, Run, is_blank, stripped
 from quizeditor.text.cleaning import qt_length
 
-# As in Markdown, neither sign may have a space on its inner side: "$5 or $6" are prices.
-_BETWEEN_DOLLARS = re.compile(r"(?<![\w$])\$([^\s$](?:[^$\n]*[^\s$,;–/-])?)\$\Z")
+# As in Markdown, neither sign may have a space on its inner side. "$5-$6" are prices too.
+_BETWEEN_DOLLARS = re.compile(r"(?<![\w$])\$(?![\d.,]+[,;–/-]\$)([^\s$](?:[^$\n]*[^\s$])?)\$\Z")
 # Not an interval, such as [0, 5].
 _BETWEEN_BRACKETS = re.compile(r"\[(?![-−]?[\d.,]+(?:, |; ?)[-−]?[\d.,]+\])([^\[\]\n]*)\]\Z")
 
