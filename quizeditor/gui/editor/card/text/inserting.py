@@ -11,6 +11,8 @@ from quizeditor.text.cleaning import qt_length
 
 # As in Markdown, neither sign may have a space on its inner side. "$5-$6" are prices too.
 _BETWEEN_DOLLARS = re.compile(r"(?<![\w$])\$(?![\d.,]+[,;–/-]\$)([^\s$](?:[^$\n]*[^\s$])?)\$\Z")
+# In the formula box these may be the start of a sum, but here they are finished.
+_ION_OR_GAS = re.compile(r"(?:[A-Z][a-z]?\d*)+[+-]|e-|[HNO]2")
 # Not an interval, such as [0, 5].
 _BETWEEN_BRACKETS = re.compile(r"\[(?![-−]?[\d.,]+(?:, |; ?)[-−]?[\d.,]+\])([^\[\]\n]*)\]\Z")
 
@@ -90,5 +92,6 @@ def _formula(typed: str) -> Formula | None:
     from quizeditor.markup.tex.easy.chemistry import is_plainly_chemistry
     from quizeditor.markup.tex.typed import tex_of
 
-    tex = tex_of(typed, is_chemistry=is_plainly_chemistry(typed))
+    is_chemistry = is_plainly_chemistry(typed) or bool(_ION_OR_GAS.fullmatch(typed))
+    tex = tex_of(typed, is_chemistry=is_chemistry)
     return None if fault_in(tex) else formula(tex)
