@@ -21,6 +21,7 @@ from quizeditor.i18n import _
 class Actions:
     def __init__(self, window: Window, commands: Iterable[Command | Submenu]) -> None:
         self._window = window
+        self._is_on: dict[QAction, bool] = {}  # Asking Qt for each would slow every key.
         # Every action belongs to it, and is deleted with it.
         self.menu_bar = QMenuBar()
         self.all = [
@@ -91,8 +92,9 @@ class Actions:
         window = self._window
         holds = cache(lambda condition: condition(window))  # Most commands share one.
         for command, action in self.all:
-            if command.enabled:
-                action.setEnabled(holds(command.enabled))
+            if command.enabled and (is_on := holds(command.enabled)) != self._is_on.get(action):
+                self._is_on[action] = is_on
+                action.setEnabled(is_on)
             if isinstance(command, Submenu):
                 continue
             if command.visible:

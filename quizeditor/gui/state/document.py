@@ -45,6 +45,7 @@ class Document(QObject):
         # Prepares the recovery data. The checks give way to it.
         self.urgent_work = Slices(self)
         self.is_open = False
+        self._current: tuple[Chunks | None, tuple[int, ...], Question | None] = (None, (), None)
         # Whether this is only the start of a quiz, shown while the rest is being read.
         self.is_partial = False
         self._start(Snapshot(), None, None)
@@ -163,8 +164,12 @@ class Document(QObject):
 
     @property
     def question(self) -> Question | None:
-        row = self.row
-        return None if row is None else self.questions[row]
+        """Dozens of commands ask for it after each key."""
+        questions, selection, question = self._current
+        if questions is not self.questions or selection is not self.selection:
+            question = None if (row := self.row) is None else self.questions[row]
+            self._current = self.questions, self.selection, question
+        return question
 
     def selected_rows(self) -> list[int]:
         return self.questions.rows_of(self.selection)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.gui.editor.card.answers.area import AnswerArea
@@ -15,6 +15,7 @@ from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import MEDIUM
 from quizeditor.gui.widgets.layouts import column, laying_out_once
 from quizeditor.gui.widgets.plain import Note
+from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.theme import CARD_RADIUS, GAP, colours
 from quizeditor.i18n import _
 from quizeditor.model import Kind, Part, Question
@@ -52,6 +53,7 @@ class Paper(QWidget):
         self._column = column(*items, spacing=GAP, margins=(20, 18, 20, 12))
         self.setLayout(self._column)
         self._stretches = 1, 0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Qt then paints nothing below.
 
     def tab_order(self) -> list[QWidget]:
         """The answers come first, since they are typed next."""
@@ -100,13 +102,11 @@ class Paper(QWidget):
             self.sound.show_sound(question.sound)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        now, whole, inner = colours(), self.rect(), self.rect().adjusted(6, 6, -6, -6)
         with QPainter(self) as painter:
+            painter.fillRect(event.rect() & inner, now.paper)
             # Round corners take long to paint, and most changes are far from them.
-            if self.rect().adjusted(6, 6, -6, -6).contains(event.rect()):
-                painter.fillRect(event.rect(), colours().paper)
-                return
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colours().line)
-            painter.setBrush(colours().paper)
-            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(box, CARD_RADIUS, CARD_RADIUS)
+            if not inner.contains(event.rect()):
+                painter.setClipRegion(QRegion(whole) - QRegion(inner))
+                painter.fillRect(whole, now.wash)
+                paint_rounded(painter, QRectF(whole), CARD_RADIUS, now.paper, now.line)

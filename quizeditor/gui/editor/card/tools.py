@@ -66,6 +66,9 @@ class Tools(QWidget):
             if self._width_of_buttons() > room:
                 button.setToolButtonStyle(styles.ToolButtonIconOnly)
         self.heading.setVisible(self._width_of_buttons() <= room)
+        # With a fixed size, another number does not lay the whole window out again.
+        width = max(0, self.width() - self._width_of_buttons() - self._row.spacing())
+        self.heading.setFixedSize(width, self.heading.fontMetrics().height())
 
     def _width_of_buttons(self) -> int:
         return sum(each.sizeHint().width() + self._row.spacing() for each in self._buttons)

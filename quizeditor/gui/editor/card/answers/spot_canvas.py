@@ -82,8 +82,9 @@ class SpotCanvas(QWidget):
         return False
 
     def show_spots(self, spots: tuple[Spot, ...]) -> None:
+        if list(map(_box_of, spots)) != list(map(_box_of, self.spots)):
+            self.update()  # Not for each key in a text: the picture below is painted too.
         self.spots, self.current = spots, max(0, min(self.current, len(spots) - 1))
-        self.update()
 
     def _begin(self, centre: QPointF) -> None:
         """A name that still waits for its place gets this one."""

@@ -68,7 +68,8 @@ class SpotsEditor(AnswerEditor):
 
     def _follow_focus(self) -> None:
         """The keys on the picture then move the place whose name she was last in."""
-        if self.isVisible() and (tile := self._names.focused_tile()):
+        tile = self._names.focused_tile() if self.isVisible() else None
+        if tile and tile.position != self.canvas.current:
             self.canvas.current = tile.position
             self.canvas.update()
 
