@@ -75,7 +75,8 @@ def _start_qt(report_no_window: Callable[[str], int]) -> QApplication:
             os._exit(status)
 
     qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    # Fusion is the one style that takes a palette and a style sheet alike on every system.
+    application = QApplication([*sys.argv[:1], "-style", "fusion"])
     qInstallMessageHandler(None)
     return application
 

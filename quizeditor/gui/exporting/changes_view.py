@@ -12,7 +12,8 @@ from quizeditor.gui.editor.preview import spoken
 from quizeditor.gui.state.thumbnails import MEDIUM, decode
 from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import column, row
-from quizeditor.gui.widgets.plain import heading, sentence_list
+from quizeditor.gui.widgets.plain import heading
+from quizeditor.gui.widgets.sentences import sentence_list
 from quizeditor.gui.widgets.theme import colours
 from quizeditor.i18n import _
 from quizeditor.jobs.flattening import Flat

@@ -17,7 +17,8 @@ from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.empty_state import empty_state
 from quizeditor.gui.widgets.file_dialogs import quiz_files_filter
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.plain import button, label, sentence_list, tooltip
+from quizeditor.gui.widgets.plain import button, label, tooltip
+from quizeditor.gui.widgets.sentences import sentence_list
 from quizeditor.gui.widgets.tables import TextTable, set_cells
 from quizeditor.i18n import _, format_number
 from quizeditor.jobs.validating import validate_package

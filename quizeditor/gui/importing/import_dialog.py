@@ -24,7 +24,8 @@ from quizeditor.gui.widgets.copied_text import copied_in
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.layouts import column, row
 from quizeditor.gui.widgets.messages import ask, tell
-from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, sentence_list
+from quizeditor.gui.widgets.plain import ElidedLabel, Note, button
+from quizeditor.gui.widgets.sentences import sentence_list
 from quizeditor.gui.widgets.tables import QuestionTable
 from quizeditor.i18n import _, count_questions, counted
 from quizeditor.jobs.pasting import without_padding_below

@@ -75,7 +75,6 @@ class _Appearance:
         self._system_font = QApplication.font()
         self._applied: tuple[str, int] | None = None
         self._is_applying = False
-        self._system_style = QApplication.style().name()
         # Or a widget would not inherit its parent's font and palette.
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         hints = QGuiApplication.styleHints()
@@ -108,10 +107,6 @@ class _Appearance:
         return chosen or (DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT)
 
     def _apply(self, name: str, percent: int) -> None:
-        # Fusion is the one style that takes a palette and a style sheet alike on every system.
-        wanted = self._system_style if name == HIGH_CONTRAST else "fusion"
-        if QApplication.style().name() != wanted:
-            QApplication.setStyle(wanted)
         font = QFont(self._system_font)
         font.setPointSizeF(max(font.pointSizeF(), _LEAST_POINTS) * percent / 100)
         QApplication.setFont(font)

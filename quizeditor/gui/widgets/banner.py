@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QPainter,
     QPaintEvent,
@@ -69,7 +67,13 @@ class Banner(QWidget):
             offer.show()
         order_tabs(*self._offers, self._close)
         self._appear()
-        if is_new and QAccessible.isActive():
+        if is_new:
+            self._announce(text)
+
+    def _announce(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+        if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def _appear(self) -> None:

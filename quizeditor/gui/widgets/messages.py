@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel, QMessageBox, QSizePolicy
 
 from quizeditor.gui.widgets.dialog import Dialog, main_button
 from quizeditor.gui.widgets.icons import icon
-from quizeditor.gui.widgets.plain import literal, sentence_list
+from quizeditor.gui.widgets.plain import literal
 from quizeditor.i18n import _
 
 _Role = QMessageBox.ButtonRole
@@ -62,6 +62,8 @@ def viewer(parent: QWidget, title: str, view: QWidget) -> Dialog:
 
 
 def show_list(parent: QWidget, title: str, sentences: Sequence[str]) -> None:
+    from quizeditor.gui.widgets.sentences import sentence_list
+
     view = sentence_list(title)
     view.addItems(list(sentences))
     viewer(parent, title, view).ask()

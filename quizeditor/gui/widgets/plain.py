@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QFont,
@@ -19,11 +19,8 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QLabel,
-    QListWidget,
     QPushButton,
     QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QToolButton,
     QWidget,
 )
@@ -109,30 +106,6 @@ def set_entries(box: QComboBox, names: Mapping[Any, str], chosen: object = None)
         for data, name in names.items():
             box.addItem(name, data)
         box.setCurrentIndex(list(names).index(chosen) if chosen in names else 0)
-
-
-class _Sentence(QStyledItemDelegate):
-    """Qt measures a row wider than it paints it, and then cuts off a line that only just fits."""
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        narrower = QStyleOptionViewItem(option)
-        narrower.rect = option.rect.adjusted(0, 0, -2 * option.fontMetrics.height(), 0)
-        return super().sizeHint(narrower, index)
-
-
-def sentence_list(name: str) -> QListWidget:
-    result = QListWidget()
-    result.setAccessibleName(name)
-    result.setItemDelegate(_Sentence(result))
-    result.setWordWrap(True)
-    result.setSpacing(3)
-    result.setTextElideMode(Qt.TextElideMode.ElideNone)
-    result.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-    result.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return result
 
 
 def form(*fields: QWidget) -> QFormLayout:

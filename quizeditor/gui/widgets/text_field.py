@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
+from quizeditor.gui.widgets.boxes import paint_rounded
 from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text
-from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.shared_history import is_history_key, show_menu
 from quizeditor.gui.widgets.theme import RADIUS, colours
 from quizeditor.model.content import Content

@@ -13,9 +13,9 @@ from quizeditor.gui.editor.card.picture_well import PictureWell
 from quizeditor.gui.editor.card.requests import Requests
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.thumbnails import MEDIUM
+from quizeditor.gui.widgets.boxes import paint_flat, paint_rounded
 from quizeditor.gui.widgets.layouts import column, laying_out_once
 from quizeditor.gui.widgets.plain import Note
-from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.theme import CARD_RADIUS, GAP, colours
 from quizeditor.i18n import _
 from quizeditor.model import Kind, Part, Question
@@ -104,9 +104,9 @@ class Paper(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         now, whole, inner = colours(), self.rect(), self.rect().adjusted(6, 6, -6, -6)
         with QPainter(self) as painter:
-            painter.fillRect(event.rect() & inner, now.paper)
+            paint_flat(painter, event.rect() & inner, now.paper)
             # Round corners take long to paint, and most changes are far from them.
             if not inner.contains(event.rect()):
                 painter.setClipRegion(QRegion(whole) - QRegion(inner))
-                painter.fillRect(whole, now.wash)
+                paint_flat(painter, whole, now.wash)
                 paint_rounded(painter, QRectF(whole), CARD_RADIUS, now.paper, now.line)

@@ -5,9 +5,9 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from quizeditor.gui.state.thumbnails import Thumbnails
+from quizeditor.gui.widgets.boxes import paint_rounded
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.plain import PaintedButton
-from quizeditor.gui.widgets.rounded import paint_rounded
 from quizeditor.gui.widgets.theme import RADIUS, colours
 from quizeditor.i18n import _
 from quizeditor.render.pictures import paint_picture

@@ -22,6 +22,7 @@ from quizeditor.gui.editor.question_list.model import ROWS_MIME, QuestionModel
 from quizeditor.gui.editor.question_list.painting import RowPainter
 from quizeditor.gui.editor.question_list.sieve import Sieve
 from quizeditor.gui.shell.window import Window
+from quizeditor.gui.widgets.boxes import paint_flat
 from quizeditor.gui.widgets.theme import colours
 from quizeditor.i18n import _
 
@@ -249,7 +250,7 @@ class QuestionList(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), colours().panel)
+            paint_flat(painter, event.rect(), colours().panel)
             self._paint_rows(painter, event.rect())
         if self.rows.sieve.hidden and not self.rows.questions:
             paint_no_match(self.viewport())
@@ -257,7 +258,7 @@ class QuestionList(QTableView):
             above = self.visualRect(self.rows.index(row - 1))
             line = QRect(0, max(0, above.bottom() - 1), self.viewport().width(), 3)
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(line, colours().accent)
+                paint_flat(painter, line, colours().accent)
 
     def _paint_rows(self, painter: QPainter, dirty: QRect) -> None:
         rows, width, first = self._painter, self.viewport().width(), self.rowAt(dirty.top())

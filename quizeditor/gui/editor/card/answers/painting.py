@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from quizeditor.gui.editor.card.answers.design import TICK
-from quizeditor.gui.widgets.rounded import paint_rounded
+from quizeditor.gui.widgets.boxes import paint_rounded
 from quizeditor.gui.widgets.theme import RADIUS, TileColours, colours
 from quizeditor.render.signs import paint_tick
 

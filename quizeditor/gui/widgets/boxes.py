@@ -1,6 +1,6 @@
-"""Paints rounded boxes from pixels that are kept, since a smooth edge is slow to work out."""
+"""Paints boxes quickly. A rounded one is kept as pixels, since a smooth edge is slow."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 
@@ -30,3 +30,10 @@ def paint_rounded(
             own.drawRoundedRect(inner, radius, radius)
         QPixmapCache.insert(key, pixmap)
     painter.drawPixmap(box.topLeft(), pixmap)
+
+
+def paint_flat(painter: QPainter, box: QRect, colour: QColor) -> None:
+    """As `fillRect`, whose first call makes PySide build the names of Qt's 170 gradients."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRect(box)
