@@ -12,7 +12,6 @@ from quizeditor.findings import CATALOGUE
 from quizeditor.formats.results import Imported
 from quizeditor.jobs.importing import with_pictures_ready
 from quizeditor.jobs.validating import validate_package
-from quizeditor.media.sounds.preparing import prepare
 from quizeditor.model import Choice, Part, Question
 from quizeditor.storage.files.stored import Store, StoredFile
 from quizeditor.text.names import NamePool
@@ -160,7 +159,7 @@ def test_a_folder_with_an_unused_sound_is_replaced_and_one_with_a_video_is_not(
     assert "lesson.mp4" in contents(tmp_path / "two")
 
 
-def test_an_import_prepares_sounds_as_new_ones_and_lists_one_that_is_cut(tmp_path):
+def test_an_import_brings_sounds_as_they_are_and_lists_one_that_is_cut(tmp_path):
     imported, stored = Imported("quiz.xml"), StoredFile.in_memory
     choices = [Choice("", True, image=imported.picture("Krog.PNG", stored(png()))), Choice("no")]
     for name, data in {"Žvižg.mp3": tone("m4a"), "cut.mp3": tone("mp3")[:999]}.items():
@@ -173,7 +172,7 @@ def test_an_import_prepares_sounds_as_new_ones_and_lists_one_that_is_cut(tmp_pat
         None,
         "krog.png",
     )
-    assert snapshot.files["zvizg.m4a"].read("") == prepare(tone("m4a"), "")[0]
+    assert snapshot.files["zvizg.m4a"].read("") == tone("m4a")
     assert notes == ["Question 2: Its sound was left out. The sound “cut.mp3” is cut short."]
 
 

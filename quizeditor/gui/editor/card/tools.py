@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
 
@@ -18,7 +18,7 @@ MARK_TOOLS = Place("above the card, in the order of LOOKS")
 CARD_TOOLS = Place("above the card, after the marks")
 
 LOOKS = (Mark.BOLD, Mark.ITALIC, Mark.UNDERLINED, RAISED, LOWERED)
-_REFITTING = (QEvent.Type.Resize, QEvent.Type.FontChange, QEvent.Type.StyleChange)
+_RESTYLING = (QEvent.Type.FontChange, QEvent.Type.StyleChange)
 
 
 class Tools(QWidget):
@@ -49,8 +49,10 @@ class Tools(QWidget):
 
     def event(self, event: QEvent) -> bool:
         is_handled = super().event(event)
-        if event.type() in _REFITTING and self.layout():
+        if (kind := event.type()) == QEvent.Type.Resize:
             self._fit()
+        elif kind in _RESTYLING:
+            QTimer.singleShot(0, self, self._fit)  # The buttons learn of it after their parent.
         return is_handled
 
     def _fit(self) -> None:
@@ -69,6 +71,7 @@ class Tools(QWidget):
         # With a fixed size, another number does not lay the whole window out again.
         width = max(0, self.width() - self._width_of_buttons() - self._row.spacing())
         self.heading.setFixedSize(width, self.heading.fontMetrics().height())
+        self.heading.setIndent(0)  # Or it would remember its old size as the least that it needs.
 
     def _width_of_buttons(self) -> int:
         return sum(each.sizeHint().width() + self._row.spacing() for each in self._buttons)
