@@ -9,6 +9,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from quizeditor.errors import QuizError, explain
+from quizeditor.gui import settings
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card.answers.tile import Tile
 from quizeditor.gui.editor.card.writer import Writer
@@ -28,11 +29,13 @@ Target = Part | Tile
 
 
 def choose_pictures(window: QWidget, *, only_one: bool = False) -> list[Path]:
-    usual = QStandardPaths.StandardLocation.PicturesLocation
-    title = _("Choose a picture") if only_one else _("Choose pictures")
-    return choose_files(
-        window, title, _("Pictures"), SUFFIXES, "picture_folder", usual, only_one=only_one
+    folder = settings.last_folder(
+        "picture_folder", QStandardPaths.StandardLocation.PicturesLocation
     )
+    title = _("Choose a picture") if only_one else _("Choose pictures")
+    if paths := choose_files(window, title, folder, _("Pictures"), SUFFIXES, only_one=only_one):
+        settings.put(picture_folder=str(paths[0].parent))
+    return paths
 
 
 def attach_chosen(window: Window, target: Target | None = None) -> None:

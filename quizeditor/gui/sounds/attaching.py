@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
+from quizeditor.gui import settings
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card.writer import Writer
 from quizeditor.gui.shell.window import Window
@@ -23,11 +24,11 @@ def is_sound(path: Path) -> bool:
 
 
 def choose_sounds(window: Window, *, only_one: bool = False) -> list[Path]:
-    usual = QStandardPaths.StandardLocation.MusicLocation
+    folder = settings.last_folder("sound_folder", QStandardPaths.StandardLocation.MusicLocation)
     title = _("Choose a sound") if only_one else _("Choose sounds")
-    return choose_files(
-        window, title, _("Sounds"), NEW_SUFFIXES, "sound_folder", usual, only_one=only_one
-    )
+    if paths := choose_files(window, title, folder, _("Sounds"), NEW_SUFFIXES, only_one=only_one):
+        settings.put(sound_folder=str(paths[0].parent))
+    return paths
 
 
 def attach_chosen(window: Window) -> None:

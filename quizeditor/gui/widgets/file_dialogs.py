@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from quizeditor.gui import settings
@@ -32,26 +31,15 @@ def choose_target(parent: QWidget, title: str, usual: Path, kind: str) -> Path |
 
 
 def choose_files(
-    parent: QWidget,
-    title: str,
-    kind: str,
-    suffixes: Iterable[str],
-    setting: str,
-    usual: QStandardPaths.StandardLocation,
-    *,
-    only_one: bool,
+    parent: QWidget, title: str, folder: Path, kind: str, suffixes: Iterable[str], *, only_one: bool
 ) -> list[Path]:
-    """It starts in the folder that `setting` remembers, or else in the `usual` one."""
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     browse = QFileDialog.getOpenFileName if only_one else QFileDialog.getOpenFileNames
     chosen, _filter = browse(
         parent,
         title,
-        str(settings.last_folder(setting, usual)),
+        str(folder),
         f"{kind} ({patterns});;{_('All files')} (*)",
         options=QFileDialog.Option.HideNameFilterDetails,
     )
-    paths = [Path(name) for name in ([chosen] if isinstance(chosen, str) else chosen) if name]
-    if paths:
-        settings.put(**{setting: str(paths[0].parent)})
-    return paths
+    return [Path(name) for name in ([chosen] if isinstance(chosen, str) else chosen) if name]
