@@ -9,10 +9,10 @@ import subprocess
 import sys
 import time
 import zipfile
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -26,20 +26,16 @@ from unpacked import Program, expect, unpacked
 
 _QUESTION, _ANSWER = "Kdo dela med, à la carte?", "čebela"
 _SHEET = f"Question;Answer\n{_QUESTION};{_ANSWER}\nWie heißt H2O?;Wasser\n"
-_HEARD = """<quiz><question type="shortanswer"><questiontext format="html">
-<text><![CDATA[What is heard? <audio src="@@PLUGINFILE@@/clip.wav"></audio>]]></text>
-<file name="clip.wav" path="/" encoding="base64">{}</file></questiontext>
-<answer fraction="100"><text>a tone</text></answer></question></quiz>"""
+_DEMO = "examples/KVIZ_DEMO.zip"
 _SHOWN_WINDOWS = ("search", "--onlyvisible", "--name", "QuizEditor")
 
 
 def main(_arguments: list[str]) -> int:
     with unpacked(archives.ARCHIVE) as program:
         (program.home / "kviz č.csv").write_text(_SHEET, encoding="utf-8")
-        steps = [notices, read_me, validate, pack, pictures, convert, pdf, formulas, sounds]
-        steps += [serve, window]
+        steps = [notices, read_me, validate, pack, pictures, convert, pdf, formulas, serve, window]
         # Only there can this test press keys.
-        for step in [*steps, moved_away] if sys.platform == "linux" else steps:
+        for step in [*steps, sound, moved_away] if sys.platform == "linux" else steps:
             step(program)
             say(f"ok: {step.__name__}")
     say(f"{archives.ARCHIVE.name} passed its test.")
@@ -114,15 +110,6 @@ def formulas(program: Program) -> None:
     program.run("validate", "za vsak strežnik.zip")
 
 
-def sounds(program: Program) -> None:
-    """An import stores them as the editor does, so the encoder is loaded."""
-    wav = (program.folder / "examples" / "every_kind" / "clip-1.wav").read_bytes()
-    (program.home / "zvok.xml").write_text(_HEARD.format(b64encode(wav).decode()))
-    program.run("convert", "zvok.xml", "zvok.zip", "--format-version", "2")
-    with zipfile.ZipFile(program.home / "zvok.zip") as package:
-        expect("clip.mp3" in package.namelist(), f"no MP3 was made: {package.namelist()}")
-
-
 def serve(program: Program) -> None:
     """As the editor does it: with its own program, which on Windows has no console."""
     flags = ("--host", "127.0.0.1", "--port", "0", "--until-stdin-closes")
@@ -167,14 +154,36 @@ async def _let_computers_play(url: str) -> str | None:
 
 def window(program: Program) -> None:
     log = program.home / "failures.log"
-    with _editing_the_demo(program):
+    with _editing(program, program.folder / _DEMO):
         expect(not log.exists(), log.read_text(encoding="utf-8") if log.exists() else "")
+
+
+def sound(program: Program) -> None:
+    """Only the window stores a sound as an MP3, and so loads the encoder."""
+    quiz, wav = program.home / "zvok", program.home / "clip.wav"
+    program.run("convert", program.folder / _DEMO, quiz)
+    shutil.copy(program.folder / "examples" / "every_kind" / "clip-1.wav", wav)
+    # The keys for each window, by a pattern of its title. The first that is shown gets them.
+    steps = {
+        # The dialog opens in her home. Only the name is typed: a typed č can get lost.
+        "^Choose a sound$": ("key", "ctrl+a", "type", "--args", "1", wav.name, "key", "Return"),
+        "[*] .* QuizEditor$": ("key", "ctrl+s"),
+        " QuizEditor$": ("key", "ctrl+shift+r"),
+    }
+    with _editing(program, quiz) as (editor, screen):
+        while editor.poll() is None and not list(quiz.glob("*.mp3")):
+            for title, keys in steps.items():
+                if shown := _xdotool(screen, "search", "--onlyvisible", "--name", title).split():
+                    _xdotool(screen, "windowfocus", shown[0].decode(), "sleep", "0.3", *keys)
+                    break
+            time.sleep(1)
+    expect(list(quiz.glob("*.mp3")), "the window stored no sound as an MP3.")
 
 
 def moved_away(program: Program) -> None:
     """Printing is loaded on first use, and by then the program's folder has gone."""
     place, log = program.folder.parent, program.home / "failures.log"
-    with _editing_the_demo(program) as (editor, screen):
+    with _editing(program, program.folder / _DEMO) as (editor, screen):
         moved = place.rename(place.with_name("moved"))
         try:
             while editor.poll() is None and not (log.exists() and log.stat().st_size):
@@ -188,10 +197,11 @@ def moved_away(program: Program) -> None:
 
 
 @contextmanager
-def _editing_the_demo(program: Program) -> Iterator[tuple[subprocess.Popen[str], dict[str, str]]]:
-    demo = program.folder / "examples" / "KVIZ_DEMO.zip"
-    title = json.loads(program.run("show", "--json", demo))["title"] + " – QuizEditor"
-    with _screen() as screen, program.running(archives.EDITOR, demo, **screen) as editor:
+def _editing(
+    program: Program, quiz: Path
+) -> Iterator[tuple[subprocess.Popen[str], dict[str, str]]]:
+    title = json.loads(program.run("show", "--json", quiz))["title"] + " – QuizEditor"
+    with _screen() as screen, program.running(archives.EDITOR, quiz, **screen) as editor:
         while editor.poll() is None and not _is_shown(title, screen):
             time.sleep(0.2)
         if editor.poll() is not None:
