@@ -7,12 +7,13 @@ import re
 
 from quizeditor.index.dialects.mapping import Mapping, note_of
 from quizeditor.locations import PACKAGE
+from quizeditor.spelling import my_words
 from quizeditor.storage.strays import JOURNAL, write_journal
 from tests.support.packages import FIXTURES, REPOSITORY, contents, foreign_files, make_zip
 
 # Of the user's data: plain copies of the teacher's files, locks, and a log that we never read.
-UNVERSIONED = {"backups", "open", "failures.log"}
-VERSIONED = {"settings.json", "sample.json", "recovery", "versions"}
+UNVERSIONED = {"backups", "dictionaries", "open", "failures.log"}
+VERSIONED = {"settings.json", "sample.json", "words.json", "recovery", "versions"}
 
 
 def released_files() -> dict[str, bytes]:
@@ -42,6 +43,7 @@ def test_the_version_that_each_format_is_written_in_has_a_fixture(teacher, user_
     teacher.press("Ctrl+D")
     teacher.qtbot.waitUntil(lambda: any(user_folder.glob("recovery/*/work")))
     write_journal(tmp_path, {})
+    my_words.add("Triglav")
     assert {each.name for each in user_folder.iterdir()} - UNVERSIONED == VERSIONED
 
     (work,) = user_folder.glob("recovery/*/work")
@@ -49,6 +51,7 @@ def test_the_version_that_each_format_is_written_in_has_a_fixture(teacher, user_
     records = {
         "settings": (user_folder / "settings.json").read_bytes(),
         "sample": (user_folder / "sample.json").read_bytes(),
+        "words": (user_folder / "words.json").read_bytes(),
         "recovery": work.read_bytes().partition(b"\n")[0],
         "versions": version.read_bytes(),
         "journal": (tmp_path / JOURNAL).read_bytes(),

@@ -1,0 +1,1 @@
+"""Spelling, offline: the dictionaries, the teacher's own words, and the checking itself."""
