@@ -6,6 +6,7 @@ from quizeditor.index.doubts import doubt_in
 from quizeditor.index.elements import ElementReader
 from quizeditor.index.numbers import read_decimal
 from quizeditor.index.plain_reader import IN_QUESTION, PLACES
+from quizeditor.index.spelling import spelling_in
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Kind, Part, Picture, Question, Sound
 from quizeditor.model.decimals import as_points
@@ -55,6 +56,7 @@ class QuestionReader:
             points=self._points(element, attributes),
             keep_order=read.boolean(element, attributes, "keep-order"),
             doubt=doubt_in(element),
+            _is_spelling_off=spelling_in(element).is_off,
             _id=identity,
             _origin=Origin(element.sourceline, lines),
             _body=body,

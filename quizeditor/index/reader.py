@@ -12,6 +12,7 @@ from quizeditor.index.breaches import Breaches
 from quizeditor.index.elements import ElementReader
 from quizeditor.index.plain_reader import plain_question
 from quizeditor.index.schema import NEWEST, declared_version, format_name, language_tag
+from quizeditor.index.spelling import spelling_in
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Question, Quiz
 from quizeditor.text.cleaning import XML_SPACE
@@ -57,7 +58,14 @@ class _Reader:
             self._read.detail(children[name]) for name in ("title", "author", "description")
         )
         questions = tuple(map(self._question, children["question"], range(1, 2**31)))
-        return Quiz(title, questions, author=author, description=description, lang=lang)
+        return Quiz(
+            title,
+            questions,
+            author=author,
+            description=description,
+            lang=lang,
+            _spelling=spelling_in(root),
+        )
 
     def _check_root(self, root: Element) -> None:
         format_, name = root.get("format", ""), format_name(self._version)

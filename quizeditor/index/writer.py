@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from quizeditor.index import doubts
+from quizeditor.index import doubts, spelling
 from quizeditor.index.body_writer import write_body, write_text
 from quizeditor.index.element_writer import ElementWriter, add_medium, filled
+from quizeditor.index.notes import DOUBT, SPELLING, note
 from quizeditor.index.schema import format_name, language_tag, lowest_version, needs_format_2
 from quizeditor.markup.xml.parsing import Element
 from quizeditor.model import Question, Quiz
@@ -68,6 +69,8 @@ class QuizWriter:
 
 def _head(quiz: Quiz, version: int) -> bytes:
     root = etree.Element("quiz", filled(format=format_name(version), lang=language_tag(quiz.lang)))
+    if decided := spelling.as_attributes(quiz._spelling):
+        root.append(note(SPELLING, decided))
     write = ElementWriter()
     write.text(root, "title", str(quiz.title))
     for name, text in (("author", quiz.author), ("description", quiz.description)):
@@ -98,7 +101,9 @@ def _left_open(root: Element, write: ElementWriter) -> bytes:
 def _add_question(write: ElementWriter, root: Element, question: Question) -> None:
     element = etree.SubElement(root, "question", filled(topic=question.topic))
     if question.doubt:
-        element.append(doubts.instruction(doubts.as_attributes(question.doubt)))
+        element.append(note(DOUBT, doubts.as_attributes(question.doubt)))
+    if question._is_spelling_off:
+        element.append(note(SPELLING, spelling.OFF))
     write_text(write, element, question.text, question.body)
     if question._has_media:
         add_medium(element, "image", question.image)

@@ -48,7 +48,7 @@ def convert(
     notes += sentences(flat.losses)
     # A zip goes to a server, and a folder is worked on.
     backup = write_package(
-        written, target, as_zip=as_zip, keeps_doubts=not as_zip, progress=progress
+        written, target, as_zip=as_zip, keeps_notes=not as_zip, progress=progress
     )
     if backup:
         notes.append(backup_note(backup))

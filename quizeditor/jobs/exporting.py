@@ -51,12 +51,12 @@ def write_package(
     target: Path,
     *,
     as_zip: bool,
-    keeps_doubts: bool = False,
+    keeps_notes: bool = False,
     progress: Progress = silent,
 ) -> Path | None:
     """For a snapshot that has been checked. Returns the backup of a folder that it replaced."""
     snapshot = snapshot.with_files(snapshot.used_files())
-    index = snapshot.index_bytes(keeps_doubts=keeps_doubts)
+    index = snapshot.index_bytes(keeps_notes=keeps_notes)
     return write_exactly(snapshot, index, target, as_zip=as_zip, progress=progress)
 
 

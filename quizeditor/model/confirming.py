@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from quizeditor.model.kinds import Kind
 from quizeditor.model.question import Question
-from quizeditor.model.quiz import Quiz
+from quizeditor.model.quiz import Quiz, Spelling
 
 
 def confirmed(question: Question) -> Question:
@@ -17,10 +17,17 @@ def resolved(question: Question) -> Question:
     return with_likely_answer(question) or confirmed(question)
 
 
-def without_doubts(quiz: Quiz) -> Quiz:
-    if not any(question.doubt for question in quiz.questions):
-        return quiz
-    return replace(quiz, questions=tuple(map(confirmed, quiz.questions)))
+def has_note(question: Question) -> bool:
+    return bool(question.doubt) or question._is_spelling_off
+
+
+def without_notes(quiz: Quiz) -> Quiz:
+    """Without what only the editor wants: doubts, and the teacher's decisions about spelling."""
+    bare = (
+        replace(each, doubt=None, _is_spelling_off=False) if has_note(each) else each
+        for each in quiz.questions
+    )
+    return replace(quiz, questions=tuple(bare), _spelling=Spelling())
 
 
 def unconfirmed_rows(questions: Iterable[Question]) -> list[int]:

@@ -77,6 +77,8 @@ class Question:
     )
     # Set by an import that may have misread it, until the teacher edits or confirms it.
     doubt: Doubt | None = None
+    # Internal. It is saved, and never exported.
+    _is_spelling_off: bool = field(default=False, repr=False)
 
     # Internal, in memory only, and outside equality.
     _id: int = field(default_factory=new_id, compare=False, repr=False)

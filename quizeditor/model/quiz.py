@@ -4,11 +4,20 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from itertools import compress, count
 from operator import attrgetter
+from typing import NamedTuple
 
 from quizeditor.i18n import N_
 from quizeditor.model.fields import Part, about, fields_of
 from quizeditor.model.media import Medium, Picture
 from quizeditor.model.question import Question, media_of
+
+
+class Spelling(NamedTuple):
+    """What the teacher has decided about checking a quiz's spelling."""
+
+    is_off: bool = False
+    also: str = ""  # a second language, whose words are right too
+    ignored: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +30,8 @@ class Quiz:
         default="", metadata=about(Part.DESCRIPTION, N_("The quiz's description"))
     )
     lang: str = ""
+    # Internal. It is saved, and never exported.
+    _spelling: Spelling = field(default=Spelling(), repr=False)
 
     def __post_init__(self) -> None:
         if type(self.questions) is not tuple:

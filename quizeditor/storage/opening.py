@@ -8,7 +8,7 @@ from pathlib import Path
 from quizeditor import limits
 from quizeditor.errors import QuizError, cause_of
 from quizeditor.findings import Finding, Flaw, found
-from quizeditor.index import INDEX, doubts
+from quizeditor.index import INDEX, notes
 from quizeditor.index.breaches import Breaches
 from quizeditor.index.reader import read_quiz
 from quizeditor.index.schema import declared_version, first_breach
@@ -182,7 +182,8 @@ def _would_lose(index: ParsedIndex, snapshot: Snapshot) -> bool:
     if all(index.text.find(sign, start) < 0 for sign in ("<!--", "<?", "xmlns", "xml:lang")):
         return False
     # Not one union of these: that takes quadratic time.
-    instructions = f"//processing-instruction()[name() != '{doubts.TARGET}']"
+    is_foreign = " and ".join(f"name() != '{each}'" for each in notes.TARGETS)
+    instructions = f"//processing-instruction()[{is_foreign}]"
     unread = f"//comment() or {instructions} or //@xsi:* or //@xml:lang"
     prefixes = {"xsi": "http://www.w3.org/2001/XMLSchema-instance"}
     return bool(index.root.xpath(unread, namespaces=prefixes))

@@ -11,7 +11,7 @@ from quizeditor.findings import Flaw
 from quizeditor.index import INDEX
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Quiz
-from quizeditor.model.confirming import without_doubts
+from quizeditor.model.confirming import without_notes
 from quizeditor.model.quiz import media_names, picture_names
 from quizeditor.storage.files.stored import StoredFile
 
@@ -92,9 +92,9 @@ class Snapshot:
         """As it is once it has been written."""
         return replace(self, flaws=(), index_name=INDEX)
 
-    def index_bytes(self, *, keeps_doubts: bool = True) -> bytes:
+    def index_bytes(self, *, keeps_notes: bool = True) -> bytes:
         from quizeditor.index.writer import write_quiz
 
         if self.dialect:
-            return self.dialect.write(self.quiz, self.files, keeps_doubts=keeps_doubts)
-        return write_quiz(self.quiz if keeps_doubts else without_doubts(self.quiz))
+            return self.dialect.write(self.quiz, self.files, keeps_notes=keeps_notes)
+        return write_quiz(self.quiz if keeps_notes else without_notes(self.quiz))

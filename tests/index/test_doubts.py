@@ -122,7 +122,7 @@ def test_a_dialect_keeps_it_until_it_is_confirmed_and_packs_without_it(tmp_path,
     save_with(Doubt(Reason.TWO_READINGS, ("Žiga ?>",)))
     assert main(["convert", str(folder), str(tmp_path / "out.zip"), "--like", str(folder)]) == 0
     assert not any(doubts_in(tmp_path / "out.zip"))
-    exported = open_package(folder).snapshot.index_bytes(keeps_doubts=False)
+    exported = open_package(folder).snapshot.index_bytes(keeps_notes=False)
     assert b"doubt" not in exported.replace(b"\0", b"")
     save_with(None)
     assert (folder / "index.xml").read_bytes() == exported

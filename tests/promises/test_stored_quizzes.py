@@ -138,3 +138,13 @@ def test_a_dialect_opens_with_its_doubt_and_with_what_was_confirmed():
     first, second = quizeditor.load(FIXTURES / "doubt-1" / "dialect.xml").quiz.questions
     assert str(first.doubt) == "This part of the file can be read in more than one way."
     assert second.doubt is None
+
+
+@pytest.mark.parametrize("name", ["index.xml", "dialect.xml"])
+def test_decisions_about_spelling_open_and_are_saved_again(tmp_path, name):
+    stored = (FIXTURES / "spelling-1" / name).read_bytes()
+    package = quizeditor.load(make_folder(tmp_path / "old", {"index.xml": stored}))
+    assert package.quiz._spelling == (True, "en", ("Aljaž", "d'Artagnan"))
+    assert [each._is_spelling_off for each in package.quiz.questions] == [False, True]
+    quizeditor.save(package, tmp_path / "new")
+    assert contents(tmp_path / "new")["index.xml"] == stored

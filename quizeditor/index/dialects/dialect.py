@@ -18,11 +18,11 @@ from quizeditor.index.dialects.arranging import arrange
 from quizeditor.index.dialects.companions import companions_of
 from quizeditor.index.dialects.describing import describe
 from quizeditor.index.dialects.details import clear_sample, write_details
-from quizeditor.index.dialects.doubt_notes import has_notes, notes_for
 from quizeditor.index.dialects.habits import Habits
 from quizeditor.index.dialects.inference import complete, question_in
 from quizeditor.index.dialects.mapping import Mapping
 from quizeditor.index.dialects.named_fields import NamedFields, lend_names, place_of_names
+from quizeditor.index.dialects.noting import has_notes, notes_for
 from quizeditor.index.dialects.paths import name_of
 from quizeditor.index.dialects.reading import PictureNames, Reading, Source
 from quizeditor.index.dialects.record_writer import RecordWriter
@@ -33,7 +33,7 @@ from quizeditor.index.schema import lowest_version
 from quizeditor.markup.xml.parsing import Element, ParsedIndex, parse_index
 from quizeditor.markup.xml.writing import Spelling, serialised, spelling_of
 from quizeditor.model import Kind, Question, Quiz
-from quizeditor.model.confirming import without_doubts
+from quizeditor.model.confirming import has_note, without_notes
 
 # An empty quiz may still hold a title, an author and a description.
 _MOST_DETAILS = 3
@@ -75,7 +75,7 @@ class Dialect:
         mapping = replace(mapping, field_names=self.mapping.field_names)
         return replace(self, mapping=mapping, is_corrected=True, token=object())
 
-    def write(self, quiz: Quiz, files: Collection[str], *, keeps_doubts: bool = True) -> bytes:
+    def write(self, quiz: Quiz, files: Collection[str], *, keeps_notes: bool = True) -> bytes:
         """The document with only those values changed that differ from the quiz.
 
         Raises QuizError for a quiz that has not been flattened, rather than drop part of it.
@@ -88,9 +88,10 @@ class Dialect:
         sources = list(map(self.position_of, quiz.questions))
         # Those too that the next opening would raise about what the teacher wrote or confirmed.
         checked = (*with_doubts(quiz.questions), *before.questions)
-        has_doubts = has_notes(root) or any(each.doubt for each in checked)
-        are_notes_right = quiz == before if keeps_doubts else not has_notes(root)
-        questions, quiz, before = quiz.questions, without_doubts(quiz), without_doubts(before)
+        needs_notes = has_notes(root) or any(map(has_note, checked))
+        are_notes_right = quiz == before if keeps_notes else not has_notes(root)
+        questions, decided = quiz.questions, quiz._spelling
+        quiz, before = without_notes(quiz), without_notes(before)
         is_unchanged = quiz == before and sources == list(range(len(records)))
         is_noted = mappings.noted_mapping(root, INDEX) == self.mapping
         if (
@@ -102,12 +103,13 @@ class Dialect:
         if not is_unchanged:
             records = self._edit(root, records, before, quiz, PictureNames(files))
         # Groups may have put them in another order.
-        placed = dict(zip(records, questions, strict=False)) if has_doubts and keeps_doubts else {}
+        placed = dict(zip(records, questions, strict=False)) if needs_notes and keeps_notes else {}
         in_order = [placed[each] for each in root.iter() if each in placed] if placed else []
         _take_back(root, named)
         above, below = mappings.around_root(root, with_comments=not self.is_sample)
         plain = serialised(root, self.spelling, above, below)
-        notes = notes_for(in_order, _read(plain, self.mapping, files).questions) if in_order else []
+        as_read = _read(plain, self.mapping, files).questions if in_order else ()
+        notes = notes_for(decided, in_order, as_read) if keeps_notes else []
         if self.is_corrected or not _is_understood_alike(plain, self.mapping, files):
             notes.insert(0, mappings.note_of(self.mapping))
         return serialised(root, self.spelling, [*above, *notes], below) if notes else plain

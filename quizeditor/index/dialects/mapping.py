@@ -8,7 +8,7 @@ from lxml import etree
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import found
-from quizeditor.index import doubts
+from quizeditor.index.notes import is_note
 from quizeditor.markup.xml.parsing import Element
 
 _TARGET = "quizeditor-dialect"
@@ -140,7 +140,7 @@ def note_of(mapping: Mapping) -> str:
 def around_root(root: Element, *, with_comments: bool = True) -> tuple[list[str], list[str]]:
     """The comments and instructions before and after the root, but for our own notes."""
     ours, above = _notes(root), root.itersiblings(preceding=True)
-    before = [each for each in above if each not in ours and not doubts.is_instruction(each)][::-1]
+    before = [each for each in above if each not in ours and not is_note(each)][::-1]
 
     def written(nodes: list[Element]) -> list[str]:
         wanted = (node for node in nodes if with_comments or not isinstance(node, etree._Comment))

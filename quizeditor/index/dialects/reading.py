@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from quizeditor.index.dialects.doubt_notes import as_noted
 from quizeditor.index.dialects.doubting import Doubter
 from quizeditor.index.dialects.keys import Option, read_options
 from quizeditor.index.dialects.mapping import IN_TEXT, Mapping, Mark
+from quizeditor.index.dialects.noting import as_noted
 from quizeditor.index.dialects.paths import Slot, find, value_at
 from quizeditor.index.dialects.vocabulary import truth_of
 from quizeditor.markup.html import plain as html_text
@@ -73,13 +73,14 @@ class Reading:
         mapping = self._mapping
         questions = list(map(self.question, records, range(len(records))))
         questions = Doubter(mapping, self.options, usual_counting).checked(records, questions)
-        return Quiz(
+        quiz = Quiz(
             self._text(root, mapping.title),
-            as_noted(root, questions),  # Last: what the teacher confirmed overrules any check.
+            tuple(questions),
             author=self._text(root, mapping.author),
             description=self._text(root, mapping.description),
             lang=value_at(root, mapping.lang),
         )
+        return as_noted(root, quiz)  # Last: what the teacher confirmed overrules any check.
 
     def question(self, record: Element, index: int = 0) -> Question:
         mapping = self._mapping

@@ -19,6 +19,7 @@ _TRUE_AND_FALSE = {
     "it": ("Vero", "Falso"),
     "sl": ("Drži", "Ne drži"),
 }
+GIVEN_WORDS = frozenset(word for pair in _TRUE_AND_FALSE.values() for word in pair)
 
 
 def true_and_false(lang: str) -> tuple[str, str]:
