@@ -65,6 +65,17 @@ def with_gaps(
     return replace(question.with_body(Gaps(gaps, question.body.extras)), text=text)
 
 
+def with_other_body(question: Question, body: AnyBody) -> Question:
+    """As `with_kind`, for a body that was made from the present one in some other way."""
+    kind = Kind(body.name)
+    if kind is question.kind:
+        return question.with_body(body)
+    shelf = _with_current(question)
+    bodies, up_to_date = {**shelf.bodies, kind: body}, shelf.up_to_date | {kind}
+    shelf = shelf._replace(bodies=bodies, up_to_date=up_to_date)
+    return replace(question.with_body(body), _shelf=shelf)
+
+
 def loses_something(old: Question, new: Question) -> bool:
     """Whether a text or a picture of the old body is only on the shelf now."""
     kept = [*new.body.texts(), *new.right_answers]

@@ -54,6 +54,11 @@ def _fit(typed: str, answer: Content) -> Fit:
     return Fit.UNSURE if same else Fit.WRONG
 
 
+def spellings_of(text: str) -> set[str]:
+    """Two texts that share none are different words to the game."""
+    return _loose(_bare(text))
+
+
 def _bare(text: str) -> str:
     text = comparable(text).translate(_SAME_SIGNS)
     return text.removesuffix(".").rstrip() or text

@@ -1,0 +1,1 @@
+"""Makes more of a list of questions: wrong choices, matching questions, or the reverse."""

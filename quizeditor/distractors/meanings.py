@@ -1,0 +1,97 @@
+"""Tells whether two answers may mean the same. A doubt counts as yes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from quizeditor.distractors.figures import Figure
+from quizeditor.distractors.words import ARTICLES, stem, words_of
+from quizeditor.model.content import Content, formulas_in
+from quizeditor.model.typed_answers import numbers_in, spellings_of
+
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_BRACKET = re.compile(r"[()\[\]|]")
+_BETWEEN = re.compile(r"[;/=\n]|,(?!\d)| [-–|] | (?:or|ali|oz\.|oder|bzw\.|o|oppure) ")
+_INITIALS = re.compile(r"^(?:\w\. ?)+(?=\w\w)")
+_CALCULATION = re.compile(r"[+=<>≤≥·×÷√^²³]|\d ?[-−*:] ?[\d(]|\b[a-z] ?[-−] ?(?:\d|[a-z]\b)")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_LONGEST, _MOST_WORDS = 300, 8
+
+
+@dataclass(slots=True)
+class Meaning:
+    """What one answer, or several, can be taken to say."""
+
+    keys: set[str] = field(default_factory=set)  # each of its alternatives, in each spelling
+    parts: set[str] = field(default_factory=set)  # those, and each row of words in them
+    span: tuple[Fraction, Fraction] | None = None  # from its least number to its greatest
+
+    def overlaps(self, other: "Meaning") -> bool:
+        """Also where one is a part of the other, as "Prešeren" is of "France Prešeren"."""
+        own, others = self.span, other.span
+        if own and others and own[0] <= others[1] and others[0] <= own[1]:
+            return True
+        return not (self.keys.isdisjoint(other.parts) and self.parts.isdisjoint(other.keys))
+
+    def add(self, other: "Meaning") -> None:
+        self.keys |= other.keys
+        self.parts |= other.parts
+        if other.span:
+            ends = (*other.span, *(self.span or ()))
+            self.span = min(ends), max(ends)
+
+
+def united(meanings: Iterable[Meaning]) -> Meaning:
+    result = Meaning()
+    for each in meanings:
+        result.add(each)
+    return result
+
+
+def is_formula(text: Content) -> bool:
+    return bool(formulas_in(text) or (_CALCULATION.search(text) and not re.search(r"\w{5}", text)))
+
+
+def meaning_of(text: Content, figure: Figure | None = None) -> Meaning:
+    """`figure` is the number in the text, if it has one."""
+    if figure:
+        keys = spellings_of(figure.content)
+        # "1.500" has two values.
+        keys.update(str(value) for value, _rest, _is_likely in numbers_in(figure.content))
+        span = figure.value - figure.tolerance, figure.value + figure.tolerance
+        return Meaning(keys, set(keys), span)
+    keys = spellings_of(text[:_LONGEST])
+    if is_formula(text):
+        keys.update(map(_in_any_order, re.split(r"=|;| (?:or|ali|oder|o) ", text)[-2:]))
+        keys -= {each for each in keys if len(each) == 1 and each.isalpha() and "=" in text}
+        return Meaning(keys, set(keys))
+    parts: set[str] = set()
+    for words in _readings(text[:_LONGEST]):
+        keys.add("".join(words))
+        ends = range(min(len(words), _MOST_WORDS) + 1)
+        parts.update("".join(words[start:end]) for end in ends for start in range(end))
+    return Meaning(keys, parts | keys)
+
+
+def _in_any_order(formula: str) -> str:
+    """The same for x + 1 and 1 + x."""
+    terms = re.split(r"\+|(?=-)", re.sub(r"[\s·*]", "", formula.replace("−", "-")))
+    return "+".join(sorted(filter(None, terms))).casefold()
+
+
+def _readings(text: str) -> Iterator[list[str]]:
+    """The words of each alternative: with and without its brackets, and in any case or number."""
+    spelt = {text, _BRACKETED.sub(" ", text), _BRACKET.sub("", text)}
+    for each in {part.strip() for whole in spelt for part in (whole, *_BETWEEN.split(whole))}:
+        if each.startswith("-"):  # the ending of a plural
+            continue
+        each = _INITIALS.sub("", each)
+        is_name = not each.islower()
+        for spelling in {each.lower(), each.lower().translate(_UMLAUTS)}:
+            words = words_of(spelling)
+            while len(words) > 1 and words[0] in ARTICLES:
+                del words[0]
+            if words:
+                yield words
+                yield [stem(word) if is_name or word[-1] == "s" else word for word in words]

@@ -1,0 +1,108 @@
+"""The words by which questions are understood: English, Slovenian, German and Italian.
+
+All languages are read at once, in lower case and without accents.
+"""
+
+import re
+
+from quizeditor.text.cleaning import without_accents
+
+
+def _listed(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = _listed(
+    "the a an to der die das den dem des ein eine einen einem einer sich il lo la i gli le l un "
+    "uno una les une el los las"
+)
+# What a question asks for, by the word that asks.
+ASKING = {
+    word: sort
+    for sort, words in {
+        "who": "who whom whose kdo koga komu cigav cigava wer wen wem wessen chi",
+        "where": "where kje kam kod wo wohin woher dove",
+        "when": "when kdaj wann quando",
+        "why": "why zakaj cemu warum wieso weshalb wozu perche",
+        "how": "how kako koliko kolikokrat wie wieviel come quanto quanta quanti quante",
+        "what": "what which name kaj cesa cem kateri katera katero katere katerem katerega "
+        "katerih katerim kaksen kaksna kaksno kaksne imenuj was welche welcher welches welchem "
+        "welchen wofur womit woraus nenne che cosa cos qual quale quali",
+    }.items()
+    for word in words.split()
+}
+# These do not say what sort of thing the answer is.
+_EMPTY = _listed(
+    "is are was were s do does did has have had can could will would be been of in on at for by "
+    "with from and or it its this that these those you we they he she his her their there many "
+    "much called call named known kind type following most largest biggest smallest longest "
+    "highest first last only main famous best je so sta bil bila bilo bili se ima imajo v na z od "
+    "do za iz po pri o ta te ali lahko imenuje imenujejo imenujemo ime recemo pravimo prvi prva "
+    "prvo ist sind war waren hat haben wird werden wurde wurden man es im am aus von vom mit fur "
+    "zu zum zur auf bei und oder heisst heissen nennt lautet viele viel gibt erste e sono era fu "
+    "ha hanno si di del della dei delle da dal nel nella per con su chiama chiamano questo questa "
+    "piu primo prima"
+)
+_SUPERLATIVE = re.compile(r"naj\w+s[aeio]|najv\w+|\w{3,}ste[nrs]?|\w{4,}est")
+_WORD = re.compile(r"[^\W_]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:[eo]m|e[ns]|[aeious])$")
+
+_ONE = r"an?|one|any|some|two|three|four|five|\d|at least"
+# Many answers are right, and the question lists only some.
+_ANY_OF_MANY = re.compile(
+    rf"\b(?:(?:name|give|list|state|mention|write(?: down)?|suggest) (?:me )?(?:{_ONE})"
+    r"|(?:what is|what s|name|give) (?:one|another)|an example|examples? of"
+    r"|nastej(?:te)?|(?:navedi|imenuj|napisi|povej|zapisi|poimenuj)(?:te)? "
+    r"(?:en\w{0,3}|vsaj|dv[ae]|tri|stiri|pet|nekaj|kak\w*|poljub\w+|primer\w*|\d)"
+    r"|(?:nennen?|gib|geben|schreiben?)(?: sie)? "
+    r"(?:ein\w{0,2}|irgend\w+|zwei|drei|vier|funf|mindestens|\d)|ein beispiel|beispiele"
+    r"|elenca(?:te|re)?|(?:nomina|cita|indica|scrivi|dimmi)(?:te|re)? "
+    r"(?:un[oa]?|due|tre|quattro|almeno|alcun[ei]|\d)|un esempio)\b"
+)
+# Whatever has nothing to do with the question is a right answer to it.
+_NEGATED = re.compile(
+    r"\b(?:which|what|who|kater\w+|kaj|kdo|welche\w?|was|wer|qual[ei]?|cosa|chi)\b.*"
+    r"\b(?:not|\w+n t|never|cannot|ni|niso|nista|ne|nima\w*|nicht|kein\w*|nie|non)\b"
+    r"|\b(?:except|odd one|razen|vsiljiv\w+|ausser|tranne|eccetto|intruso)\b"
+)
+# A wording with one of these asks as well the other way round.
+_BOTH_WAYS = re.compile(
+    r"translat\w+|opposite|antonym|synonym|preved\w+|prevod|nasprot\w+|protipomenk\w|sopomenk\w"
+    r"|ubersetz\w+|gegenteil|traduc\w+|traduzione|contrario|sinonimo"
+)
+_LANGUAGE = re.compile(
+    r"engl\w+|german|italian\w*|sloven\w+|french|spanish|latin\w*|angle\w+|nems\w+|italij\w+"
+    r"|franc\w+|span\w+|deutsch\w*|italien\w+|slowen\w+|franz\w+|latein\w*|inglese|tedesco"
+)
+_QUESTION_MARK = re.compile(r"question mark|vprasaj|fragezeichen|punto (?:interrog|di domanda)")
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(without_accents(text))
+
+
+def stem(word: str) -> str:
+    """The same for "reka" and "reki", and for "river" and "rivers"."""
+    return _ENDING.sub("", word)
+
+
+def is_telling(word: str) -> bool:
+    """Whether it may say what a question is about, as "river" does and "largest" does not."""
+    is_small = word in _EMPTY or word in ARTICLES or word in ASKING
+    return not (is_small or len(word) < 3 or word.isdigit() or _SUPERLATIVE.fullmatch(word))
+
+
+def has_many_answers(text: str) -> bool:
+    """Whether it is like "Name a river" or "Which is not a mammal?"."""
+    words = " ".join(words_of(text))
+    return bool(_ANY_OF_MANY.search(words) or _NEGATED.search(words))
+
+
+def fits_both_ways(wording: str) -> bool:
+    """As "Translate: …" does, and "Translate into German: …" does not."""
+    words = words_of(wording)
+    return any(map(_BOTH_WAYS.fullmatch, words)) and not any(map(_LANGUAGE.fullmatch, words))
+
+
+def names_question_mark(text: str) -> bool:
+    return bool(_QUESTION_MARK.search(without_accents(text)) or re.search(r"\?\W*\w|\W\?", text))
