@@ -1,5 +1,6 @@
 """Adds the questions of another program's file, or of another quiz, as one undo step."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from quizeditor.errors import QuizError, explain
 from quizeditor.formats.results import Imported
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card import doubts
+from quizeditor.gui.lists.commands import offers_for
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import show_list, tell
@@ -80,7 +82,9 @@ def _add(window: Window, imported: Imported, name: str) -> None:
     title = _("Changed or left out")
     offers = {f"{title}…": partial(show_list, window, title, read.notes)} if read.notes else {}
     text = questions.added(len(new.questions))
-    doubts.tell(window, new.questions, "warning" if read.notes else "done", text, offers)
+    icon_name, subject = ("warning", "") if read.notes else ("done", UNTIL_EDITED)
+    offered: dict[str, Callable[[], object]] = {**offers, **offers_for(window, new.questions)}
+    doubts.tell(window, new.questions, icon_name, text, offered, subject=subject)
 
 
 def merge(window: Window, path: Path) -> None:

@@ -11,6 +11,7 @@ from quizeditor.formats.copied.restoring import with_marks
 from quizeditor.guessing.self_checks import with_doubts
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card import doubts
+from quizeditor.gui.lists.commands import offers_for
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME
@@ -77,7 +78,8 @@ def paste_lines(window: Window, copied: Copied) -> None:
         window, _("Adding questions…"), lambda _p: with_doubts(with_marks(plain, copied.content))
     )
     questions.insert(window.document, _("Paste"), new)
+    offers = offers_for(window, new)
     if copied.warning:
-        doubts.tell(window, new, "warning", copied.warning)
+        doubts.tell(window, new, "warning", copied.warning, offers)
     elif len(new) > 1:
-        doubts.tell(window, new, "done", questions.added(len(new)), subject=UNTIL_EDITED)
+        doubts.tell(window, new, "done", questions.added(len(new)), offers, subject=UNTIL_EDITED)

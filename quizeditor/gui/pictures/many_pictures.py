@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from quizeditor.gui.editor import questions
+from quizeditor.gui.lists.commands import offers_for
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import show_list
@@ -29,13 +30,14 @@ def add_many(window: Window, paths: Sequence[Path]) -> None:
         files[name], answer = stored, clean(photo.answer).strip()
         new.append(Question(text, (answer,) if answer else (), image=Picture(name), topic=topic))
     questions.insert(document, _("Add pictures"), new, files)
+    offers = offers_for(window, new)
     if failures := [photo.problem for photo in dialog.batch.unusable()]:
         left_out = counted(
             "{count} picture could not be used.",
             "{count} pictures could not be used.",
             len(failures),
         )
-        offers = {_("Show why"): lambda: show_list(window, _("Pictures"), failures)}
+        offers = {_("Show why"): lambda: show_list(window, _("Pictures"), failures), **offers}
         banner.tell("warning", f"{questions.added(len(new))} {left_out}", offers)
     else:
-        banner.tell("done", questions.added(len(new)), subject=UNTIL_EDITED)
+        banner.tell("done", questions.added(len(new)), offers, subject=UNTIL_EDITED)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.topic_box import TopicBox
+from quizeditor.gui.lists.commands import offers_for
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.dialog import Dialog
@@ -71,11 +72,12 @@ def add_many_sounds(window: Window, paths: Sequence[Path]) -> None:
             files[name] = stored
             new.append(Question(text, (answer,) if answer else (), sound=Sound(name), topic=topic))
     questions.insert(document, _("Add sounds"), new, files)
+    offers = offers_for(window, new)
     if failures := [each for each in results if isinstance(each, str)]:
         left_out = counted(
             "{count} sound could not be used.", "{count} sounds could not be used.", len(failures)
         )
-        offers = {_("Show why"): lambda: show_list(window, _("Sounds"), failures)}
+        offers = {_("Show why"): lambda: show_list(window, _("Sounds"), failures), **offers}
         window.banner.tell("warning", f"{questions.added(len(new))} {left_out}", offers)
     else:
-        window.banner.tell("done", questions.added(len(new)), subject=UNTIL_EDITED)
+        window.banner.tell("done", questions.added(len(new)), offers, subject=UNTIL_EDITED)

@@ -169,3 +169,16 @@ def with_more_covers(original: Original, sketch: Sketch, asked: Box | None) -> P
         box = _grown(asked, int(_unit(pixels)))
         result.paste(pixels.crop(box).convert("RGBA"), box)
     return encoded(result, original, sketch)
+
+
+def with_lifted_covers(
+    covered: Image.Image, answers: Iterable[tuple[Image.Image, Box]]
+) -> Image.Image:
+    """Several covers lifted at once, from each one's answer picture and the place of its "?"."""
+    result = covered.convert("RGBA")
+    for answer, asked in answers:
+        box = _grown(asked, math.ceil(4 * _unit(covered)))
+        # Only what differs, so that a neighbour that is lifted already is not covered again.
+        lifted = _differing(_on_white(covered).crop(box), _on_white(answer).crop(box), 0)
+        result.paste(answer.convert("RGBA").crop(box), box, lifted)
+    return result

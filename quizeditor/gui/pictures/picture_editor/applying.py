@@ -1,14 +1,18 @@
 """Opens a picture in the editor, and turns the finished sketch into one step of the history."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QWidget
 
+from quizeditor.gui.editor.questions import added
+from quizeditor.gui.lists.commands import offers_for
 from quizeditor.gui.pictures.picture_editor.covers import Purpose, has_answers
 from quizeditor.gui.pictures.picture_editor.dialog import PictureDialog
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.state.document import Document, Spot
+from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.messages import ask, tell
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
@@ -59,6 +63,8 @@ def edit_picture(window: Window, part: Part, item: int = 0) -> None:
     ):
         edit = _Edit(document, question, part, item, picture, original, cover_set)
         PictureDialog(window, to_qt(original.pixels), question, part, cover_set, edit.finish).ask()
+        if offers := offers_for(window, edit.added):
+            window.banner.tell("done", added(len(edit.added)), offers, subject=UNTIL_EDITED)
 
 
 def _following(body: Spots, sketch: Sketch) -> Spots:
@@ -84,6 +90,7 @@ class _Edit:
     picture: Picture
     original: Original
     cover_set: CoverSet
+    added: Sequence[Question] = ()  # those that were made of a new set of covers
 
     def finish(self, dialog: PictureDialog) -> bool:
         sketch, purpose = dialog.draft.sketch, dialog.purpose
@@ -112,7 +119,7 @@ class _Edit:
         if purpose is Purpose.JOIN:
             self._join(self._questions(dialog, pictures), names, files)
         elif purpose is Purpose.QUESTIONS:
-            new = self._questions(dialog, pictures)
+            self.added = new = self._questions(dialog, pictures)
             kept = [self.question] if has_answers(self.question) else []
             self._apply(_("Make questions from a picture"), kept + new, files, _spot_of(new))
         else:

@@ -1,0 +1,1 @@
+"""Turns a list of questions into choice or matching questions, or the other way round."""
