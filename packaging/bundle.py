@@ -8,10 +8,12 @@ from pathlib import Path
 
 import declared
 from environment import ROOT
+from messages import SetupError
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from quizeditor.i18n import LANGUAGES
+from quizeditor.spelling import dictionaries
 
 # As PyInstaller lists a file: its name in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]
@@ -47,6 +49,18 @@ def own_files() -> list[tuple[str, str]]:
     ] + [
         (str(ROOT / source), target if (ROOT / source).is_dir() else target.rpartition("/")[0])
         for source, target in added.items()
+    ]
+
+
+def dictionary_files() -> list[tuple[str, str]]:
+    """Of the languages that the program offers, each with its folder in the bundle."""
+    found = {each.tag: each.files for each in dictionaries.available() if not each.is_added}
+    if missing := dictionaries.BUILT_IN.keys() - found.keys():
+        raise SetupError(f"These dictionaries are not installed: {', '.join(sorted(missing))}.")
+    return [
+        (str(file), Path(library, name).parent.as_posix())
+        for tag, (library, name) in dictionaries.BUILT_IN.items()
+        for file in found[tag]
     ]
 
 

@@ -10,9 +10,11 @@ import sys
 import sysconfig
 import venv
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import dictionaries
 import system_packages
 from declared import PINS
 from installing import install
@@ -28,6 +30,7 @@ PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
 _SITE = Path(sysconfig.get_path("purelib", "venv", _BASES))
 _RECEIPT = VENV / "receipt.json"
 _LOCK = VENV / "setup.lock"
+_NO_DICTIONARIES = VENV / "dictionaries-failed.txt"
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,9 @@ def prepare(needs: system_packages.Needs, extras: Sequence[str] = ()) -> None:
         needs if receipt else {**system_packages.FOR_A_NEW_ENVIRONMENT, **needs}
     )
     if receipt and receipt.covers(extras):
+        if dictionaries.is_retry_due(_NO_DICTIONARIES):
+            with suppress(OSError), locked(_LOCK):
+                _provide_dictionaries()
         return
     try:
         VENV.mkdir(exist_ok=True)
@@ -85,9 +91,21 @@ def _set_up(extras: Sequence[str]) -> None:
     pyproject, pins = _digests()
     install(PYTHON, ROOT, extras, variables())
     _link_relatively()
-    contents = sorted(path.name for path in _SITE.iterdir() if path.name != "__pycache__")
+    # Without the dictionaries, the environment still counts as whole.
+    contents = sorted(
+        path.name
+        for path in _SITE.iterdir()
+        if not path.name.startswith(("__pycache__", dictionaries.MODULE))
+    )
     receipt = Receipt(str(ROOT), _base_python(), pyproject, list(extras), contents, pins)
     _RECEIPT.write_text(json.dumps(asdict(receipt), indent=2), encoding="ascii")
+    _provide_dictionaries()
+    say("QuizEditor is ready.")
+
+
+def _provide_dictionaries() -> None:
+    with suppress(OSError):
+        dictionaries.provide(PYTHON, ROOT, _SITE, _NO_DICTIONARIES, variables())
 
 
 def _sound_receipt() -> Receipt | None:

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import declared
@@ -75,7 +75,8 @@ class _Pip:
 def install(python: Path, root: Path, extras: Sequence[str], variables: Mapping[str, str]) -> None:
     """Installs the project in place, so that a change of its code needs no new installation."""
     pip, wanted = _Pip(python, root, variables), declared.read(root, extras)
-    left_out = []
+    optional = [each for each in wanted.optional if each not in wanted.dictionaries]
+    wanted, left_out = replace(wanted, optional=optional), []
     say("Downloading and installing its libraries...", end="")
     try:
         pip.install_wheels(wanted.required + wanted.optional, "--constraint", str(declared.PINS))
@@ -87,7 +88,17 @@ def install(python: Path, root: Path, extras: Sequence[str], variables: Mapping[
     say("")
     if left_out:
         say(f"Not made for this computer: {', '.join(left_out)}. QuizEditor can do without.")
-    say("QuizEditor is ready.")
+
+
+def install_alone(
+    python: Path, root: Path, requirements: list[str], variables: Mapping[str, str]
+) -> None:
+    """The pinned versions, or SetupError."""
+    pip = _Pip(python, root, variables)
+    try:
+        pip.install_wheels(requirements, "--constraint", str(declared.PINS))
+    except _NoWheelError as error:
+        raise SetupError(str(error)) from error
 
 
 def _install_unpinned(pip: _Pip, wanted: declared.Declared) -> list[str]:

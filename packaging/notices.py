@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+from declared import DICTIONARIES
+from dictionaries import KEPT, MODULE
 from environment import ROOT
 from messages import SetupError
 
@@ -28,6 +30,13 @@ and its compiled code is a separate file. Its source code: https://github.com/mi
 
 libsndfile, with libmpg123 and LAME, is used under that version too. It is unchanged, and is a
 separate file. Its source code: https://github.com/libsndfile/libsndfile
+
+Hunspell, in chunspell, is used under that version too, with the American English dictionary that
+comes with it. It is copyright László Németh and others, is unchanged, and its compiled code is a
+separate file. Its source code: https://github.com/hunspell/hunspell
+
+The other spelling dictionaries are under the GPL or the LGPL, as their notices below say. They are
+unchanged, and are separate files of plain text, which are their own source.
 
 The notices of the code that Python itself includes: https://docs.python.org/3/license.html
 """
@@ -101,6 +110,8 @@ def _of_package(package: metadata.Distribution) -> Notice:
     if package.name in _DATA:
         data, licence = _DATA[package.name]
         texts.append(f"It includes {data}.\n\n{_full_text(licence)}")
+    if package.name.replace("_", "-") == DICTIONARIES:
+        texts += [_of_dictionary(package, name) for name in KEPT]
     if package.name == "math-core":
         texts.append(_of_rust_libraries(package))
     if package.name == "soundfile":
@@ -111,6 +122,12 @@ def _of_package(package: metadata.Distribution) -> Notice:
 def _under_mit(holders: str) -> str:
     text = _full_text("MIT")
     return f"{holders}\n\n{text[text.index('Permission') :]}"
+
+
+def _of_dictionary(package: metadata.Distribution, name: str) -> str:
+    notice = Path(str(package.locate_file(f"{MODULE}/{name}.license"))).read_bytes()
+    text = notice.decode("latin-1" if name == "de_DE" else "utf-8")
+    return f"{name}.dic and {name}.aff:\n\n{text}"
 
 
 def _of_rust_libraries(package: metadata.Distribution) -> str:

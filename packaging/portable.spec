@@ -14,7 +14,7 @@ from quizeditor import __version__
 found = Analysis(
     ["frozen_start.py"],
     pathex=[str(ROOT)],
-    datas=bundle.own_files(),
+    datas=bundle.own_files() + bundle.dictionary_files(),
     hiddenimports=bundle.own_modules(),
     excludes=bundle.unwanted_modules(),
     hookspath=[str(ROOT / "packaging" / "hooks")],

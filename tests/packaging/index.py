@@ -9,15 +9,17 @@ class Index:
         folder.mkdir()
         self.variables = {"PIP_NO_INDEX": "0", "PIP_INDEX_URL": folder.as_uri()}
 
-    def add_wheel(self, name, version, tag="py3-none-any", needs=()):
-        info = f"{name}-{version}.dist-info"
+    def add_wheel(self, name, version, tag="py3-none-any", needs=(), holds=()):
+        stem = f"{name.replace('-', '_')}-{version}"
+        info = f"{stem}.dist-info"
         metadata = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
         files = {
             f"{info}/METADATA": "\n".join(metadata + [f"Requires-Dist: {each}" for each in needs]),
             f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}",
             f"{info}/RECORD": f"{info}/METADATA,,\n{info}/WHEEL,,\n{info}/RECORD,,\n",
+            **dict.fromkeys(holds, ""),
         }
-        self._add(name, f"{name}-{version}-{tag}.whl", files)
+        self._add(name, f"{stem}-{tag}.whl", files)
 
     def add_source(self, name, version):
         files = {f"{name}-{version}/setup.py": "raise SystemExit('There is no compiler.')"}

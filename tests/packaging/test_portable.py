@@ -2,6 +2,7 @@
 
 import random
 from importlib.util import find_spec
+from pathlib import Path
 
 import lxml.etree
 import PySide6
@@ -65,6 +66,18 @@ def test_the_font_for_formulas_and_what_comes_with_it_have_their_notices(load):
     files = [find_spec(name).origin for name in ("ziamath", "latex2mathml", "math_core")]
     notices = load("notices").covering(files)
     for words in ("STIX Fonts Project", "SIL OPEN FONT LICENSE", "Ronie Martinez", "pyo3 ("):
+        assert words in notices
+
+
+def test_only_the_offered_dictionaries_are_bundled_and_each_has_its_notice(load):
+    files = [source for source, _folder in load("bundle").dictionary_files()]
+    assert sorted(Path(each).name for each in files) == [
+        f"{name}.{ending}"
+        for name in ("de_DE", "en_GB", "en_US", "it_IT", "sl_SI")
+        for ending in ("aff", "dic")
+    ]
+    notices = load("notices").covering(files)
+    for words in ("Tomaž Erjavec", "David Bartlett", "Andrea Pescetti", "Autor des Grundwörterb"):
         assert words in notices
 
 
