@@ -60,8 +60,11 @@ def _by_mirror_images(pairs: Sequence[_Pair]) -> list[bool]:
     ways: dict[_Pair, bool] = {}
     way, found = True, []
     terms = {(term, answer) for term, answer in pairs if term != answer}
+    mirrored = {pair for pair in terms if pair[::-1] in terms}
+    # "hot, cold" and "cold, hot" may be chance.
+    is_chance = len(mirrored) < min(2 * _FEWEST_IN_A_DIRECTION, len(terms) / 2)
     for term, answer in pairs:
-        if (answer, term) in terms:
+        if (term, answer) in mirrored and not is_chance:
             way = ways.setdefault((term, answer), not ways.get((answer, term), False))
         found.append(way)
     return found

@@ -4,20 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache, cached_property
 
 from quizeditor.distractors.directions import directions_of
 from quizeditor.distractors.figures import Figure, figure_in
 from quizeditor.distractors.forms import Form, form_of
-from quizeditor.distractors.meanings import Meaning, meaning_of, united
+from quizeditor.distractors.meanings import Meaning, meaning_of, meaning_of_answer, united
 from quizeditor.distractors.reasons import Note
 from quizeditor.distractors.wordings import Wording, asks, wordings_of
-from quizeditor.distractors.words import has_many_answers
+from quizeditor.distractors.words import has_many_answers, translates_either_way
 from quizeditor.errors import QuizError
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Kind, Question, is_blank
 from quizeditor.model.content import Content, RichText, stripped
 from quizeditor.model.item import Item
+from quizeditor.model.kinds.number import Number
 from quizeditor.model.typed_answers import spellings_of
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.snapshot import Snapshot
@@ -103,7 +105,7 @@ class Entries:
         self._find_directions(progress)
 
     def meaning_of(self, answer: Item) -> Meaning:
-        meaning = Meaning() if is_blank(answer.text) else _meaning_of_answer(answer.text)
+        meaning = Meaning() if is_blank(answer.text) else meaning_of_answer(answer.text)
         if answer.image:
             content = {self._content_of(answer.image.src)}
             meaning.add(Meaning(content, content))
@@ -112,7 +114,7 @@ class Entries:
     def maybe_right(self, entry: Entry) -> list[Meaning]:
         """The answers of all questions that ask the same, or that ask about a synonym."""
         asked = set(entry.asked)
-        for key in entry.meaning.keys:
+        for key in () if entry.figure else entry.meaning.keys:
             if len(sharing := self._answering[key]) <= _MOST_SYNONYMS:
                 asked.update(*(other.asked for other in sharing))
         return [self._accepted[each] for each in asked]
@@ -145,6 +147,9 @@ class Entries:
         is_listed = bool(term) and not (wording and wording.is_marked)
         is_listed = is_listed and not asks(text, answers[0].text)
         meaning = united(map(self.meaning_of, answers))
+        if isinstance(body := question.body, Number) and body.value is not None:
+            value, tolerance = Fraction(body.value), Fraction(body.tolerance)
+            meaning.span = value - tolerance, value + tolerance  # whatever its unit looks like
         return Entry(
             row, question, answers, wording, term, (image, sound), figure, meaning, is_listed
         )
@@ -173,18 +178,15 @@ class Entries:
     def _find_directions(self, progress: Progress) -> None:
         lists: dict[object, list[Entry]] = defaultdict(list)
         for entry in self.at.values():
-            if entry.has_term and not entry.figure:
-                lists[entry.question.topic, None if entry.is_listed else entry.wording].append(
-                    entry
-                )
+            wording = None if entry.is_listed else entry.wording
+            # Any other wording, such as "What is … in German?", has its direction in it.
+            may_turn = not wording or wording.is_marked or translates_either_way(str(wording))
+            if may_turn and entry.has_term and not entry.figure:
+                lists[entry.question.topic, wording].append(entry)
         for entries in tracked(list(lists.values()), progress):
             pairs = [(str(each.term), str(each.answer.text)) for each in entries]
             for entry, direction in zip(entries, directions_of(pairs), strict=True):
                 entry.direction = direction
-
-
-def _meaning_of_answer(text: Content) -> Meaning:
-    return meaning_of(text, figure_in(text))
 
 
 def _contents(snapshot: Snapshot) -> Callable[[str], str]:

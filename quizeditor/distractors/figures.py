@@ -10,6 +10,9 @@ from quizeditor.text.cleaning import in_form
 
 VULGAR = {Fraction(in_form("NFKD", sign).replace("⁄", "/")): sign for sign in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
 
+# What sets a second answer or a remark apart from a number.
+ASIDE = re.compile(r"[;()\n]|, | / | (?:or|ali|oder|oppure) ")
+
 _GAP = r"[ '\u00a0\u202f]|\\,"
 _NUMBER = re.compile(
     rf"""(?:(?P<whole>\d+)\ ?)??(?:
@@ -23,7 +26,9 @@ _NUMBER = re.compile(
     re.VERBOSE | re.ASCII,
 )
 # Powers, indices, and the ten of a power of ten belong to the unit.
-_SHIFTED = re.compile(r"[\^_](?:\{[^{}]*\}|[-−]?\d+)|(?:[·×*]|\\cdot|\\times) ?10(?![\d.,])")
+_SHIFTED = re.compile(
+    r"[\^_](?:\{[^{}]*\}|[-−]?\d+)|(?:[·×*]|\\cdot|\\times) ?10(?![\d.,])|(?<=[ms])[23]\b"
+)
 _TOLERANCE = re.compile(r" ?(?:±|\+ ?/ ?-|\+-) ?(\d{1,20}(?:[.,]\d{1,40})?)(%?)")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
 _MINUS = re.compile(r"(?<!\w)[-−–] ?$")
@@ -115,7 +120,9 @@ def figure_in(answer: Content) -> Figure | None:
         return None
     before, after = answer[: read.start()], answer[read.end() :].strip()
     is_name = before[-1:].isalpha() or re.search(r"\w-$", before)
-    if is_name or len(f"{before} {after}".split()) > _MOST_WORDS:
+    around = f"{before} {after}"
+    is_mixed = type(answer) is str and ASIDE.search(around)
+    if is_name or is_mixed or len(around.split()) > _MOST_WORDS:
         return None
     size, tolerance = _size(match), Fraction(0)
     if margin:

@@ -51,7 +51,9 @@ def form_of(answer: Item, figure: Figure | None, term: str) -> Form:
     if is_formula(answer.text):
         return _only((Sort.FORMULA, "=" in text))
     if _CHEMICAL.fullmatch(text):
-        return _only((Sort.SYMBOL, text.isalpha(), len(text) > 2))
+        return _only(
+            (Sort.SYMBOL, len(text) > 2, len(text) > 2 and text.isalpha() and text.isupper())
+        )
     if not is_sentence and len(re.findall(r"\d+", text)) > 1:
         return _only((Sort.NUMBERS, re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "0", text))))
     letter = next(filter(str.isalpha, text), "")

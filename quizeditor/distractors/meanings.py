@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from quizeditor.distractors.figures import Figure
+from quizeditor.distractors.figures import ASIDE, Figure, figure_in
 from quizeditor.distractors.words import ARTICLES, stem, words_of
 from quizeditor.model.content import Content, formulas_in
 from quizeditor.model.typed_answers import numbers_in, spellings_of
@@ -53,25 +53,38 @@ def is_formula(text: Content) -> bool:
     return bool(formulas_in(text) or (_CALCULATION.search(text) and not re.search(r"\w{5}", text)))
 
 
-def meaning_of(text: Content, figure: Figure | None = None) -> Meaning:
-    """`figure` is the number in the text, if it has one."""
-    if figure:
-        keys = spellings_of(figure.content)
-        # "1.500" has two values.
-        keys.update(str(value) for value, _rest, _is_likely in numbers_in(figure.content))
-        span = figure.value - figure.tolerance, figure.value + figure.tolerance
-        return Meaning(keys, set(keys), span)
-    keys = spellings_of(text[:_LONGEST])
+def meaning_of(text: Content) -> Meaning:
+    """Of a word, a phrase or a formula."""
+    text = text if len(text) <= _LONGEST else text[:_LONGEST]
+    keys = spellings_of(text)
     if is_formula(text):
-        keys.update(map(_in_any_order, re.split(r"=|;| (?:or|ali|oder|o) ", text)[-2:]))
-        keys -= {each for each in keys if len(each) == 1 and each.isalpha() and "=" in text}
+        # Not the x of "x = …", which many have.
+        sides = map(_in_any_order, re.split(r"=|;| (?:or|ali|oder|o) ", text)[-2:])
+        keys.update(each for each in sides if each[1:] or each.isdigit())
         return Meaning(keys, set(keys))
     parts: set[str] = set()
-    for words in _readings(text[:_LONGEST]):
+    for words in _readings(text):
         keys.add("".join(words))
         ends = range(min(len(words), _MOST_WORDS) + 1)
         parts.update("".join(words[start:end]) for end in ends for start in range(end))
     return Meaning(keys, parts | keys)
+
+
+def meaning_of_answer(text: Content) -> Meaning:
+    """With the values of its numbers, also in "5 (five)" and "0,5 or 1/2"."""
+    if figure := figure_in(text):
+        return _meaning_of_number(figure)
+    has_digit = any(map(str.isnumeric, text[:_LONGEST]))
+    figures = map(figure_in, ASIDE.split(text[:_LONGEST]) if has_digit else ())
+    return united([meaning_of(text), *map(_meaning_of_number, filter(None, figures))])
+
+
+def _meaning_of_number(figure: Figure) -> Meaning:
+    keys = spellings_of(figure.content)
+    # "1.500" has two values.
+    keys.update(str(value) for value, _rest, _is_likely in numbers_in(figure.content))
+    span = figure.value - figure.tolerance, figure.value + figure.tolerance
+    return Meaning(keys, set(keys), span)
 
 
 def _in_any_order(formula: str) -> str:

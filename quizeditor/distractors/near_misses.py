@@ -65,7 +65,7 @@ def _step(figure: Figure, digits: int, random: Random) -> int:
     zeros = len(str(digits)) - len(str(digits).rstrip("0")) if digits else 0
     step: int = 10**zeros
     if figure.is_year:
-        return min(step, 100) if zeros else random.choice((1, 1, 2, 3))
+        return min(step, 50) if zeros else random.choice((1, 1, 2, 3))
     if zeros and digits // step < 3:
         step //= random.choice((1, 2, 2))
     elif digits // step > 10 and digits // step % 5 == 0:
@@ -87,7 +87,7 @@ def _slips(figure: Figure, digits: int) -> Iterator[tuple[int, int]]:
         if digits < 2 * swapped < 4 * digits:
             yield swapped, places
     # The comma of "1,500" may divide thousands, and then cannot move.
-    if places and (places != 3 or len(text) <= places):
+    if places and not figure.match["gap"] and (places != 3 or len(text) <= places):
         yield from ((digits, each) for each in (places - 1, places + 1) if each)
     elif not (places or figure.is_year) and text.endswith("00"):
         yield from ((digits // 10, 0), (digits * 10, 0))

@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from quizeditor.distractors.entries import Entry
-from quizeditor.distractors.words import ASKING, fits_both_ways, is_telling, stem, words_of
+from quizeditor.distractors.words import ASKING, is_telling, stem, translates_either_way, words_of
 from quizeditor.guessing.truth import truth_of
 from quizeditor.model.kinds.choice_order import keeps_its_place, names_positions
 from quizeditor.progress import Progress, tracked
@@ -76,7 +76,7 @@ class Pools:
         if is_worded:
             lists += [(wording, topic, entry.row in self._selected), (wording, topic)]
         # "Translate" may lead into another language under another topic.
-        if wording and is_worded and not fits_both_ways(wording.before):
+        if is_worded and not translates_either_way(str(wording)):
             lists.append(wording)
         is_alone = not (is_worded and self._worded[wording] >= _A_LIST)
         if entry.is_listed and is_alone:

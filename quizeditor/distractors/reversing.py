@@ -8,6 +8,7 @@ from dataclasses import replace
 from quizeditor.distractors.entries import Entries, Entry
 from quizeditor.distractors.plans import Line, Outcome, Plan, is_too_long
 from quizeditor.distractors.reasons import Note
+from quizeditor.distractors.wordings import Wording
 from quizeditor.distractors.words import fits_both_ways
 from quizeditor.model import Kind, Question
 from quizeditor.model.content import Content, is_blank, joined
@@ -31,13 +32,12 @@ class Reversing(Plan):
         super().__init__(entries, rows)
         self._keeps_old = keeps_old
         self._translating: dict[Hashable, list[Entry]] = defaultdict(list)
+        self._present: set[tuple[str, str]] = set()
         for entry in tracked(list(entries.at.values()), progress):
-            if not self._obstacle(entry.row):
-                for each in _translations(entry):
-                    self._translating[entry.wording if _is_worded(entry) else None, each].append(
-                        entry
-                    )
-        self._present = {comparable(each.text) for each in entries.questions if keeps_old}
+            text = comparable(entry.question.text)
+            self._present.update((text, comparable(each.text)) for each in entry.answers)
+            for each in () if self._obstacle(entry.row) else _translations(entry):
+                self._translating[_kept_wording(entry), each].append(entry)
         merged: dict[Hashable, list[Entry]] = defaultdict(list)
         for row in rows:
             if reason := self._obstacle(row):
@@ -74,7 +74,7 @@ class Reversing(Plan):
             Note.UNCONFIRMED: question.doubt,
             Note.HAS_SOUND: question.sound,
             Note.NOT_A_WORD: not entry.has_term or entry.has_many_answers,
-            Note.ONE_WAY: not (entry.is_listed or _is_worded(entry)),
+            Note.ONE_WAY: not (entry.is_listed or _kept_wording(entry)),
         }
         return next((reason for reason, holds in obstacles.items() if holds), None)
 
@@ -91,8 +91,8 @@ class Reversing(Plan):
 
     def _question(self, group: Sequence[Entry]) -> Question | Note:
         first = group[0]
-        text, wording = _text(first), first.wording if _is_worded(first) else None
-        if comparable(text) in self._present:
+        text, wording = _text(first), _kept_wording(first)
+        if self._keeps_old and (comparable(text), comparable(_word(first))) in self._present:
             return Note.ASKED_ALREADY
         others = [self._translating[wording, each] for each in _translations(first)]
         if max(map(len, others)) > _MOST_ACCEPTED:
@@ -110,28 +110,22 @@ class Reversing(Plan):
         return Note.TOO_LONG if is_too_long(question) else question
 
 
-def _is_worded(entry: Entry) -> bool:
-    """Whether its wording stays around the new term."""
-    return bool(entry.wording and fits_both_ways(entry.wording.before + " " + entry.wording.after))
+def _kept_wording(entry: Entry) -> Wording | None:
+    """Its wording, if that can stay around the new term."""
+    return entry.wording if entry.wording and fits_both_ways(str(entry.wording)) else None
 
 
 def _text(entry: Entry) -> Content:
-    term = joined(_distinct(_unrepeated(entry)), " / ")
-    is_worded = entry.wording and _is_worded(entry)
-    return (
-        entry.wording.with_term(entry.question.text, term) if entry.wording and is_worded else term
-    )
-
-
-def _unrepeated(entry: Entry) -> list[Content]:
-    """Its answers, without those that the first lists already."""
+    """That of the new question: its answers, without those that the first lists already."""
     first, *others = (each.text for each in entry.answers)
     listed = _alternatives(first, "")
-    return [first, *(each for each in others if each not in listed)]
+    term = joined(_distinct([first, *(each for each in others if each not in listed)]), " / ")
+    wording = _kept_wording(entry)
+    return wording.with_term(entry.question.text, term) if wording else term
 
 
 def _word(entry: Entry) -> Content:
-    return entry.term if _is_worded(entry) else entry.question.text
+    return entry.term if _kept_wording(entry) else entry.question.text
 
 
 def _words(entry: Entry) -> list[Content]:

@@ -20,10 +20,13 @@ _Tokens = tuple[str, ...]
 
 
 class Wording(NamedTuple):
-    """ "What is the capital of " and "?", around a country."""
+    """What stands around a term, as "What is the capital of " and "?" do around a country."""
 
     before: str
     after: str
+
+    def __str__(self) -> str:
+        return f"{self.before}…{self.after}"
 
     @property
     def is_marked(self) -> bool:
@@ -33,7 +36,7 @@ class Wording(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether its answers are alike. Those to "What is the …?" are not."""
-        words = words_of(self.before + " " + self.after if self.is_marked else self.before)
+        words = words_of(str(self) if self.is_marked else self.before)
         return self.is_marked or any(map(is_telling, words))
 
     def term_in(self, text: Content) -> Content:
@@ -117,11 +120,12 @@ def _is_wording(wording: Wording, text: str, count: int, total: int) -> bool:
         return False
     if wording.is_marked:
         return True
-    words = words_of(f"{wording.before} {wording.after}")
+    words = words_of(str(wording))
     if len(words) < 2 or len(term) > _MOST_WORDS_IN_TERM or ASKING.keys() & term:
         return False
-    is_common = count >= _MANY or 2 * count >= total
-    return is_common or (wording.is_telling and "?" in wording.after)
+    if "?" in wording.after and (wording.is_telling or 2 * count >= total):
+        return True
+    return count >= min(_MANY, total)
 
 
 def _cut(text: Content, start: int, end: int) -> Content:

@@ -43,7 +43,10 @@ _EMPTY = _listed(
     "ha hanno si di del della dei delle da dal nel nella per con su chiama chiamano questo questa "
     "piu primo prima"
 )
-_SUPERLATIVE = re.compile(r"naj\w+s[aeio]|najv\w+|\w{3,}ste[nrs]?|\w{4,}est")
+# Superlatives and nationalities stand before the noun that tells.
+_ADJECTIVE = re.compile(
+    r"naj\w+s[aeio]|najv\w+|\w{3,}ste[nrs]?|\w{4,}(?:est|sk[aeio]m?|sche[nrsm]?|ian|ish|ean|can)"
+)
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:[eo]m|e[ns]|[aeious])$")
 
@@ -65,10 +68,9 @@ _NEGATED = re.compile(
     r"\b(?:not|\w+n t|never|cannot|ni|niso|nista|ne|nima\w*|nicht|kein\w*|nie|non)\b"
     r"|\b(?:except|odd one|razen|vsiljiv\w+|ausser|tranne|eccetto|intruso)\b"
 )
-# A wording with one of these asks as well the other way round.
-_BOTH_WAYS = re.compile(
-    r"translat\w+|opposite|antonym|synonym|preved\w+|prevod|nasprot\w+|protipomenk\w|sopomenk\w"
-    r"|ubersetz\w+|gegenteil|traduc\w+|traduzione|contrario|sinonimo"
+_TRANSLATING = re.compile(r"translat\w+|preved\w+|prevod|ubersetz\w+|tradu[cz]\w+")
+_MUTUAL = re.compile(
+    r"opposite|antonym|synonym|nasprot\w+|protipomenk\w|sopomenk\w|gegenteil|contrario|sinonimo"
 )
 _LANGUAGE = re.compile(
     r"engl\w+|german|italian\w*|sloven\w+|french|spanish|latin\w*|angle\w+|nems\w+|italij\w+"
@@ -83,13 +85,13 @@ def words_of(text: str) -> list[str]:
 
 def stem(word: str) -> str:
     """The same for "reka" and "reki", and for "river" and "rivers"."""
-    return _ENDING.sub("", word)
+    return _ENDING.sub("", word) if word.strip("ivx") else word
 
 
 def is_telling(word: str) -> bool:
     """Whether it may say what a question is about, as "river" does and "largest" does not."""
     is_small = word in _EMPTY or word in ARTICLES or word in ASKING
-    return not (is_small or len(word) < 3 or word.isdigit() or _SUPERLATIVE.fullmatch(word))
+    return not (is_small or len(word) < 3 or word.isdigit() or _ADJECTIVE.fullmatch(word))
 
 
 def has_many_answers(text: str) -> bool:
@@ -98,10 +100,15 @@ def has_many_answers(text: str) -> bool:
     return bool(_ANY_OF_MANY.search(words) or _NEGATED.search(words))
 
 
-def fits_both_ways(wording: str) -> bool:
+def translates_either_way(wording: str) -> bool:
     """As "Translate: …" does, and "Translate into German: …" does not."""
     words = words_of(wording)
-    return any(map(_BOTH_WAYS.fullmatch, words)) and not any(map(_LANGUAGE.fullmatch, words))
+    return any(map(_TRANSLATING.fullmatch, words)) and not any(map(_LANGUAGE.fullmatch, words))
+
+
+def fits_both_ways(wording: str) -> bool:
+    """Whether it also asks for the term, if that is swapped with its answer."""
+    return translates_either_way(wording) or any(map(_MUTUAL.fullmatch, words_of(wording)))
 
 
 def names_question_mark(text: str) -> bool:

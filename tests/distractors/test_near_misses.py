@@ -43,6 +43,7 @@ def all_for(answer):
         ("1,500", r"\d,\d00"),
         ("2nd", r"1st|3rd|[4-9]th|1\dth"),
         ("28. februar", r"(1\d|2[0-7])\. februar"),
+        ("12 cm2", r"\d+ cm2"),
         ("x = 12", r"x = \d+"),
         ("31,4 ± 0,1 cm", r"\d+,\d+ cm"),
         ("3 · 10⁸ m/s", r"\d+ · 10⁸ m/s"),
@@ -65,16 +66,21 @@ def test_formulas_and_raised_units_stay():
     assert {each.pieces[-1] for each in all_for(joined(["12 cm", squared]))} == {squared}
 
 
-@pytest.mark.parametrize("answer", ["H2O", "B12", "COVID-19", "25. 6. 1991"])
+@pytest.mark.parametrize("answer", ["H2O", "B12", "COVID-19", "25. 6. 1991", "5 (five)"])
 def test_a_name_with_digits_is_no_number(answer):
     assert notes(suggesting([Question("What is it?", (answer,))])) == {0: ["NOTHING_ALIKE"]}
 
 
 def test_another_accepted_number_is_never_offered_in_any_form():
-    questions = listed("Half of 1?=0,4+1/2; Half of 1?=0.6")
+    questions = listed("Half of 1?=0,4+1/2; Half of 1?=0.6 (or so)")
     plan = suggesting(questions, [0], size=6)
     assert len(offered(plan)) == 5
     assert not offered(plan) & {"0,5", "0,6"}
+
+
+def test_each_sum_of_a_table_gets_all_its_choices():
+    sums = [Question(f"{a} × {b} =", (str(a * b),)) for a in range(1, 10) for b in range(1, 10)]
+    assert notes(suggesting(sums)) == {}
 
 
 def test_a_number_question_has_the_decimal_comma_of_the_quiz():

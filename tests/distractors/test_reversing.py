@@ -41,6 +41,11 @@ def test_added_questions_follow_the_list_and_are_not_added_twice():
     assert not reversing(list(new), keeps_old=True).changes_something
 
 
+def test_a_word_of_both_languages_is_not_taken_for_one_that_was_turned():
+    new = result(reversing(listed("bridge=most; most=največ"), keeps_old=True))
+    assert list(new[2:]) == listed("most=bridge; največ=most")
+
+
 @pytest.mark.parametrize("wording", ["What is the capital of {}?", "Translate into German: {}"])
 def test_a_wording_that_fits_one_way_is_refused(wording):
     assert list(notes(reversing(listed(CAPITALS, wording))).values()) == [["ONE_WAY"]] * 6

@@ -119,6 +119,16 @@ def test_only_like_questions_lend_their_answers():
     ]
 
 
+def test_the_noun_tells_what_is_asked_for():
+    questions = listed(
+        "Katera je najdaljša slovenska reka?=Sava; Katera reka teče skozi Ptuj?=Drava; "
+        "Katera je najvišja slovenska gora?=Triglav; Who came first?=Henry VII; "
+        "Who came next?=Henry VIII"
+    )
+    plan = suggesting(questions)
+    assert [offered(plan, at) for at in (0, 2, 3)] == [{"Drava"}, set(), {"Henry VIII"}]
+
+
 def test_the_article_the_part_of_speech_and_the_topic_are_kept():
     groups = [
         listed("dog=der Hund; table=der Tisch; tree=der Baum; moon=der Mond"),
