@@ -32,6 +32,11 @@ _SHIFTED = re.compile(
 _TOLERANCE = re.compile(r" ?(?:±|\+ ?/ ?-|\+-) ?(\d{1,20}(?:[.,]\d{1,40})?)(%?)")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")
 _MINUS = re.compile(r"(?<!\w)[-−–] ?$")
+# "Over 40" and "about 43" are as true as "over 42".
+_VAGUE = re.compile(
+    r"(?i)[<>≤≥≈~]|\b(?:over|under|above|below|about|around|approx\w*|nearly|almost|ca|cca|circa"
+    r"|nad|pod|čez|približno|okoli|okrog|skoraj|über|unter|etwa|rund|um|ungefähr|fast|oltre|quasi)\b"
+)
 _LONGEST, _MOST_WORDS = 60, 3
 
 
@@ -120,9 +125,9 @@ def figure_in(answer: Content) -> Figure | None:
         return None
     before, after = answer[: read.start()], answer[read.end() :].strip()
     is_name = before[-1:].isalpha() or re.search(r"\w-$", before)
-    around = f"{before} {after}"
-    is_mixed = type(answer) is str and ASIDE.search(around)
-    if is_name or is_mixed or len(around.split()) > _MOST_WORDS:
+    is_mixed = type(answer) is str and ASIDE.search(f"{before} {after}")
+    is_phrase = len(re.findall(r"\w+", before)) > 1 or len(after.split()) > _MOST_WORDS
+    if is_name or is_mixed or is_phrase or _VAGUE.search(before):
         return None
     size, tolerance = _size(match), Fraction(0)
     if margin:

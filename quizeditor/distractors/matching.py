@@ -148,8 +148,8 @@ class Matching(Plan):
                 made.append((heading, setting, self._lines(setting, group)))
         made.sort(key=lambda each: each[0].row)
         self._groups = [(setting, lines) for _heading, setting, lines in made]
-        self.lines = [self._left_alone(row, left[row]) for row in sorted(left)]
-        self.lines += [line for heading, _setting, lines in made for line in (heading, *lines)]
+        self.lines = [line for heading, _setting, lines in made for line in (heading, *lines)]
+        self.lines += [self._left_alone(row, left[row]) for row in sorted(left)]
 
     def _setting(self, entry: Entry) -> _Setting:
         question, wording = entry.question, entry.wording

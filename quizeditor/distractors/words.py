@@ -68,6 +68,7 @@ _NEGATED = re.compile(
     r"\b(?:not|\w+n t|never|cannot|ni|niso|nista|ne|nima\w*|nicht|kein\w*|nie|non)\b"
     r"|\b(?:except|odd one|razen|vsiljiv\w+|ausser|tranne|eccetto|intruso)\b"
 )
+_MARGIN = re.compile(r"±|\+ ?/ ?-|\+-")
 _TRANSLATING = re.compile(r"translat\w+|preved\w+|prevod|ubersetz\w+|tradu[cz]\w+")
 _MUTUAL = re.compile(
     r"opposite|antonym|synonym|nasprot\w+|protipomenk\w|sopomenk\w|gegenteil|contrario|sinonimo"
@@ -95,9 +96,9 @@ def is_telling(word: str) -> bool:
 
 
 def has_many_answers(text: str) -> bool:
-    """Whether it is like "Name a river" or "Which is not a mammal?"."""
+    """Whether it is like "Name a river", "Which is not a mammal?" or "How high (± 50 m)?"."""
     words = " ".join(words_of(text))
-    return bool(_ANY_OF_MANY.search(words) or _NEGATED.search(words))
+    return bool(_ANY_OF_MANY.search(words) or _NEGATED.search(words) or _MARGIN.search(text))
 
 
 def translates_either_way(wording: str) -> bool:

@@ -40,6 +40,8 @@ class WrongChoices(Plan):
 
     def renew(self, line: Line, progress: Progress = silent) -> bool:
         """Others in place of those that are struck, or else of all. False if there are none."""
+        if not line.offers:
+            return False
         entry, seen = self.entries.at[line.row], self._seen[line.row]
         kept = line.kept if line.struck else []
         wanted = len(line.offers) - len(kept)

@@ -83,7 +83,7 @@ def test_what_a_pair_cannot_hold_is_kept_or_said():
     made, *left = result(plan)
     assert (made.explanation, made.points, left) == ("pes: It barks.", 5.5, old[5:])
     kept = matching(old, keeps_old=True)
-    assert (list(notes(kept)), list(result(kept))) == ([5, 6, 7, 8], [*old, made])
+    assert (sorted(notes(kept)), list(result(kept))) == ([5, 6, 7, 8], [*old, made])
 
 
 def test_a_struck_pair_stays_a_question_and_leaves_none_alone():

@@ -66,8 +66,10 @@ def test_formulas_and_raised_units_stay():
     assert {each.pieces[-1] for each in all_for(joined(["12 cm", squared]))} == {squared}
 
 
-@pytest.mark.parametrize("answer", ["H2O", "B12", "COVID-19", "25. 6. 1991", "5 (five)"])
-def test_a_name_with_digits_is_no_number(answer):
+@pytest.mark.parametrize(
+    "answer", ["H2O", "B12", "COVID-19", "25. 6. 1991", "5 (five)", "over 42", "a church in 1934"]
+)
+def test_what_is_not_one_exact_number_gets_none(answer):
     assert notes(suggesting([Question("What is it?", (answer,))])) == {0: ["NOTHING_ALIKE"]}
 
 

@@ -90,6 +90,7 @@ def test_pictures_and_sounds_are_compared_by_content(medium):
         "Name one river in Slovenia.",
         "Give an example of a river.",
         "Which river is not in Asia?",
+        "How long is the river (+/- 50 km)?",
         "Naštej eno reko.",
         "Nennen Sie einen Fluss.",
         "Nomina un fiume.",

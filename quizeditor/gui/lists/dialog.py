@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from quizeditor.distractors.plans import Plan
@@ -20,7 +20,6 @@ from quizeditor.i18n import _, count_questions, counted
 from quizeditor.progress import Progress
 
 _WIDTH_IN_LINES, _HEIGHT_IN_LINES, _LEAST_ROWS = 54, 34, 5
-_MOST_REMARKS = 4
 _SHORT = 16  # letters that surely fit in a cell
 _OTHERS_KEY = "F5"
 
@@ -71,7 +70,8 @@ class ListDialog(Dialog):
         self.keep_box = QCheckBox(conversion.keep_words)
         keys = QKeySequence(_OTHERS_KEY)
         self.others_button = button(conversion.others_words, self._renew, "shuffle")
-        self.others_button.setShortcut(keys)
+        # The button's own shortcut clicks late, when she may be on another line.
+        QShortcut(keys, self, self.others_button.click).setEnabled(bool(conversion.others_words))
         self.others_button.setToolTip(with_keys(conversion.others_words, keys))
 
         line = self.fontMetrics().height()
@@ -137,8 +137,9 @@ class ListDialog(Dialog):
             self.size_box.setValue(self._options.size)
             self.keep_box.setChecked(self._options.keeps_old)
         self.preview.show_lines(self.plan.lines, self._conversion.headings(self._options))
-        texts = (each.text for line in self.plan.lines for each in (*line.shown, *line.offers))
-        has_notes = any(line.notes and line.offers for line in self.plan.lines)
+        lines = [line for line in self.plan.lines if line.offers]
+        texts = (each.text for line in lines for each in (*line.shown, *line.offers))
+        has_notes = any(line.notes for line in lines)
         self._in_full.setVisible(has_notes or any(len(each) > _SHORT for each in texts))
         self._sum_up()
 
@@ -146,16 +147,15 @@ class ListDialog(Dialog):
         self._in_full.setText(self.preview.in_full)
 
     def _sum_up(self) -> None:
-        """Losses come first, and then the reasons to leave a question as it is."""
+        """What changed questions lack or lose, and then how many are left as they were."""
         self._show_in_full()
         lines = self.plan.lines
-        counts = Counter((bool(line.kept), each) for line in lines for each in line.remarks)
-        remarks = sorted(counts.most_common(), key=lambda each: not each[0][0])[:_MOST_REMARKS]
-        sentences = [
-            f"{count_questions(count) if is_changed else left_alone(count)}: {note}"
-            for (is_changed, note), count in remarks
-        ]
-        has_losses = any(is_changed for is_changed, _note in counts)
-        self.note.tell("warning" if has_losses else "notice", "\n".join(sentences))
+        notes = Counter(each for line in lines if line.kept for each in line.notes)
+        reasons = Counter(each for line in lines if not line.kept for each in line.remarks)
+        sentences = [f"{count_questions(count)}: {note}" for note, count in notes.items()]
+        if reasons:
+            why = f": {next(iter(reasons))}" if len(reasons) == 1 else "."
+            sentences.append(left_alone(reasons.total()) + why)
+        self.note.tell("warning" if notes else "notice", "\n".join(sentences))
         self.note.setVisible(bool(sentences))
         self.accept_button.setEnabled(self.plan.changes_something)

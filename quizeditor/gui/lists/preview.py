@@ -128,6 +128,7 @@ class Preview(QTreeView):
         self.setSelectionBehavior(QTreeView.SelectionBehavior.SelectItems)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.header().setSectionsMovable(False)
+        self.header().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._lines.dataChanged.connect(self.changed)
         self.selectionModel().currentChanged.connect(self.moved)
         thumbnails.arrived.connect(self.viewport().update)
