@@ -1,5 +1,6 @@
 """Reads what each question of a quiz asks and accepts, and so which answers may be right for it."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
@@ -81,9 +82,9 @@ class Entry:
 
     @property
     def has_other_answers(self) -> bool:
-        """Whether it accepts one that the first does not spell out."""
-        first = self.answers[0].text.casefold()
-        return any(each.image or each.text.casefold() not in first for each in self.answers[1:])
+        """Whether it accepts one that the first does not list, as "big, large" lists "big"."""
+        listed = {each.strip() for each in re.split("[,;/]", self.answers[0].text)}
+        return any(each.image or each.text not in listed for each in self.answers[1:])
 
 
 class Entries:

@@ -181,8 +181,10 @@ def test_formulas_and_pictures_get_their_like():
 
 
 def test_other_accepted_answers_are_mentioned_and_return_with_the_kind():
-    plan = suggesting(listed("velik=big+large; " + WORDS))
-    assert notes(plan) == {0: ["SETS_ANSWERS_ASIDE"]}
+    plan = suggesting(
+        listed("velik=big+large; avto=automobile+auto; lep=nice, fair+fair; " + WORDS)
+    )
+    assert notes(plan) == {0: ["SETS_ANSWERS_ASIDE"], 1: ["SETS_ANSWERS_ASIDE"]}
     assert with_kind(result(plan)[0], Kind.OPEN, "en").answers == ("big", "large")
 
 
