@@ -13,6 +13,7 @@ from quizeditor.gui.printing.commands import PRINTING
 from quizeditor.gui.repairing.commands import REPAIRING
 from quizeditor.gui.shell.commands import SHELL
 from quizeditor.gui.sounds.commands import SOUNDS
+from quizeditor.gui.spelling.commands import SPELLING
 
 FEATURES = (
     SHELL,
@@ -20,6 +21,7 @@ FEATURES = (
     CARD,
     DIALECTS,
     REPAIRING,
+    SPELLING,
     PICTURES,
     SOUNDS,
     IMPORTING,

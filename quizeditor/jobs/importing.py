@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quizeditor.errors import QuizError
 from quizeditor.findings import Severity
@@ -83,7 +83,7 @@ def with_pictures_ready(
         _doubted_if_poorer(map_media(question, partial(ready, number)), question)
         for number, question in enumerate(imported.questions, 1)
     ]
-    details = {"author": imported.author, "description": imported.description}
+    details: dict[str, Any] = {"author": imported.author, "description": imported.description}
     quiz = Quiz(imported.title, tuple(questions), **details)
     files = {name: present[name] for name in arrived if isinstance(name, str)}
     return Read(

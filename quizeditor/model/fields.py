@@ -29,6 +29,7 @@ class Part(Enum):
     SOUND_CREDIT = auto()
     POINTS = auto()
     KEEP_ORDER = auto()
+    SPELLING = auto()  # whether it is checked
     TITLE = auto()
     AUTHOR = auto()
     DESCRIPTION = auto()

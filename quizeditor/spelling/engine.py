@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 _MOST_SUGGESTIONS = 7
-_MOST_LOADED = 4
+_MOST_LOADED = 8  # Finding a quiz's language asks them all in turn.
 
 
 class _Lexicon:

@@ -1,7 +1,7 @@
 """How quickly the window answers, with 100,000 questions of all kinds and 1,000 pictures.
 
 Each action is due at a random moment. Its time runs from then until the list and the card have
-been painted, so waiting behind checks, thumbnails, formulas and recovery data counts too.
+been painted, so waiting behind checks, thumbnails, formulas, spelling and recovery data counts too.
 """
 
 import random
@@ -13,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.files import open_quiz
+from quizeditor.gui.spelling.checker import Checker
+from quizeditor.gui.spelling.status import SpellingStatus
 from quizeditor.storage.history.recovery import WORK
 from tests.benchmarks.inputs import FORMULAS_EVERY, mixed_questions, quiz_folder
 from tests.benchmarks.results import Result, percentile
@@ -88,6 +90,15 @@ def latency(name, times):
     return Result(f"{name}, 99th percentile", percentile(times, 0.99), "ms", 16, note=note)
 
 
+def is_underlined(window):
+    """Whether a typo that is typed now gets its line."""
+    text = window.component(EditorPage).form.text
+    QTest.keyClicks(text, " qwrtz ")
+    idle(1)
+    underliner = window.statusBar().findChild(SpellingStatus).underliners[text]
+    return "qwrtz" in [each.word.text for each in underliner.underlines()]
+
+
 def latencies(window, case, rows):
     teacher, undo = Teacher(window, rows), action_of(window, "Undo").trigger
     yield latency(f"{case}: select", [teacher.time_of(teacher.select) for _each in range(SAMPLES)])
@@ -96,6 +107,8 @@ def latencies(window, case, rows):
         if not sample % KEYS_A_QUESTION:
             teacher.go_to_another()
         times.append(teacher.time_of(teacher.type_key))
+    if not is_underlined(window):
+        raise RuntimeError("the spelling was not being checked")
     yield latency(f"{case}: key press", times)
     for _step in range(SAMPLES):
         teacher.go_to_another()
@@ -108,9 +121,8 @@ def latencies(window, case, rows):
 def during_first_check(window, rows):
     """Once after opening, all questions are checked and all pictures decoded and copied."""
     teacher, times = Teacher(window, rows), []
-    while not (
-        times and window.diagnosis.is_settled and window.workspace.picture_keeper.is_settled
-    ):
+    checks = window.diagnosis, window.workspace.picture_keeper, window.component(Checker)
+    while not (times and all(each.is_settled for each in checks)):
         times.append(teacher.time_of(teacher.select))
     return latency(f"select in the first check ({len(times)} times)", times)._replace(most=None)
 

@@ -37,6 +37,7 @@ DIALOGS += [
     "Export for another program…",
     "Print…",
     "Play in class…",
+    "Spelling options…",
 ]
 
 

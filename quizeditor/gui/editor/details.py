@@ -12,7 +12,7 @@ from quizeditor.gui.widgets.text_field import TextField
 from quizeditor.i18n import LANGUAGES, _
 from quizeditor.model import Quiz, edits
 
-_QUIZ_LANGUAGES = LANGUAGES | {"hr": "Hrvatski", "hu": "Magyar", "fr": "Français", "es": "Español"}
+QUIZ_LANGUAGES = LANGUAGES | {"hr": "Hrvatski", "hu": "Magyar", "fr": "Français", "es": "Español"}
 
 
 class DetailsDialog(Dialog):
@@ -26,7 +26,7 @@ class DetailsDialog(Dialog):
         self.language.setAccessibleName(_("Language of the questions"))
         # Also the quiz's own language, if that is none of ours.
         own = {quiz.lang: quiz.lang} if quiz.lang else {}
-        set_entries(self.language, {"": _("Not stated"), **own, **_QUIZ_LANGUAGES}, quiz.lang)
+        set_entries(self.language, {"": _("Not stated"), **own, **QUIZ_LANGUAGES}, quiz.lang)
         texts = {
             self.title: quiz.title,
             self.author: quiz.author,

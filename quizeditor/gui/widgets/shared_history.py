@@ -17,12 +17,21 @@ def is_history_key(widget: QWidget, event: QEvent) -> bool:
     return any(pressed in action.shortcuts() for action in _history_actions(widget))
 
 
+class MenuExtender(QObject):
+    """As the child of a text box, it adds to that one's menu."""
+
+    def extend(self, menu: QMenu, event: QContextMenuEvent) -> None:
+        raise NotImplementedError
+
+
 def show_menu(widget: QWidget, menu: QMenu, event: QContextMenuEvent) -> None:
     if history := _history_actions(widget):
         for action in menu.actions():
             if action.objectName() in ("edit-undo", "edit-redo"):
                 menu.removeAction(action)
         menu.insertActions(menu.actions()[0], history)
+    for each in widget.findChildren(MenuExtender):
+        each.extend(menu, event)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     menu.popup(event.globalPos())
 

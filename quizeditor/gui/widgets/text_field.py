@@ -44,6 +44,7 @@ class TextField(QTextEdit):
     backed_out = Signal()
     pasted_other = Signal(QMimeData)
     focus_changed = Signal()
+    painted = Signal()  # Whoever hears it may paint on top.
 
     def __init__(self, name: str, placeholder: str = "", lines: int = 1) -> None:
         self._scale, self._is_bold, self._height = 1.0, False, 0
@@ -203,6 +204,7 @@ class TextField(QTextEdit):
                 if is_empty:
                     self._paint_hint(painter)
         super().paintEvent(event)
+        self.painted.emit()
 
     def _paint_hint(self, painter: QPainter) -> None:
         font = self.document().defaultFont()
