@@ -18,7 +18,7 @@ _LETTER = rf"[\w\u0300-\u036f{_UNSEEN}]"
 _PLAIN = str.maketrans(_APOSTROPHES, "'" * len(_APOSTROPHES), _UNSEEN)
 
 _TYPED_CODE = re.compile(r"`[^`\n]{1,200}`|\$\S[^$\n]{0,200}\$")
-_BETWEEN_SPACES = re.compile(r"\S+")
+_BETWEEN_SPACES = re.compile(r"\S{3,}")
 # An address, a file's name, a path, a sum, or a word with dots for its missing letters.
 _TECHNICAL = re.compile(r"://|[@\\=^<>#]|\w\.[a-z0-9]{1,4}\b|\w\.[A-Z]{2,4}\b|\w(?:\.\.+|…)\w")
 # With the letters that an exercise puts in brackets: "učen(ka)", "Lehrer*innen".
@@ -67,16 +67,20 @@ def _as_prose(piece: Piece) -> str:
     return piece.text if is_prose else re.sub(r"\S", _NO_PROSE, piece.text)
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _words_in(text: str) -> tuple[Word, ...]:
     text = _TYPED_CODE.sub(lambda code: _NO_PROSE * len(code[0]), text)
     return tuple(
-        word
+        Word(stretch.start() + start, stretch.start() + end, word, asked)
         for stretch in _BETWEEN_SPACES.finditer(text)
-        if not _TECHNICAL.search(stretch[0])
-        for compound in _COMPOUND.finditer(text, *stretch.span())
-        for word in _parts_of(text, *compound.span())
+        for start, end, word, asked in _words_between_spaces(stretch[0])
     )
+
+
+@lru_cache(16384)
+def _words_between_spaces(text: str) -> tuple[Word, ...]:
+    compounds = () if _TECHNICAL.search(text) else _COMPOUND.finditer(text)
+    return tuple(word for each in compounds for word in _parts_of(text, *each.span()))
 
 
 def _parts_of(text: str, start: int, end: int) -> Iterator[Word]:

@@ -121,8 +121,12 @@ def latencies(window, case, rows):
 def during_first_check(window, rows):
     """Once after opening, all questions are checked and all pictures decoded and copied."""
     teacher, times = Teacher(window, rows), []
-    checks = window.diagnosis, window.workspace.picture_keeper, window.component(Checker)
-    while not (times and all(each.is_settled for each in checks)):
+    checks, spelling = (
+        (window.diagnosis, window.workspace.picture_keeper),
+        window.component(Checker),
+    )
+    # The quiz has words of four languages, so some are counted once all are checked.
+    while not (times and all(each.is_settled for each in checks) and spelling.typos):
         times.append(teacher.time_of(teacher.select))
     return latency(f"select in the first check ({len(times)} times)", times)._replace(most=None)
 
