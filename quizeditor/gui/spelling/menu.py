@@ -17,7 +17,7 @@ from quizeditor.i18n import _
 from quizeditor.spelling import my_words
 from quizeditor.spelling.correcting import Typo, change_one
 
-_ROWS = 4
+_ROWS = 6
 
 
 class SpellingMenu(QObject):

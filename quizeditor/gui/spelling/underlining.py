@@ -28,6 +28,7 @@ from quizeditor.text.cleaning import qt_length
 
 # After these, a word goes on.
 _JOINING = ("", "'", "’", "-")
+_MOST_IN_A_FIELD = 100  # More would slow each key. The pass finds the rest.
 
 
 class Underline(NamedTuple):
@@ -92,7 +93,7 @@ class Underliner(MenuExtender):
                 text,
                 each,
             )
-            for each in words
+            for each in words[:_MOST_IN_A_FIELD]
         ]
 
     def _is_being_typed(self, underline: Underline) -> bool:
