@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
@@ -37,7 +37,7 @@ def main(_arguments: list[str]) -> int:
         steps = [notices, read_me, validate, pack, pictures, convert, anki, pdf, formulas]
         steps += [serve, window]
         # Only there can this test press keys.
-        for step in [*steps, sound, moved_away] if sys.platform == "linux" else steps:
+        for step in [*steps, sound, spelling, moved_away] if sys.platform == "linux" else steps:
             step(program)
             say(f"ok: {step.__name__}")
     say(f"{archives.ARCHIVE.name} passed its test.")
@@ -185,21 +185,32 @@ def sound(program: Program) -> None:
     quiz, wav = program.home / "zvok", program.home / "clip.wav"
     program.run("convert", program.folder / _DEMO, quiz)
     shutil.copy(program.folder / "examples" / "every_kind" / "clip-1.wav", wav)
-    # The keys for each window, by a pattern of its title. The first that is shown gets them.
     steps = {
         # The dialog opens in her home. Only the name is typed: a typed č can get lost.
         "^Choose a sound$": ("key", "ctrl+a", "type", "--args", "1", wav.name, "key", "Return"),
         "[*] .* QuizEditor$": ("key", "ctrl+s"),
         " QuizEditor$": ("key", "ctrl+shift+r"),
     }
-    with _editing(program, quiz) as (editor, screen):
-        while editor.poll() is None and not list(quiz.glob("*.mp3")):
-            for title, keys in steps.items():
-                if shown := _xdotool(screen, "search", "--onlyvisible", "--name", title).split():
-                    _xdotool(screen, "windowfocus", shown[0].decode(), "sleep", "0.3", *keys)
-                    break
-            time.sleep(1)
-    expect(list(quiz.glob("*.mp3")), "the window stored no sound as an MP3.")
+    _press_keys(program, quiz, steps, until=lambda: any(quiz.glob("*.mp3")))
+    expect(any(quiz.glob("*.mp3")), "the window stored no sound as an MP3.")
+
+
+def spelling(program: Program) -> None:
+    """One worker finds the typo, and another suggests the right word."""
+    quiz = program.home / "črkovanje"
+    (program.home / "typo.csv").write_text("Vprašanje;Odgovor\nIzračnuaj vsoto.;pet\n", "utf-8")
+    program.run("convert", "typo.csv", quiz, "--lang", "sl")
+    steps = {
+        "^Check the spelling$": ("sleep", "3", "key", "Return", "sleep", "1", "key", "Escape"),
+        "[*] .* QuizEditor$": ("key", "ctrl+s"),
+        " QuizEditor$": ("key", "ctrl+F7"),
+    }
+
+    def is_mended() -> bool:
+        return "Izračunaj vsoto." in (quiz / "index.xml").read_text(encoding="utf-8")
+
+    _press_keys(program, quiz, steps, until=is_mended)
+    expect(is_mended(), "the spelling check did not mend a typo.")
 
 
 def moved_away(program: Program) -> None:
@@ -216,6 +227,19 @@ def moved_away(program: Program) -> None:
             moved.rename(place)
         expect(editor.poll() is None, f"with its folder moved, it ended with {editor.returncode}.")
     expect(b"has been moved" in log.read_bytes(), log.read_text(encoding="utf-8"))
+
+
+def _press_keys(
+    program: Program, quiz: Path, steps: Mapping[str, tuple[str, ...]], until: Callable[[], bool]
+) -> None:
+    """`steps` has keys by a pattern of a window's title. The first that is shown gets them."""
+    with _editing(program, quiz) as (editor, screen):
+        while editor.poll() is None and not until():
+            for title, keys in steps.items():
+                if shown := _xdotool(screen, "search", "--onlyvisible", "--name", title).split():
+                    _xdotool(screen, "windowfocus", shown[0].decode(), "sleep", "0.3", *keys)
+                    break
+            time.sleep(1)
 
 
 @contextmanager

@@ -1,15 +1,15 @@
 """Checks words and suggests better ones, without ever holding up the caller."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, TypeVar
 
 from quizeditor.errors import QuizError
 from quizeditor.spelling import dictionaries, engine
-from quizeditor.spelling.worker import Worker
+from quizeditor.spelling.worker import PATIENCE_SECONDS, Worker, failed
 
-_T = TypeVar("_T")
+# An unknown German word is tried as a compound in many ways.
+_MOST_SECONDS_A_WORD = 0.02
 
 
 class Speller:
@@ -24,11 +24,17 @@ class Speller:
         self._checker, self._suggester = Worker(), Worker()
 
     def unknown(self, language: str, words: Iterable[str]) -> Future[set[str]]:
-        return _ask(self._checker, engine.unknown, language, list(words))
+        if not (files := _files_for(language)):
+            return failed(QuizError(dictionaries.why_none(language)))
+        asked = list(words)
+        patience = PATIENCE_SECONDS + len(asked) * _MOST_SECONDS_A_WORD
+        return self._checker.submit(engine.unknown, files, asked, patience=patience)
 
     def suggestions(self, language: str, word: str) -> Future[list[str]]:
         """The likeliest first."""
-        return _ask(self._suggester, engine.suggestions, language, word)
+        if not (files := _files_for(language)):
+            return failed(QuizError(dictionaries.why_none(language)))
+        return self._suggester.submit(engine.suggestions, files, word)
 
     def close(self) -> None:
         """Returns at once. What is not answered yet fails."""
@@ -36,11 +42,5 @@ class Speller:
         self._suggester.close()
 
 
-def _ask(
-    worker: Worker, job: Callable[[list[Path], Any], _T], language: str, subject: object
-) -> Future[_T]:
-    if serving := dictionaries.for_language(language):
-        return worker.submit(job, [each.words for each in serving], subject)
-    failed: Future[_T] = Future()
-    failed.set_exception(QuizError(dictionaries.why_none(language)))
-    return failed
+def _files_for(language: str) -> list[Path]:
+    return [each.words for each in dictionaries.for_language(language)]

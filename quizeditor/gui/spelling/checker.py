@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from quizeditor.errors import QuizError, explain
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.spelling.job import Job, Work
-from quizeditor.gui.spelling.lexicon import Lexicon
+from quizeditor.gui.spelling.word_cache import WordCache
 from quizeditor.model.chunks import Chunk
 from quizeditor.spelling import dictionaries, my_words
 from quizeditor.spelling.guessing import Languages
@@ -24,7 +24,7 @@ class Checker(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
-        self.lexicon = Lexicon()
+        self.word_cache = WordCache()
         self.languages: Languages | None = None  # None while nothing is being checked
         self.typos: Set[str] = set()
         self.failure = ""
@@ -52,7 +52,7 @@ class Checker(QObject):
 
     def is_wrong(self, word: Word) -> bool:
         """As far as is known now. It never waits."""
-        is_unknown = self.languages and self.lexicon.lacks(self.languages, word.asked)
+        is_unknown = self.languages and self.word_cache.lacks(self.languages, word.asked)
         return bool(is_unknown) and word.text.lower() not in self._allowed
 
     def shown_texts(self) -> list[Text]:
@@ -63,7 +63,7 @@ class Checker(QObject):
     def start_afresh(self) -> None:
         """For another quiz or other dictionaries."""
         self._stop()
-        self.lexicon.forget()
+        self.word_cache.forget()
         self._unknown.clear()
         self.read_my_words()
 
@@ -85,7 +85,7 @@ class Checker(QObject):
         document, also = self._document, self._document.details._spelling.also
         also = also if also and dictionaries.for_language(also) else ""
         basis = document.questions, document.language, also, self._allowed
-        languages = yield from self.lexicon.languages_of(*basis)
+        languages = yield from self.word_cache.languages_of(*basis)
         if languages != self.languages:
             self.languages = languages
             self._check_card()
@@ -106,7 +106,7 @@ class Checker(QObject):
         return self._not_allowed(self._unknown[chunk, languages])
 
     def _unknown_among(self, words: list[Word], languages: Languages) -> Work[set[str]]:
-        unknown = yield from self.lexicon.unknown(languages.both, {each.asked for each in words})
+        unknown = yield from self.word_cache.unknown(languages.both, {each.asked for each in words})
         return {each.text for each in words if each.asked in unknown}
 
     def _not_allowed(self, words: Iterable[str]) -> set[str]:
@@ -144,7 +144,7 @@ class Checker(QObject):
     def _checking_card(self) -> Work[None]:
         if self.languages:
             words = {w.asked for text in self.shown_texts() for w in words_in(text.content)}
-            yield from self.lexicon.unknown(self.languages.both, words)
+            yield from self.word_cache.unknown(self.languages.both, words)
         self.updated.emit()
 
     def _check_quiz(self) -> None:
@@ -178,4 +178,4 @@ class Checker(QObject):
 
     def _close(self) -> None:
         self._stop()
-        self.lexicon.close()
+        self.word_cache.close()

@@ -47,7 +47,7 @@ class SpellingMenu(QObject):
     def _filling(self) -> Work[None]:
         checker = self._window.component(Checker)
         assert checker.languages
-        found = yield from checker.lexicon.suggestions(checker.languages, self._typo.word.text)
+        found = yield from checker.word_cache.suggestions(checker.languages, self._typo.word.text)
         self._tell(_("No suggestions"), len(found))
         for action, word in zip(self._rows, found, strict=False):
             action.setText(literal(word))

@@ -105,7 +105,7 @@ class PassDialog(Dialog):
             self._end("done", self._summary())
             return
         self._show(typo)
-        suggestions = partial(self._checker.lexicon.suggestions, languages)
+        suggestions = partial(self._checker.word_cache.suggestions, languages)
         self.view.suggest((yield from suggestions(typo.word.text)))
         # They can take a second, so the next word's are fetched while she reads these.
         with suppress(QuizError):

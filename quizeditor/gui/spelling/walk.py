@@ -25,7 +25,7 @@ def next_typo(
 
     def first_among(row: int | None, texts: list[Text], words: Set[str]) -> Typo | None:
         for text, word in counted_words(texts):
-            is_wrong = word.text in words and checker.lexicon.lacks(languages, word.asked)
+            is_wrong = word.text in words and checker.word_cache.lacks(languages, word.asked)
             if is_wrong and key_of(typo := Typo(row, text, word)) not in skipped:
                 return typo
         return None

@@ -16,7 +16,7 @@ from quizeditor.spelling.texts import checked_texts, counted_words
 _SAMPLED_QUESTIONS = 100
 
 
-class Lexicon:
+class WordCache:
     """Its work raises QuizError where a language cannot be checked."""
 
     def __init__(self) -> None:
