@@ -6,6 +6,7 @@ from quizeditor.gui.editor.commands import EDITOR
 from quizeditor.gui.exporting.commands import EXPORTING
 from quizeditor.gui.files.commands import FILES
 from quizeditor.gui.importing.commands import IMPORTING
+from quizeditor.gui.lists.commands import LISTS
 from quizeditor.gui.pasting.commands import PASTING
 from quizeditor.gui.pictures.commands import PICTURES
 from quizeditor.gui.playing.commands import PLAYING
@@ -22,6 +23,7 @@ FEATURES = (
     DIALECTS,
     REPAIRING,
     SPELLING,
+    LISTS,
     PICTURES,
     SOUNDS,
     IMPORTING,
