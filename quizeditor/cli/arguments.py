@@ -12,7 +12,7 @@ from quizeditor.games.catalogue import DEFAULT_GAME, GAMES
 from quizeditor.i18n import _, ngettext
 from quizeditor.render.pages import LAYOUTS, PAPERS
 
-COMMANDS = ("validate", "pack", "show", "repair", "convert", "serve", "upload")
+COMMANDS = ("validate", "pack", "show", "repair", "convert", "search", "serve", "upload")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +31,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if lang:
         i18n.set_language(lang)
     first = rest[0] if rest else ""
-    if first in (*COMMANDS, "-h", "--help", "--version"):
+    # Before there was such a command, that opened a quiz's folder named "search".
+    is_path = rest == ["search"] and Path(first).exists()
+    if first in (*COMMANDS, "-h", "--help", "--version") and not is_path:
         arguments = _commands(first).parse_args(rest)
     elif first == "--check-upload" and len(rest) == 2:
         arguments = argparse.Namespace(command="check_upload", folder=rest[1])
@@ -130,6 +132,20 @@ def _commands(called: str) -> argparse.ArgumentParser:
     convert.add_argument("--large-pictures", action="store_true", help=_("for a worksheet"))
     _add_reading(convert)
     _add_force(convert)
+
+    summary = _("find questions in all the quizzes of some folders")
+    search = commands.add_parser(
+        "search", help=summary, description=summary, parents=[_common_flags()]
+    )
+    search.add_argument("words", metavar="WORDS", help=_("the beginnings of words, in quotes"))
+    search.add_argument("folders", nargs="+", metavar="FOLDER", help=_("a folder of quizzes"))
+    search.add_argument("--topic", action="append", default=[], help=_("only of this topic"))
+    if called == "search":
+        from quizeditor.model import Kind
+
+        kinds = [kind.value for kind in Kind]
+        search.add_argument("--kind", choices=kinds, default="", help=_("only of this kind"))
+    _add_json(search)
 
     summary = _("run the game server")
     _add_serving(

@@ -18,8 +18,8 @@ from quizeditor.gui.features import FEATURES
 from quizeditor.gui.files.beginning import show_beginning
 from quizeditor.gui.files.open_quiz import open_path
 from quizeditor.gui.files.restore_quiz import offer_left_work
-from quizeditor.gui.files.start_page import StartPage
 from quizeditor.gui.interpreter import share_often, tune_interpreter
+from quizeditor.gui.library.start_page import StartPage
 from quizeditor.gui.shell import language
 from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.gui.widgets.icons import program_icon

@@ -6,6 +6,7 @@ from quizeditor.gui.editor.commands import EDITOR
 from quizeditor.gui.exporting.commands import EXPORTING
 from quizeditor.gui.files.commands import FILES
 from quizeditor.gui.importing.commands import IMPORTING
+from quizeditor.gui.library.commands import LIBRARY
 from quizeditor.gui.lists.commands import LISTS
 from quizeditor.gui.pasting.commands import PASTING
 from quizeditor.gui.pictures.commands import PICTURES
@@ -31,5 +32,6 @@ FEATURES = (
     EXPORTING,
     PRINTING,
     PLAYING,
+    LIBRARY,
     FILES,  # Last, so that no other feature refuses to close after the teacher said "Don't save".
 )

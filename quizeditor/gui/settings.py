@@ -14,7 +14,7 @@ from quizeditor.storage.files.atomic import write_atomically
 Value = TypeVar("Value", str, int, bool, list[Any])
 
 _VERSION = 1
-_MOST_RECENT = 8
+_MOST_RECENT = 300
 
 
 def _read() -> dict[str, Any]:

@@ -16,6 +16,8 @@ NAMES = (
     "scaling",
     "editor",
     "blocking",
+    "library",
+    "lists",
     "imports",
     "import_scaling",
     "server",

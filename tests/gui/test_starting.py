@@ -38,13 +38,13 @@ def test_a_start_shows_the_quiz_that_was_named(tmp_path, given):
     make_zip(tmp_path / "quiz.zip", QUIZ)
     seen = started(tmp_path / given)
     assert seen["text"] == "Kje teče Soča?"
-    assert "quizeditor.gui.files.my_quizzes" not in seen["modules"]
+    assert "quizeditor.gui.library.page" not in seen["modules"]
 
 
 def test_the_start_page_comes_if_the_named_quiz_cannot_be_opened(tmp_path):
     unseen = "from PySide6.QtWidgets import QMessageBox; QMessageBox.exec = lambda box: 0"
     result = python(unseen + START, make_folder(tmp_path / "quiz", {"index.xml": b""}))
-    assert "quizeditor.gui.files.my_quizzes" in json.loads(result.stdout)["modules"]
+    assert "quizeditor.gui.library.page" in json.loads(result.stdout)["modules"]
 
 
 def test_a_start_loads_what_saving_needs_and_nothing_heavy(tmp_path):

@@ -123,6 +123,7 @@ _VERDICT = {"ok": bool, "questions": int, "findings": [FINDING]}
 PRINTED = {
     "validate": {"packages": [{"path": str, **_VERDICT}]},
     "repair": {"path": (str, None), **_VERDICT, "changes": [{"code": str, "message": str}]},
+    "search": {"matches": [{"path": str, "question": int, "text": str}]},
     "show": {
         "title": str,
         "questions": [

@@ -132,6 +132,12 @@ def test_show():
     assert "What is in picture 1?" in run("show faulty.zip").stdout
 
 
+def test_search():
+    (match,) = printed("search CEB sound choices --json --topic Živali --kind open")["matches"]
+    assert values(match, "path", "question", "text") == ("sound", 1, "Kaj je to?")
+    assert "junk.zip" in run("search kaj .").stderr
+
+
 def test_repair(tmp_path):
     mended = printed("repair warned.zip -o junk.zip --force --json")
     assert values(mended, "path", "ok", "questions", "findings") == ("junk.zip", True, 1, [])

@@ -11,8 +11,8 @@ from quizeditor.spelling import my_words
 from quizeditor.storage.strays import JOURNAL, write_journal
 from tests.support.packages import FIXTURES, REPOSITORY, contents, foreign_files, make_zip
 
-# Of the user's data: plain copies of the teacher's files, locks, and a log that we never read.
-UNVERSIONED = {"backups", "dictionaries", "open", "failures.log"}
+# Of the user's data: copies of the teacher's files, a cache, locks, and a log that we never read.
+UNVERSIONED = {"backups", "dictionaries", "library", "open", "failures.log"}
 VERSIONED = {"settings.json", "sample.json", "words.json", "recovery", "versions"}
 
 

@@ -336,6 +336,13 @@ def test_the_folder_for_all_quizzes_is_remembered(teacher, user_folder, tmp_path
     assert list(contents(library)) == ["Reke/index.xml"]
 
 
+def test_the_folders_of_her_quizzes_are_remembered(teacher, user_folder, tmp_path):
+    install("settings-1-folders", user_folder, tmp_path)
+    quiz = make_folder(tmp_path / "kvizi" / "Šola" / "reke", {"index.xml": index()})
+    teacher.restart()
+    teacher.qtbot.waitUntil(lambda: [path for _title, path in recent(teacher)] == [quiz])
+
+
 @linux_only
 def test_the_users_data_is_looked_for_where_it_was_put(teacher, tmp_path, monkeypatch):
     monkeypatch.delenv("QUIZEDITOR_HOME")

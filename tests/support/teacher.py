@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from quizeditor.gui.editor.page import EditorPage
 from quizeditor.gui.features import FEATURES
-from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.library.start_page import StartPage
 from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.gui.widgets.waiting import is_waiting
 

@@ -2,17 +2,10 @@
 
 from quizeditor.gui.files import open_quiz, restore_quiz, save_quiz
 from quizeditor.gui.files.disk_news import DiskNews
-from quizeditor.gui.files.start_page import StartPage
 from quizeditor.gui.shell.feature import Command, Feature, Submenu
 from quizeditor.gui.shell.places import FILE, HEADER_BACK, HEADER_SAVE, START_PAGE
-from quizeditor.gui.shell.window import Window, has_quiz
+from quizeditor.gui.shell.window import has_quiz
 from quizeditor.i18n import N_
-
-
-def _set_up(window: Window) -> None:
-    window.add_page(window.component(StartPage), lambda window: not has_quiz(window))
-    window.component(DiskNews)
-
 
 FILES = Feature(
     Command(
@@ -37,11 +30,6 @@ FILES = Feature(
         {FILE: 130},
         keys="Ctrl+Shift+O",
         icon="folder",
-    ),
-    Submenu(
-        N_("Recent quizzes"),
-        lambda window: window.component(StartPage).recent_entries(),
-        {FILE: 140},
     ),
     Command(
         N_("Open the example"),
@@ -78,6 +66,6 @@ FILES = Feature(
         short=N_("My quizzes"),
         priority=3,
     ),
-    set_up=_set_up,
+    set_up=lambda window: window.component(DiskNews),
     may_close=save_quiz.may_close,
 )

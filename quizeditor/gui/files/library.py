@@ -3,16 +3,45 @@
 import os
 from pathlib import Path
 
+from PySide6.QtCore import QObject, Signal
+
 from quizeditor.gui import settings
+from quizeditor.gui.shell.window import Window
 from quizeditor.i18n import _
+
+
+class NamedFolders(QObject):
+    """The further folders whose quizzes she has asked to see in "My quizzes"."""
+
+    changed = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+
+    def all(self) -> list[Path]:
+        return [Path(each) for each in settings.get("library_folders", []) if isinstance(each, str)]
+
+    def add(self, folder: Path) -> None:
+        self._put([*self.all(), folder])
+
+    def remove(self, folder: Path) -> None:
+        self._put([each for each in self.all() if each != folder])
+
+    def _put(self, folders: list[Path]) -> None:
+        settings.put(library_folders=list(dict.fromkeys(map(str, folders))))
+        self.changed.emit()
+
+
+def own_folders() -> list[Path]:
+    """Where the folder for all her quizzes may be. It asks no disk, which might be slow."""
+    remembered, usual = settings.get("library_folder", ""), settings.documents() / _("My quizzes")
+    return list(dict.fromkeys([Path(remembered), usual])) if remembered else [usual]
 
 
 def library_folder() -> Path:
     """The folder for all her quizzes, which may not exist yet. It keeps its first language."""
-    remembered = settings.get("library_folder", "")
-    if remembered and os.path.isdir(remembered):  # noqa: PTH112 - never raises
-        return Path(remembered)
-    return settings.documents() / _("My quizzes")
+    *remembered, usual = own_folders()
+    return next(filter(os.path.isdir, remembered), usual)
 
 
 def last_place() -> Path | None:

@@ -20,9 +20,10 @@ from quizeditor.gui.repairing.commands import FIX_ALL
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 from quizeditor.gui.widgets.file_dialogs import choose_package
-from quizeditor.gui.widgets.messages import ask, tell
+from quizeditor.gui.widgets.messages import tell
 from quizeditor.gui.widgets.waiting import wait_for
 from quizeditor.i18n import _
+from quizeditor.index import INDEX
 from quizeditor.jobs.preloading import Read, is_folder_or_index, read_for_editing
 from quizeditor.jobs.safekeeping import files_to_keep, keep_copies
 from quizeditor.locations import bundled
@@ -71,22 +72,17 @@ def open_example(window: Window) -> None:
         window.banner.tell("notice", text)
 
 
-def open_recent(window: Window, path: Path) -> None:
-    if os.path.lexists(path):
-        open_path(window, path)
-        return
-    text = _("“{name}” is no longer at {path}.").format(name=path.name, path=path.parent)
-    more = _("It may have been moved, or be on a disk that is not connected.")
-    if ask(window, text, more, _("Remove from the list")):
-        settings.forget(path)
-
-
 def open_path(window: Window, path: Path) -> None:
     path = path.absolute()
     if not is_folder_or_index(path):
         from quizeditor.gui.importing.add_questions import import_if_foreign
 
         if import_if_foreign(window, path):
+            return
+    elif path.name != INDEX and not os.path.isfile(path / INDEX):  # noqa: PTH113 - never raises
+        from quizeditor.gui.files.many_quizzes import offer_if_many
+
+        if offer_if_many(window, path):
             return
     show_beginning(window, path)
     work = partial(_read_and_remember, path)

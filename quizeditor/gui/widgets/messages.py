@@ -41,9 +41,16 @@ def tell(
     return offered is not None and box.clickedButton() is offered
 
 
-def ask(parent: QWidget, text: str, more: str, *answers: str, risky: str = "") -> str | None:
+def ask(
+    parent: QWidget,
+    text: str,
+    more: str,
+    *answers: str,
+    risky: str = "",
+    icon_name: str = "warning",
+) -> str | None:
     """The answer that was chosen, or None for Cancel. The first is the default, never `risky`."""
-    box = _box(parent, "warning", text, more)
+    box = _box(parent, icon_name, text, more)
     buttons = {box.addButton(literal(answer), _Role.AcceptRole): answer for answer in answers}
     if risky:
         buttons[box.addButton(literal(risky), _Role.DestructiveRole)] = risky

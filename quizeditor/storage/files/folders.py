@@ -24,7 +24,7 @@ def list_folder(folder: Path) -> Listing:
         prefix = waiting.pop()
         for entry in _entries(folder, prefix, listing):
             name, path = prefix + printable(entry.name), Path(entry.path)
-            if _is_link(entry):
+            if is_link(entry):
                 path = Path(os.path.realpath(path))
                 if not (path.is_relative_to(folder) and path.is_file()):
                     listing.findings.append(found("path-unsafe", file=name))
@@ -46,7 +46,7 @@ def list_neighbours(folder: Path) -> dict[str, StoredFile]:
     """The plain files in a folder that is no package, and one level below. It may be any size."""
     files: dict[str, StoredFile] = {}
     for entry in _entries(folder, "", Listing()):
-        is_folder = entry.is_dir() and not _is_link(entry) and len(files) < limits.FILES.most
+        is_folder = entry.is_dir() and not is_link(entry) and len(files) < limits.FILES.most
         prefix = f"{entry.name}/" if is_folder else ""
         for each in _entries(folder, prefix, Listing()) if is_folder else [entry]:
             if each.is_file(follow_symlinks=False):
@@ -69,7 +69,7 @@ def _entries(folder: Path, prefix: str, listing: Listing) -> list[os.DirEntry[st
         return []
 
 
-def _is_link(entry: os.DirEntry[str]) -> bool:
+def is_link(entry: os.DirEntry[str]) -> bool:
     # A Windows junction is no symlink to Python. OneDrive's placeholders have other tags.
     junction = 0xA0000003
     tag = getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0)

@@ -8,7 +8,7 @@ import pytest
 import quizeditor
 from quizeditor.gui.features import FEATURES
 from quizeditor.gui.files import open_quiz
-from quizeditor.gui.files.start_page import StartPage
+from quizeditor.gui.library.start_page import StartPage
 from quizeditor.gui.shell.main_window import MainWindow
 from quizeditor.storage.history.versions import MOST_VERSIONS, Versions, key_of
 from tests.support.packages import (

@@ -18,8 +18,10 @@ from tests.support.teacher import action_of, opened_menus
 
 COMMANDS = [command for feature in FEATURES for command in feature.commands]
 LAYOUT = {
-    "&File": "New quiz; Open…; Open a folder…; Recent quizzes; Open the example"
-    " | Save; Save as…; Earlier versions | Import…; Add the questions of another quiz…"
+    "&File": "New quiz; Open…; Open a folder…; Recent quizzes; Folders of my quizzes…;"
+    " Open the example"
+    " | Save; Save as…; Earlier versions | Import…; Questions from my quizzes…;"
+    " Add the questions of another quiz…"
     " | Export package…; Export like another package…; Export for another program…; Print…"
     " | Play in class…; Upload to a server…"
     " | Quiz details…; How the file was understood…; Convert to QuizEditor format"

@@ -72,4 +72,5 @@ def sheet() -> str:
         **{name: f"{size}px" for name, size in sizes.items()},
         theme=theme.current(),
         large=f"{QGuiApplication.font().pointSizeF() * 1.25:.1f}pt",
+        usual=f"{QGuiApplication.font().pointSizeF():.1f}pt",
     )

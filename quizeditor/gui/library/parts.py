@@ -1,15 +1,26 @@
 """The start page's own small widgets. Their sizes follow that of the text."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QToolButton
 
+from quizeditor.gui.widgets.icons import icon
 from quizeditor.gui.widgets.layouts import ScrollArea, column, row
 from quizeditor.gui.widgets.plain import PaintedButton, Symbol, heading, label
 from quizeditor.gui.widgets.theme import GAP, MARGIN, colours, dress, scaled_font
+from quizeditor.i18n import _
 from quizeditor.render.einstein import paint_einstein
 
 _TITLE_SCALE = 1.7
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Einstein(Symbol):
@@ -50,6 +61,42 @@ class GoldButton(QToolButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class SearchField(QLineEdit):
+    """Enter and the arrow down lead on to what it has found."""
+
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(clearButtonEnabled=True)
+        self.setObjectName("search")
+        self.setAccessibleName(_("Search all my questions"))
+        self.setPlaceholderText(self.accessibleName())
+        self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        names = _("Clear the search"), _("Search")
+        for each, name in zip(self.findChildren(QToolButton), names, strict=False):
+            each.setAccessibleName(name)
+
+    def take(self, event: QKeyEvent) -> bool:
+        """Whether a key that was pressed elsewhere was for it: a letter, or the one for Find."""
+        is_find = event.matches(QKeySequence.StandardKey.Find)
+        # AltGr, which types letters, comes as Ctrl and Alt together.
+        held = event.modifiers() & _COMMAND_KEYS
+        is_letter = event.text().isalnum() and (not held or held == _COMMAND_KEYS)
+        if is_find or is_letter:
+            self.setFocus()
+            self.selectAll()
+        if is_letter and not is_find:
+            self.insert(event.text())
+        return is_find or is_letter
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_onward = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down)
+        if is_onward and not event.modifiers() & _COMMAND_KEYS:
+            self.entered.emit()
         else:
             super().keyPressEvent(event)
 

@@ -1,14 +1,20 @@
-"""Shows the covers in rows. A click, Enter or Space opens one."""
+"""Paints a quiz's cover: its picture or its initial, its title and its verdict."""
 
-from pathlib import Path
+from collections.abc import Callable
 from zlib import crc32
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QPainter, QPainterPath, QPen, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QFontMetrics,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+)
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from quizeditor.gui.files.my_quizzes.captions import caption_of, title_of
-from quizeditor.gui.files.my_quizzes.model import CoverModel, Index
+from quizeditor.gui.library.captions import caption_of, title_of, verdict_on
+from quizeditor.gui.library.covers import CoverModel, Index
 from quizeditor.gui.widgets.icons import paint_icon
 from quizeditor.gui.widgets.theme import (
     CARD_RADIUS,
@@ -19,96 +25,44 @@ from quizeditor.gui.widgets.theme import (
     scaled_font,
     tile_colours,
 )
-from quizeditor.i18n import _
-from quizeditor.jobs.covers import Cover, State
+from quizeditor.library.cover import Cover, State
 from quizeditor.render.pictures import paint_picture
 from quizeditor.text.cleaning import printable
 
-_ICONS = {State.MISSING: "warning", State.FAULTY: "error", State.IN_THE_CLOUD: "notice"}
-_OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-# In lines of text.
-_WIDTH, _PICTURE_HEIGHT = 14, 8
+_TITLE_SCALE = 1.1
 
 
-class Shelf(QListView):
-    chosen = Signal(Path)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.quizzes = CoverModel(self)
-        self.setModel(self.quizzes)
-        self.setItemDelegate(_CoverPainter(self))
-        self.setAccessibleName(_("My quizzes"))
-        self.setViewMode(QListView.ViewMode.IconMode)
-        self.setMovement(QListView.Movement.Static)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSelectionRectVisible(False)
-        self.setFrameShape(QListView.Shape.NoFrame)
-        self.viewport().setAutoFillBackground(False)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(self._choose)
-
-    def _choose(self, index: Index) -> None:
-        if index.isValid():
-            self.chosen.emit(self.quizzes.covers[index.row()].path)
-
-    def cell_size(self) -> QSize:
-        """The same with a scroll bar as without, or the rows could change for ever."""
-        line = self.fontMetrics().height()
-        room = self.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent) - 4
-        width = room // max(1, round(room / (_WIDTH * line)))
-        picture = min(_PICTURE_HEIGHT * line, round(0.6 * width))
-        return QSize(width, picture + _words_height(line) + 2 * GAP)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.scheduleDelayedItemsLayout()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() is not Qt.FocusReason.MouseFocusReason:
-            self.setCurrentIndex(self.currentIndex())  # Selected, so that a screen reader names it.
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _OPENING_KEYS:
-            self._choose(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
+def words_height(line: int) -> int:
+    return round(3.5 * line) + 2 * GAP
 
 
-def _words_height(line: int) -> int:
-    return round(2.4 * line) + 2 * GAP
-
-
-class _CoverPainter(QStyledItemDelegate):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
+class CoverPainter(QStyledItemDelegate):
+    def __init__(self, quizzes: CoverModel, size: Callable[[], QSize]) -> None:
+        super().__init__(quizzes)
+        self._quizzes, self._size = quizzes, size
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._shelf.cell_size()
+        return self._size()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        quizzes, theme = self._shelf.quizzes, colours()
-        quizzes.read_soon(index.row())
+        quizzes, theme = self._quizzes, colours()
         cover, line = quizzes.covers[index.row()], option.fontMetrics.height()
         card, outline = QRectF(option.rect).adjusted(GAP, GAP, -GAP, -GAP), QPainterPath()
         outline.addRoundedRect(card, CARD_RADIUS, CARD_RADIUS)
-        top = card.adjusted(0, 0, 0, -_words_height(line))
+        title = _lines_of(title_of(cover), int(card.width()) - 2 * MARGIN)
+        top = card.adjusted(0, 0, 0, -words_height(line) - (len(title) - 1) * _TITLE_SCALE * line)
         painter.save()
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
         painter.fillPath(outline, theme.paper)
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        if (picture := quizzes.pictures.get(cover.path)) is not None:
+        if (picture := quizzes.picture_of(cover)) is not None:
             _paint_filling(painter, top, picture)
         else:
             _paint_initial(painter, top, cover)
         words = QRectF(top.bottomLeft(), card.bottomRight()).adjusted(MARGIN, GAP, -MARGIN, -GAP)
-        _paint_words(painter, words, cover, line)
+        _paint_words(painter, words, title, cover, line)
         if quizzes.has_namesake(cover):
             _paint_tag(painter, top, printable(cover.path.name))
         painter.restore()
@@ -135,7 +89,7 @@ def _paint_filling(painter: QPainter, box: QRectF, picture: QImage) -> None:
 
 def _paint_initial(painter: QPainter, box: QRectF, cover: Cover) -> None:
     """The title's first letter on a tile, among dots. A quiz always gets the same colour."""
-    if cover.state in (State.UNREAD, State.MISSING):
+    if cover.questions is None and cover.state in (State.UNREAD, State.MISSING, State.AWAY):
         painter.fillRect(box, mix(colours().paper, colours().line, 0.4))
         return
     title, side = title_of(cover), box.height() / 2
@@ -165,17 +119,34 @@ def _paint_initial(painter: QPainter, box: QRectF, cover: Cover) -> None:
     painter.restore()
 
 
-def _paint_words(painter: QPainter, box: QRectF, cover: Cover, line: int) -> None:
-    title, caption = box.adjusted(0, 0, 0, -line), box.adjusted(0, box.height() - line, 0, 0)
-    painter.setFont(scaled_font(1.1, is_bold=True))
+def _lines_of(title: str, width: int) -> list[str]:
+    """One or two. Titles often differ only at their ends, so those stay."""
+    metrics, words = QFontMetrics(scaled_font(_TITLE_SCALE, is_bold=True)), title.split()
+    fitting = (
+        n
+        for n in range(len(words), 0, -1)
+        if metrics.horizontalAdvance(" ".join(words[:n])) <= width
+    )
+    count = next(fitting, 1)
+    lines = filter(None, [" ".join(words[:count]), " ".join(words[count:])])
+    return [metrics.elidedText(each, Qt.TextElideMode.ElideMiddle, width) for each in lines]
+
+
+def _paint_words(painter: QPainter, box: QRectF, title: list[str], cover: Cover, line: int) -> None:
+    verdict = box.adjusted(0, box.height() - line, 0, 0)
+    caption = verdict.translated(0, -1.1 * line)
+    painter.setFont(scaled_font(_TITLE_SCALE, is_bold=True))
     painter.setPen(colours().ink)
-    _paint_line(painter, title, title_of(cover))
-    if icon_name := _ICONS.get(cover.state):
-        paint_icon(painter, QRect(caption.topLeft().toPoint(), QSize(line, line)), icon_name)
-        caption.adjust(line + GAP / 2, 0, 0, 0)
-    painter.setFont(scaled_font(1))
+    above = QRectF(box.topLeft(), caption.topRight())
+    painter.drawText(above, Qt.AlignmentFlag.AlignVCenter, "\n".join(title))
+    painter.setFont(scaled_font(0.95))
     painter.setPen(colours().muted)
     _paint_line(painter, caption, caption_of(cover))
+    icon_name, words = verdict_on(cover)
+    if icon_name:
+        paint_icon(painter, QRect(verdict.topLeft().toPoint(), QSize(line, line)), icon_name)
+        verdict.adjust(line + GAP / 2, 0, 0, 0)
+    _paint_line(painter, verdict, words)
 
 
 def _paint_tag(painter: QPainter, picture: QRectF, name: str) -> None:

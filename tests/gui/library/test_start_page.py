@@ -1,19 +1,21 @@
 import os
+import shutil
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from quizeditor.gui import settings
-from quizeditor.gui.files.my_quizzes import model
-from quizeditor.jobs import covers
-from quizeditor.jobs.covers import State, read_cover
-from quizeditor.storage.files.stored import StoredFile
+from quizeditor.library import finding
+from quizeditor.library.cover import State
+from tests.support.library import asking, quiz_in
 from tests.support.packages import illustrated, index, make_folder, make_zip, png, question
 from tests.support.teacher import LEFT
 
+CAPTION, VERDICT = 0, 1
 PLAIN = {"index.xml": index(question("One?"), question("Two?"))}
 PICTURED = {"index.xml": illustrated("a.png", "b.png"), "a.png": png("red"), "b.png": png("blue")}
 
@@ -27,17 +29,20 @@ def library(documents):
     return documents / "My quizzes"
 
 
-def shown(teacher, count):
-    """Each cover's title and caption, once all are read."""
+def shown(teacher, count, line=CAPTION):
+    """Each cover's title, and its caption or its verdict, once all are checked."""
     quizzes = teacher.start_page.shelf.quizzes
 
     def are_read():
-        return [each.state is not State.UNREAD for each in quizzes.covers] == [True] * count
+        return [each.state not in (State.UNREAD, State.READ) for each in quizzes.covers] == [
+            True
+        ] * count
 
-    teacher.qtbot.waitUntil(are_read)
+    teacher.qtbot.waitUntil(are_read, timeout=60_000)
     captions = Qt.ItemDataRole.AccessibleDescriptionRole
     return [
-        (row.data(), row.data(captions).split("\n")[0]) for row in map(quizzes.index, range(count))
+        (row.data(), row.data(captions).split("\n")[line])
+        for row in map(quizzes.index, range(count))
     ]
 
 
@@ -70,8 +75,10 @@ def test_a_cover_shows_the_first_picture(teacher, library):
     teacher.restart()
     shown(teacher, 1)
     shelf = teacher.start_page.shelf
+    teacher.qtbot.waitUntil(lambda: shelf.quizzes.picture_of(shelf.quizzes.covers[0]) is not None)
     cover = shelf.viewport().grab(shelf.visualRect(shelf.quizzes.index(0))).toImage()
-    assert cover.pixelColor(cover.width() // 2, cover.height() // 3).name() == "#ff0000"
+    colour = cover.pixelColor(cover.width() // 2, cover.height() // 3).getRgb()[:3]
+    assert colour == pytest.approx((255, 0, 0), abs=2)  # It is kept as a JPEG.
 
 
 def test_missing_and_faulty_quizzes_say_so(teacher, library, tmp_path):
@@ -80,7 +87,7 @@ def test_missing_and_faulty_quizzes_say_so(teacher, library, tmp_path):
     settings.remember(tmp_path / "bad.zip", "Bad")
     settings.remember(tmp_path / "gone", "Gone")
     teacher.restart()
-    assert shown(teacher, 3) == [
+    assert shown(teacher, 3, VERDICT) == [
         ("Gone", "Cannot be found"),
         ("Bad", "Damaged or unreadable"),
         ("Test", "Damaged or unreadable"),
@@ -95,11 +102,17 @@ def test_everything_is_reached_by_keys(teacher, library):
         settings.remember(make_folder(library / title, titled(title)), title)
     teacher.restart()
     names = []
-    for _step in range(6):
+    for _step in range(9):
         names.append(teacher.focused().accessibleName() or teacher.focused().text())
         teacher.press("Tab")
-    ways_in = ["Open…", "Import…", "Check a package…", "Open the example"]
-    assert names == ["New quiz", "My quizzes", *ways_in]
+    ways_in = [
+        "Questions from my quizzes…",
+        "Open…",
+        "Import…",
+        "Check a package…",
+        "Open the example",
+    ]
+    assert names == ["New quiz", "My quizzes", "Folders…", *ways_in, "Search all my questions"]
     teacher.press("Tab", "Right", "Return")
     assert teacher.document.quiz.title == "Reke"
 
@@ -126,7 +139,9 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_quiz(teacher, libr
 
 def test_a_disk_that_does_not_answer_holds_nothing_up(teacher, library, monkeypatch):
     asked, answer = threading.Event(), threading.Event()
-    monkeypatch.setattr(model, "read_cover", lambda _path: (asked.set(), answer.wait(60)))
+    monkeypatch.setattr(
+        finding, "_contents", lambda _path: (asked.set(), answer.wait(60), ({}, []))[2]
+    )
     settings.remember(make_folder(library / "quiz", PLAIN), "Test")
     try:
         teacher.restart()
@@ -138,33 +153,49 @@ def test_a_disk_that_does_not_answer_holds_nothing_up(teacher, library, monkeypa
         answer.set()
 
 
-@pytest.mark.parametrize(
-    ("name", "state", "read"),
-    [
-        ("quiz/index.xml", State.IN_THE_CLOUD, []),
-        ("quiz.zip", State.IN_THE_CLOUD, []),
-        ("quiz/a.png", State.READ, ["index.xml", "b.png"]),
-    ],
-)
-def test_what_is_only_in_the_cloud_is_not_read(tmp_path, monkeypatch, name, state, read):
-    make_folder(tmp_path / "quiz", PICTURED)
-    make_zip(tmp_path / "quiz.zip", PICTURED)
-    # Only Windows and macOS can mark a file so. Here its odd mode stands for that.
-    (tmp_path / name).chmod(0o444)
-    monkeypatch.setattr(covers, "_is_in_the_cloud", lambda status: not status.st_mode & 0o200)
-    names, reading = [], StoredFile.read
-    monkeypatch.setattr(StoredFile, "read", lambda *a: (names.append(a[1]), reading(*a))[1])
-    assert (read_cover(tmp_path / name.split("/")[0]).state, names) == (state, read)
+def test_each_cover_has_its_verdict(teacher, library):
+    doubted = asking("Kje?").replace("<text>", '<?quizeditor-doubt reason="numbering"?><text>')
+    quiz_in(library / "sound", asking("Kje?", image="a.png"), files={"a.png": png()})
+    quiz_in(library / "damaged", asking("Kje?", image="a.png"), files={"a.png": png()[:-20]})
+    quiz_in(library / "twice", asking("Kje?"), asking("Kje?"))
+    quiz_in(library / "doubted", doubted)
+    make_zip(library / "sound.zip", PLAIN)  # Its export is not listed beside it.
+    make_zip(library / "photos.zip", {"a.png": png()})
+    teacher.restart()
+    assert dict(shown(teacher, 4, VERDICT)) == {
+        "sound": "Ready",
+        "damaged": "1 problem to fix",
+        "twice": "Ready · 1 warning",
+        "doubted": "1 question to confirm",
+    }
 
 
-def test_a_damaged_picture_or_a_huge_quiz_still_has_a_cover(tmp_path):
-    cover = read_cover(make_folder(tmp_path / "quiz", {**PICTURED, "a.png": b"no picture"}))
-    assert (cover.state, cover.questions, cover.picture) == (State.READ, 2, None)
-    huge = {"index.xml": index(*[question("Q" * 1000)] * 3000)}
-    for path in (make_folder(tmp_path / "huge", huge), make_zip(tmp_path / "huge.zip", huge)):
-        assert read_cover(path)[2:] == (
-            State.READ,
-            pytest.approx(cover.changed, abs=60),
-            None,
-            None,
-        )
+def test_all_that_she_opened_stay_until_she_removes_them(teacher, tmp_path):
+    for number in range(12):
+        settings.remember(quiz_in(tmp_path / str(number)), str(number))
+    shutil.rmtree(tmp_path / "0")
+    teacher.restart()
+    assert [title for title, _caption in shown(teacher, 11)] == list(map(str, range(11, 0, -1)))
+    shelf = teacher.start_page.shelf
+    shelf.setCurrentIndex(shelf.quizzes.index(1))
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(), QPoint())
+    QApplication.sendEvent(shelf, event)
+    menu = QApplication.activePopupWidget()
+    menu.actions()[-1].trigger()
+    menu.close()
+    assert "10" not in dict(shown(teacher, 10))
+    assert (tmp_path / "10" / "index.xml").exists()
+
+
+def test_the_current_cover_stays_current_while_others_come_and_go(teacher, library, qtmodeltester):
+    for name in "ab":
+        quiz_in(library / name)
+    teacher.restart()
+    shelf = teacher.start_page.shelf
+    qtmodeltester.check(shelf.quizzes, force_py=True)
+    last = shown(teacher, 2)[1][0]
+    shelf.setCurrentIndex(shelf.quizzes.index(1))
+    quiz_in(library / "c")
+    assert (shown(teacher, 3)[2][0], shelf.currentIndex().data()) == (last, last)
+    shutil.rmtree(library / "c")
+    assert (shown(teacher, 2)[1][0], shelf.currentIndex().data()) == (last, last)

@@ -1,13 +1,12 @@
 """Reads from each disk in turn, on threads that nothing waits for.
 
-A school's network drive can take a minute to fail, which must hold up neither the covers from
+A school's network drive can take a minute to fail, which must hold up neither what comes from
 other disks nor the end of the program.
 """
 
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
-from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
@@ -15,7 +14,7 @@ from PySide6.QtCore import QObject, QTimer
 
 Result = TypeVar("Result")
 
-_POLL_MS = 25
+_POLL_MS = 5
 
 
 class DiskReader(QObject):
@@ -29,8 +28,8 @@ class DiskReader(QObject):
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._deliver)
 
-    def run(self, path: Path, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
-        job, turn = Future[Result](), self._turns[path.anchor]
+    def run(self, disk: str, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        job, turn = Future[Result](), self._turns[disk]
 
         def read() -> None:
             with turn:

@@ -1,0 +1,1 @@
+"""My quizzes: the start page, and the search through all of them."""

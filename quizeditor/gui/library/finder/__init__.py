@@ -1,0 +1,1 @@
+"""Searches all quizzes, and gathers the questions that the teacher ticks or draws."""

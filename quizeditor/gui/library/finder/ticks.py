@@ -1,0 +1,40 @@
+"""The questions that the teacher has chosen. They stay chosen from one search to the next."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from quizeditor.library.searching import Hit
+
+
+class Ticks(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._hits: dict[tuple[Path, int], Hit] = {}
+
+    def __contains__(self, hit: Hit) -> bool:
+        return _key(hit) in self._hits
+
+    @property
+    def hits(self) -> list[Hit]:
+        """In the order in which they were ticked."""
+        return list(self._hits.values())
+
+    def set(self, hits: Iterable[Hit], is_ticked: bool) -> None:
+        for hit in hits:
+            if is_ticked:
+                self._hits[_key(hit)] = hit
+            else:
+                self._hits.pop(_key(hit), None)
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self.set(self.hits, False)
+
+
+def _key(hit: Hit) -> tuple[Path, int]:
+    """Not its number, which changes when the quiz is edited meanwhile."""
+    return hit.path, hit.entry.fingerprint
