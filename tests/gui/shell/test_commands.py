@@ -27,7 +27,7 @@ LAYOUT = {
     " | Quiz details…; How the file was understood…; Convert to QuizEditor format"
     " | Check a package… | Close quiz; Quit",
     "&Edit": "Undo; Redo | Cut questions; Copy questions; Paste; Select all questions"
-    " | Search; Replace… | Next problem; Fix all",
+    " | Search; Replace…; Check the spelling…; Spelling options… | Next problem; Fix all",
     "&Insert": "Formula…; Chemistry…; Insert a symbol…; Make or undo a gap"
     " | Choose a picture…; Edit the picture…"
     " | Choose a sound…; Record a sound…; Play or stop the sound; Trim the sound…",
