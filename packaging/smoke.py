@@ -35,7 +35,7 @@ def main(_arguments: list[str]) -> int:
     with unpacked(archives.ARCHIVE) as program:
         (program.home / "kviz č.csv").write_text(_SHEET, encoding="utf-8")
         steps = [notices, read_me, validate, pack, pictures, convert, anki, pdf, formulas]
-        steps += [serve, window]
+        steps += [search, serve, window]
         # Only there can this test press keys.
         for step in [*steps, sound, spelling, moved_away] if sys.platform == "linux" else steps:
             step(program)
@@ -97,8 +97,14 @@ def convert(program: Program) -> None:
         expect((first["text"], first["answers"]) == (_QUESTION, [_ANSWER]), f"{ending}: {first}")
 
 
+def search(program: Program) -> None:
+    """The bundled SQLite must have FTS5."""
+    found = json.loads(program.run("search", "CEBEL", "kviz č.zip", "--json"))["matches"]
+    expect([each["text"] for each in found] == [_QUESTION], f"the search found {found}")
+
+
 def anki(program: Program) -> None:
-    """Only its reader loads SQLite and zstd."""
+    """Only its reader loads zstd."""
     if sys.version_info >= (3, 14):
         from compression import zstd
     else:

@@ -60,7 +60,8 @@ def test_the_features_commands_interleave_in_the_menus_and_the_header(teacher):
         " Play in class"
     )
     assert listed(teacher.editor.list) == (
-        "Add a question; Cut questions; Copy questions; Paste; Set the topic…; Confirm; Duplicate;"
+        "Add a question; Cut questions; Copy questions; Paste; Set the topic…; Confirm;"
+        " Suggest wrong choices…; Make matching questions…; Ask the other way round…; Duplicate;"
         " Delete; Move up; Move down; Move to…; Preview from this question"
     )
 
