@@ -24,8 +24,8 @@ CREATE TABLE IF NOT EXISTS quizzes (
 );
 CREATE TABLE IF NOT EXISTS pictures (id INTEGER PRIMARY KEY, jpeg);
 CREATE TABLE IF NOT EXISTS questions (
-    id INTEGER PRIMARY KEY, number, text, answer, rest, kind, topic, has_media, problem,
-    likeness, fingerprint
+    id INTEGER PRIMARY KEY, number, text, answer, rest, kind, topic, has_topic, medium,
+    problem, likeness, fingerprint
 );
 CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (
     text, tokenize = ascii, detail = none, columnsize = 0, prefix = '1 2 3 4 5 6 7 8'

@@ -1,5 +1,6 @@
 """Fetches the questions that a search found from their quizzes, as those are now."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -9,13 +10,16 @@ from typing import NamedTuple
 from quizeditor.checks.questions import duplicate_key
 from quizeditor.errors import QuizError
 from quizeditor.findings import Severity
-from quizeditor.i18n import _
+from quizeditor.i18n import _, count_questions
 from quizeditor.jobs.merging import Taken, take_over
 from quizeditor.library.entries import fingerprint_of
 from quizeditor.library.reading import is_damaged
 from quizeditor.library.searching import Hit
+from quizeditor.media.lookup import Lookup
 from quizeditor.model import Question, Quiz
 from quizeditor.model.doubt import Doubt, Reason
+from quizeditor.model.media import Medium
+from quizeditor.model.question import map_media
 from quizeditor.model.quiz import media_names
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.files.stored import Store
@@ -29,7 +33,8 @@ class Gathered(NamedTuple):
     taken: Taken
     lang: str  # that most of them have
     duplicates: int
-    troubles: list[str]  # a sentence for each question or quiz that could not be taken
+    lost: int  # how many could not be fetched
+    troubles: list[str]  # why: a sentence for each such question or quiz
 
 
 def gather(
@@ -47,7 +52,9 @@ def gather(
             source = open_package(path).snapshot
         except QuizError as error:
             failure = _("“{name}” cannot be opened.").format(name=name)
-            troubles.append(f"{failure} {error.findings[0].message}")
+            absence = _("It may have been moved, or be on a disk that is not connected.")
+            cause = error.findings[0].message if os.path.lexists(path) else absence
+            troubles.append(f"{failure} {cause} ({count_questions(len(wanted))})")
             continue
         found = questions_for(wanted, source)
         text = _("“{question}” has been changed or deleted in “{name}”. Search for it again.")
@@ -58,11 +65,12 @@ def gather(
         files.update(taken.files)
         fetched.update(zip(found, taken.questions, strict=True))
         langs[source.quiz.lang] += len(found)
-    questions = _without_repeats([fetched[hit] for hit in hits if hit in fetched], into.quiz)
+    in_order = {hit: fetched[hit] for hit in hits if hit in fetched}
+    questions = _without_repeats(in_order, into.with_files(files))
     used = media_names(Quiz(questions=tuple(questions)))
     taken = Taken(questions, {name: files[name] for name in used if name in files})
     lang = next((lang for lang, _count in langs.most_common() if lang), "")
-    return Gathered(taken, lang, len(fetched) - len(questions), troubles)
+    return Gathered(taken, lang, len(fetched) - len(questions), len(hits) - len(fetched), troubles)
 
 
 def questions_for(hits: Sequence[Hit], source: Snapshot) -> dict[Hit, Question]:
@@ -78,17 +86,32 @@ def questions_for(hits: Sequence[Hit], source: Snapshot) -> dict[Hit, Question]:
             moved = moved or {fingerprint_of(each): each for each in questions}
             question = moved.get(fingerprint)
         if question and not question.doubt and (is_all_guessed or question._id in misread):
-            question = replace(question, doubt=Doubt(Reason.PART_MISSING))
+            question = replace(question, doubt=Doubt(Reason.DAMAGED))
         if question:
             found[hit] = question
     return found
 
 
-def _without_repeats(questions: list[Question], quiz: Quiz) -> list[Question]:
-    known: set[Hashable] = set(map(duplicate_key, quiz.questions))
-    kept = []
-    for question in questions:
-        if (key := duplicate_key(question)) is None or key not in known:
-            kept.append(question)
-            known.add(key)
-    return kept
+def _without_repeats(fetched: dict[Hit, Question], into: Snapshot) -> list[Question]:
+    """Of several copies the best is kept, in the place of the first."""
+    lookup = Lookup(into.files)
+
+    def unnamed_if_missing(medium: Medium) -> Medium:
+        """A file that is missing gets a new name each time that it is taken."""
+        return medium if lookup.find(medium.src).name else replace(medium, src="")
+
+    def key_of(question: Question) -> Hashable:
+        return duplicate_key(map_media(question, unnamed_if_missing)) or question._id
+
+    known = set(map(key_of, into.quiz.questions))
+    copies: dict[Hashable, list[tuple[Hit, Question]]] = defaultdict(list)
+    for hit, question in fetched.items():
+        if (key := key_of(question)) not in known:
+            copies[key].append((hit, question))
+    return [min(each, key=_shortcomings)[1] for each in copies.values()]
+
+
+def _shortcomings(copy: tuple[Hit, Question]) -> tuple[bool, ...]:
+    hit, question = copy
+    is_flawed = bool(hit.entry.problem or question.doubt)
+    return is_flawed, not question.explanation, not question.answer_image, not question.topic

@@ -14,7 +14,7 @@ from quizeditor.findings.summary import tally
 from quizeditor.library import finding
 from quizeditor.library.cover import Cover, State
 from quizeditor.library.database import Row
-from quizeditor.library.entries import indexed
+from quizeditor.library.entries import indexed, sizes_in
 from quizeditor.library.finding import is_zip
 from quizeditor.library.updating import Task
 from quizeditor.media.lookup import Lookup
@@ -102,13 +102,13 @@ def _judged(cover: Cover, snapshot: Snapshot, checks_media: bool) -> tuple[Cover
 def _rows(snapshot: Snapshot, findings: Sequence[Finding], title: str) -> Iterator[Row]:
     """A question without a topic counts under its quiz's title."""
     quiz, unfinished = snapshot.quiz, set(unfinished_rows(snapshot, list(findings)))
-    is_guessed = is_damaged(snapshot)
+    is_guessed, size_of = is_damaged(snapshot), sizes_in(snapshot.files)
     for row, question in enumerate(quiz.questions[: limits.QUESTIONS.most]):
         if row not in unfinished or not is_untouched(question):
             is_in_doubt = is_guessed or question.doubt
             problem = "error" if row in unfinished else "doubt" if is_in_doubt else ""
             topic = one_line(question.topic, _LONGEST_NAME) or title
-            yield indexed(question, row + 1, topic, quiz.lang, problem)
+            yield indexed(question, row + 1, topic, quiz.lang, problem, size_of)
 
 
 def _first_picture(snapshot: Snapshot) -> bytes | None:

@@ -1,6 +1,7 @@
 """Finds questions in the database, by the beginnings of their words, their topic and their kind."""
 
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,11 @@ class Matches(NamedTuple):
     total: int  # which may be more than were asked for
 
 
+class Topics(NamedTuple):
+    counts: Mapping[str, int]
+    titles: frozenset[str]  # those that are only a quiz's title
+
+
 def search(database: Database, query: Query, most: int = -1) -> Matches:
     """Raises Unusable."""
     source, values = _source(query)
@@ -53,19 +59,24 @@ def search(database: Database, query: Query, most: int = -1) -> Matches:
         return Matches([Hit(paths[row[0]], row[1], Entry(*row[2:])) for row in rows], total)
 
 
-def topics_of(database: Database, query: Query) -> dict[str, int]:
+def topics_of(database: Database, query: Query) -> Topics:
     """How many questions it finds under each topic, whichever of those it asks for."""
     source, values = _source(query._replace(topics=frozenset()))
     select = f"""
-        SELECT topic, count(*) FROM questions WHERE id IN (SELECT rowid FROM {source})
+        SELECT topic, count(*), max(has_topic) FROM questions
+        WHERE id IN (SELECT rowid FROM {source})
         GROUP BY topic ORDER BY 2 DESC
     """
     spellings: dict[str, str] = {}
     counts: Counter[str] = Counter()
+    given: set[str] = set()
     with database.transaction() as connection:
-        for topic, count in connection.execute(select, values):
-            counts[spellings.setdefault(topic_key(topic), topic)] += count
-    return counts
+        for topic, count, has_topic in connection.execute(select, values):
+            spelling = spellings.setdefault(topic_key(topic), topic)
+            counts[spelling] += count
+            if has_topic:
+                given.add(spelling)
+    return Topics(counts, frozenset(counts.keys() - given))
 
 
 def _source(query: Query) -> tuple[str, list[str]]:

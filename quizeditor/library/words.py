@@ -29,8 +29,8 @@ def matches_in(text: str, beginnings: tuple[str, ...]) -> list[tuple[int, int]]:
 
 
 def topic_key(topic: str) -> str:
-    """Equal for "Reke" and "reke "."""
-    return comparable(topic).casefold()
+    """Equal for "Flüsse" and "flusse "."""
+    return without_accents(comparable(topic))
 
 
 # A question's topic and kind are kept as words that nobody can type, which makes filters quick.

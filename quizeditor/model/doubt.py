@@ -19,6 +19,7 @@ class Reason(StrEnum):
     TWO_READINGS = "two-readings"
     PART_MISSING = "part-missing"
     FIELDS_GUESSED = "fields-guessed"
+    DAMAGED = "damaged"
 
 
 _SENTENCES: dict[str, str] = {
@@ -32,6 +33,7 @@ _SENTENCES: dict[str, str] = {
     Reason.TWO_READINGS: N_("This part of the file can be read in more than one way."),
     Reason.PART_MISSING: N_("A picture, a formula or another part of it could not be read."),
     Reason.FIELDS_GUESSED: N_("It is not certain which field of the file holds what."),
+    Reason.DAMAGED: N_("It comes from a damaged quiz, so a part of it may be missing."),
 }
 _OTHER = N_("It may have been misread when it was imported.")
 

@@ -119,9 +119,10 @@ def test_topics_ignore_capitals_and_fall_back_on_the_title(database, tmp_path):
         tmp_path / "b", asking("C", topic="reke "), asking("D"), choice_question(), title="Gore"
     )
     updated(database, tmp_path)
-    assert topics_of(database, Query(topics=frozenset(["Gore"]))) == {"Reke": 3, "Gore": 2}
-    assert topics_of(database, Query(kind="choice")) == {"Gore": 1}
-    assert sorted(texts(database, topics=frozenset(["REKE"]))) == ["A", "B", "C"]
+    topics = topics_of(database, Query(topics=frozenset(["Gore"])))
+    assert topics == ({"Reke": 3, "Gore": 2}, {"Gore"})
+    assert topics_of(database, Query(kind="choice")).counts == {"Gore": 1}
+    assert sorted(texts(database, topics=frozenset(["RÉKE"]))) == ["A", "B", "C"]
     assert sorted(texts(database, "sava", frozenset(["Reke", "Gore"]))) == ["A", "B", "C", "D"]
     assert search(database, Query("sava"), 3).total == 4
 
@@ -168,6 +169,32 @@ def test_gathering_tells_pictures_by_their_bytes_and_not_by_their_names(database
     questions, files = result.taken
     assert [files[each.image.src].read("") for each in questions] == [png("red"), png("blue")]
     assert (len(files), result.duplicates, result.lang, result.troubles) == (2, 1, "sl", [])
+
+
+def test_a_draw_tells_questions_apart_by_their_pictures(database, tmp_path):
+    for name, side in (("a", 10), ("b", 200), ("c", 10)):
+        picture = {f"{name}.png": png("red", (side, side))}
+        quiz_in(tmp_path / name, asking("Kaj?", image=f"{name}.png"), files=picture)
+    updated(database, tmp_path)
+    assert len(draw(search(database, Query()).hits, 5, Random(0), is_even=False)) == 2
+
+
+def test_of_duplicates_the_best_copy_is_taken(database, tmp_path):
+    explained = asking("Kaj?").replace("</question>", "<explanation>Zato.</explanation></question>")
+    doubted = explained.replace("<text>", '<?quizeditor-doubt reason="numbering"?><text>')
+    for name, question in (("a", doubted), ("b", asking("Kaj?")), ("c", explained)):
+        quiz_in(tmp_path / name, question)
+    updated(database, tmp_path)
+    (taken,) = gathered(database, tmp_path).taken.questions
+    assert (taken.explanation, taken.doubt) == ("Zato.", None)
+
+
+def test_a_question_whose_picture_is_missing_is_taken_once(database, tmp_path):
+    for name in "ab":
+        quiz_in(tmp_path / name, asking("Kaj?", image="gone.png"))
+    updated(database, tmp_path)
+    assert len(gathered(database, tmp_path).taken.questions) == 1
+    assert gathered(database, tmp_path, open_package(tmp_path / "a").snapshot).duplicates == 2
 
 
 def test_every_kind_arrives_whole_and_only_once(database, tmp_path):

@@ -6,6 +6,7 @@ from quizeditor.findings import Severity
 from quizeditor.findings.summary import count_of, problems_to_fix, unconfirmed_count
 from quizeditor.i18n import _, count_questions
 from quizeditor.library.cover import TROUBLES, Cover, State
+from quizeditor.library.words import words_in
 from quizeditor.text.cleaning import printable
 
 _ICONS = {State.FAULTY: "error", State.IN_THE_CLOUD: "notice"}
@@ -13,6 +14,11 @@ _ICONS = {State.FAULTY: "error", State.IN_THE_CLOUD: "notice"}
 
 def title_of(cover: Cover) -> str:
     return cover.title or printable(cover.path.name)
+
+
+def has_in_title(cover: Cover, beginnings: tuple[str, ...]) -> bool:
+    words = words_in(title_of(cover))
+    return all(any(word.startswith(each) for word in words) for each in beginnings)
 
 
 def caption_of(cover: Cover) -> str:

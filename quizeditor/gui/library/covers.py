@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QImage
 
-from quizeditor.gui.library.captions import caption_of, title_of, verdict_on
+from quizeditor.gui.library.captions import caption_of, has_in_title, title_of, verdict_on
 from quizeditor.gui.library.catalogue import Catalogue
 from quizeditor.gui.library.reader import DiskReader
 from quizeditor.gui.state.thumbnails import MEDIUM, decode
@@ -32,7 +32,14 @@ class CoverModel(QAbstractListModel):
         # Each with the stamp that it was asked for with. An old one shows until the new has come.
         self._pictures: dict[Path, tuple[str, QImage]] = {}
         self._titles: Counter[str] = Counter()
+        self.words: tuple[str, ...] = ()
         catalogue.changed.connect(self._follow)
+
+    def narrow_to(self, words: tuple[str, ...]) -> None:
+        """To the quizzes whose titles have words that begin so."""
+        if words != self.words:
+            self.words = words
+            self._follow()
 
     def picture_of(self, cover: Cover) -> QImage | None:
         """It is fetched when it is first asked for."""
@@ -61,6 +68,8 @@ class CoverModel(QAbstractListModel):
     def _follow(self) -> None:
         """The current cover stays the current one, wherever it moves."""
         new, old = list(self._catalogue.covers.values()), self.covers
+        if self.words:
+            new = [each for each in new if has_in_title(each, self.words)]
         if len(new) > len(old):
             self.beginInsertRows(_TOP, len(old), len(new) - 1)
             self.covers = [*old, *new[len(old) :]]

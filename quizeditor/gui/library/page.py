@@ -30,7 +30,8 @@ from quizeditor.gui.widgets.empty_state import empty_state
 from quizeditor.gui.widgets.layouts import ScrollArea, column, order_tabs, panel, row
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, label
 from quizeditor.gui.widgets.theme import GAP, MARGIN, dress
-from quizeditor.i18n import _, count_questions
+from quizeditor.i18n import _, count_questions, format_number
+from quizeditor.library.searching import Query
 from quizeditor.storage.history.recovery import LeftWork
 
 if TYPE_CHECKING:
@@ -118,7 +119,7 @@ class MyQuizzes(QWidget):
 
             self.finding = FinderPage(self._window, self.search)
             self.finding.left.connect(self._leave_finder)
-            self.finding.quiz_chosen.connect(self.shelf.chosen)
+            self.finding.titles_wanted.connect(self._show_titles)
             self._body.addWidget(self.finding)
         if not self.finding.isVisible():
             self._body.setCurrentWidget(self.finding)
@@ -127,10 +128,20 @@ class MyQuizzes(QWidget):
 
     def _follow_search(self, text: str) -> None:
         """An emptied search leads back to the covers, unless something is chosen."""
+        if self.shelf.quizzes.words:
+            self.shelf.quizzes.narrow_to(())
+            self._show_state()
         if text:
             self.show_finder()
         elif self.finding and self.finding.finder.is_blank:
             self._body.setCurrentIndex(0)
+
+    def _show_titles(self) -> None:
+        """Only the covers whose titles have the words, until she types others."""
+        self.shelf.quizzes.narrow_to(Query(self.search.text()).words)
+        self._show_state()
+        self._body.setCurrentIndex(0)
+        self.shelf.setFocus()
 
     def _show_covers(self) -> None:
         self._body.setCurrentIndex(0)
@@ -143,8 +154,12 @@ class MyQuizzes(QWidget):
         self.search.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() == Qt.Key.Key_Escape:
             self._leave_finder()
+        elif is_enter and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if self.finding and self.finding.isVisible():
+                self.finding.make_button.click()
         elif not self.search.take(event):
             super().keyPressEvent(event)
 
@@ -160,8 +175,11 @@ class MyQuizzes(QWidget):
         is_new = catalogue.is_surveyed and not catalogue.covers
         has_folders = is_new and self._window.component(NamedFolders).all()
         self._middle.setCurrentWidget(self.welcome if is_new and not has_folders else self._listing)
-        counts = count_quizzes(len(catalogue.covers)), still_reading(catalogue)
-        self.count.setText(" · ".join(filter(None, counts)))
+        count = count_quizzes(len(catalogue.covers))
+        if self.shelf.quizzes.words:
+            text = _("Quizzes with this in their title ({count})")
+            count = text.format(count=format_number(len(self.shelf.quizzes.covers)))
+        self.count.setText(" · ".join(filter(None, (count, still_reading(catalogue)))))
         tell_of_troubles(self.note, catalogue)
 
     def _add_folder(self) -> None:

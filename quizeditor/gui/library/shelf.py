@@ -16,9 +16,7 @@ from PySide6.QtWidgets import QListView, QMenu, QStyle
 from quizeditor.gui.library.catalogue import Catalogue
 from quizeditor.gui.library.cover_painter import CoverPainter, words_height
 from quizeditor.gui.library.covers import CoverModel, Index
-from quizeditor.gui.widgets.theme import (
-    GAP,
-)
+from quizeditor.gui.widgets.theme import GAP
 from quizeditor.i18n import _
 
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)

@@ -17,12 +17,17 @@ def still_reading(catalogue: Catalogue) -> str:
     return "" if catalogue.is_surveyed else _("Looking for quizzes…")
 
 
+def out_of_reach(catalogue: Catalogue) -> str:
+    """Empty if all her folders are there."""
+    names = abridged([printable(str(each)) for each in catalogue.unreachable_folders()], 3)
+    text = _("Cannot be reached: {folders}. Is its stick or drive connected?")
+    return names and text.format(folders=names)
+
+
 def tell_of_troubles(note: Note, catalogue: Catalogue) -> None:
     if catalogue.trouble:
         note.tell("error", catalogue.trouble)
-    elif folders := catalogue.unreachable_folders():
-        text = _("Cannot be reached: {folders}. Is its stick or drive connected?")
-        names = abridged([printable(str(each)) for each in folders], 3)
-        note.tell("warning", text.format(folders=names))
+    elif text := out_of_reach(catalogue):
+        note.tell("warning", text)
     else:
         note.hide()

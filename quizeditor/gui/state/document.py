@@ -88,6 +88,8 @@ class Document(QObject):
         self.history.clear()
         if is_unsaved:
             self.history.resetClean()
+        else:
+            self.history.setClean()  # Qt's `clear` leaves an empty history as it is.
         self.was_reset.emit()
 
     def start_new(self) -> None:

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from quizeditor.gui import settings
@@ -103,9 +103,9 @@ def test_filters_and_a_draw_from_some_topics(teacher, page):
     finder = page.finding.finder
     assert len(listed(teacher)) == 12
     topics = [finder.topics.item(row).text() for row in range(finder.topics.count())]
-    assert topics == ["Gore · 3", "Ura 0 · 1", "Ura 1 · 1", "Ura 2 · 1", "Vode · 6"]
+    assert topics == ["Gore · 3", "Vode · 6", "Ura 0 · 1", "Ura 1 · 1", "Ura 2 · 1"]
     teacher.click_cell(finder.topics, 0)
-    teacher.click_cell(finder.topics, 4)
+    teacher.click_cell(finder.topics, 1)
     assert len(listed(teacher)) == 9
     teacher.click("Draw at random")
     assert len(set(finder.ticks.hits)) == len(listed(teacher)) == 7
@@ -136,15 +136,69 @@ def test_ticked_questions_join_the_open_quiz_in_one_undo_step(teacher, library):
     assert (teacher.questions, list(teacher.document.files)) == (before, ["a.png"])
 
 
-def test_a_title_offers_its_quiz_and_escape_leads_back(teacher, page):
-    teacher.type("ura")
+def test_titles_lead_to_their_covers_and_escape_leads_back(teacher, page):
+    teacher.type("ura 2")
     assert listed(teacher) == []
     assert "Try fewer words" in page.finding.finder.nothing.text()
+    teacher.click("Quizzes with this in their title (1)")
+    assert [each.title for each in page.shelf.quizzes.covers] == ["Ura 2"]
     teacher.press("Escape")
     assert (page.shelf.isVisible(), page.search.text()) == (True, "")
-    teacher.type("ura 2")
-    teacher.click("Open “Ura 2”")
-    assert teacher.document.quiz.title == "Ura 2"
+    assert page.count.text() == "3 quizzes"
+    teacher.type("ura 1")
+    teacher.click("Quizzes with this in their title (1)")
+    teacher.press("Return")
+    assert teacher.document.quiz.title == "Ura 1"
+
+
+@pytest.mark.parametrize(
+    ("words", "line"), [("koliko 2", "✓ 56"), ("koliko 2 54", "✓ 56   (found in: 54)")]
+)
+def test_only_the_right_answer_has_the_tick_mark(teacher, page, words, line):
+    teacher.type(words)
+    listed(teacher)
+    row = page.finding.finder.list.currentIndex()
+    assert row.data(Qt.ItemDataRole.AccessibleTextRole).splitlines()[1] == line
+
+
+def test_a_gathered_quiz_that_is_discarded_leaves_nothing_unsaved(teacher, page):
+    teacher.type("gora 1")
+    listed(teacher)
+    teacher.press("Return", "Space", "Ctrl+F", "Ctrl+Return")
+    teacher.will_click("Don't save")
+    teacher.click("My quizzes")
+    assert not teacher.document.is_modified
+
+
+def test_ticks_outlast_the_dialog_and_show_when_it_returns(teacher, library):
+    def tick(dialog):
+        wait_for_quizzes(teacher, 3)
+        teacher.type("gora 1")
+        listed(teacher, dialog.finder)
+        teacher.press("Return", "Space", "Escape")
+
+    def take(dialog):
+        assert listed(teacher, dialog.finder) == ["Kako visoka je gora 1?"]
+        teacher.press("Ctrl+Return")
+
+    teacher.open(library / "Ura 0")
+    for visit in (tick, take):
+        teacher.will(visit)
+        teacher.press("F3")
+    assert teacher.texts[4:] == ["Kako visoka je gora 1?"]
+
+
+def test_she_is_asked_before_a_quiz_is_made_without_some_that_she_ticked(teacher, page, library):
+    teacher.type("gora")
+    listed(teacher)
+    teacher.click("Tick all")
+    (library / "Ura 1").rename(library / "Druga")
+    teacher.will_click("Cancel")
+    teacher.click("Make a quiz of the ticked (3)")
+    assert teacher.told[-1].startswith("Some of the ticked questions cannot be fetched: 1 of 3.")
+    teacher.will_click("Go on without them")
+    teacher.click("Make a quiz of the ticked (3)")
+    assert len(teacher.questions) == 2
 
 
 def test_the_results_follow_the_folders_and_a_damaged_index(teacher, page, library):
@@ -170,7 +224,7 @@ def test_a_stick_that_is_out_says_so_and_loses_no_ticks(teacher, tmp_path):
     assert teacher.start_page.finding.finder.preview.note.label.text() == "Unplugged or moved"
     teacher.will_click("OK")
     teacher.press("Return", "Space", "Ctrl+Return")
-    assert "“Reke” cannot be opened." in teacher.told[-1]
+    assert "“Reke” cannot be opened. It may have been moved, or be on a disk" in teacher.told[-1]
     (tmp_path / "drawer").rename(stick)
     teacher.press("Ctrl+Return")
     assert teacher.texts == ["Kje teče Soča?"]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from quizeditor.gui.library.catalogue import Catalogue
 from quizeditor.gui.library.finder.finder import Finder, with_count
-from quizeditor.gui.library.finder.taking import add_to_quiz, fetch, open_quiz_of
+from quizeditor.gui.library.finder.taking import add_to_quiz, fetch_ticked, open_quiz_of
 from quizeditor.gui.library.parts import SearchField
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.dialog import Dialog
@@ -28,6 +28,8 @@ class FinderDialog(Dialog):
         self.finder.ticks.changed.connect(self._show_count)
         self.finder.opening.connect(self._open)
         self._show_count()
+        # Those of an earlier visit must not go into the quiz unseen.
+        self.finder.only_ticked.setChecked(bool(self.finder.ticks.hits))
         self.resize(window.size() * 0.94)
         self.search.setFocus()
 
@@ -41,7 +43,7 @@ class FinderDialog(Dialog):
 
     def accept(self) -> None:
         """It stays open, with its ticks, if nothing could be fetched."""
-        self.gathered = fetch(self._window, self, self.finder.ticks.hits)
+        self.gathered = fetch_ticked(self._window, self)
         if self.gathered:
             super().accept()
 

@@ -15,7 +15,7 @@ from quizeditor.gui.widgets.plain import button
 from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _
 from quizeditor.library.drawing import draw
-from quizeditor.library.entries import likeness_of
+from quizeditor.library.entries import likeness_of, sizes_in
 from quizeditor.library.searching import Hit, Query, search
 from quizeditor.progress import Progress
 
@@ -43,12 +43,13 @@ class DrawBar(QWidget):
         query, count = self._query(), self.count.value()
         replaced = set(self._last[1]) if self._last[0] == query else set()
         known = {hit.entry.likeness for hit in self._ticks.hits if hit not in replaced}
-        catalogue, own = self._window.component(Catalogue), self._window.document.quiz.questions
+        catalogue, own = self._window.component(Catalogue), self._window.document.snapshot
         at_hand = {path for path, cover in catalogue.covers.items() if cover.is_at_hand}
 
         def work(_progress: Progress) -> list[Hit]:
             hits = (hit for hit in search(catalogue.database, query).hits if hit.path in at_hand)
-            taken = known.union(map(likeness_of, own))
+            size_of = sizes_in(own.files)
+            taken = known.union(likeness_of(each, size_of) for each in own.quiz.questions)
             return draw(hits, count, Random(), is_even=bool(query.topics), known=taken)
 
         hits = attempt(self, _("Drawing…"), work, _("No questions were drawn."))

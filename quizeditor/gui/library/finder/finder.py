@@ -12,7 +12,7 @@ from quizeditor.gui.library.finder.searcher import Searcher
 from quizeditor.gui.library.finder.ticks import Ticks
 from quizeditor.gui.library.finder.topics import TopicFilter
 from quizeditor.gui.library.parts import SearchField
-from quizeditor.gui.library.status import still_reading, tell_of_troubles
+from quizeditor.gui.library.status import out_of_reach, still_reading, tell_of_troubles
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.layouts import column, order_tabs, row
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, combo, label, set_entries
@@ -33,8 +33,8 @@ class Finder(QWidget):
         self._catalogue, self._field = window.component(Catalogue), field
         self._searcher, self._matches = Searcher(self._catalogue.database, self), Matches([], 0)
         self._listed: Query | None = None
-        self.ticks, self.topics = Ticks(self), TopicFilter()
-        self.list, self.kind = HitList(self.ticks), combo(_("Kind of question"))
+        self.ticks, self.topics = window.component(Ticks), TopicFilter()
+        self.list, self.kind = HitList(self.ticks, self._catalogue), combo(_("Kind of question"))
         set_entries(self.kind, {"": _("All kinds")} | {k: _(v) for k, v in TITLES.items()})
         self.all, self.only_ticked = QCheckBox(_("Tick all")), QCheckBox()
         self.count, self.note = ElidedLabel(Qt.TextElideMode.ElideRight), Note()
@@ -66,8 +66,8 @@ class Finder(QWidget):
         self._middle.addWidget(self.nothing)
         filters = column(self.kind, (self.topics, 1), self.draw_bar, spacing=GAP)
         top = row(self.all, (self.count, 1), self.only_ticked, spacing=MARGIN)
-        found = column(top, (self._middle, 1), spacing=GAP)
-        columns = row((filters, 4), (found, 9), (self.preview, 6), spacing=MARGIN)
+        self.middle_column = column(top, (self._middle, 1), spacing=GAP)
+        columns = row((filters, 4), (self.middle_column, 9), (self.preview, 6), spacing=MARGIN)
         self.setLayout(column(self.note, (columns, 1), spacing=GAP))
 
     def order_tabs(self, before: QWidget, *after: QWidget) -> None:
@@ -143,7 +143,7 @@ class Finder(QWidget):
         if query.topics or query.kind:
             return _("Nothing was found under the chosen topics and kind.")
         if query.text.strip():
-            return _("Nothing was found. Try fewer words, or only the beginning of a word.")
+            return _("No question was found. Try fewer words, or only the beginning of a word.")
         return _("Quizzes that you save or open will be listed here.")
 
     def _show_ticks(self) -> None:
@@ -164,8 +164,9 @@ class Finder(QWidget):
         self.only_ticked.setChecked(count > 0)
         self._list(stays=False)
         if count < wanted:
-            text = _("Drawn: {count} of {wanted}. There are no more, but for repeats and drafts.")
-            self.note.tell("notice", text.format(count=count, wanted=wanted))
+            text = _("Drawn: {count} of {wanted}. The rest are repeats, drafts or out of reach.")
+            lines = text.format(count=count, wanted=wanted), out_of_reach(self._catalogue)
+            self.note.tell("notice", "\n".join(filter(None, lines)))
         else:
             tell_of_troubles(self.note, self._catalogue)
 

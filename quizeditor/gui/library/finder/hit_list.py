@@ -16,7 +16,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
+from quizeditor.gui.library.catalogue import Catalogue
 from quizeditor.gui.library.covers import Index
+from quizeditor.gui.library.finder.captions import answer_of, quiz_name, text_of
 from quizeditor.gui.library.finder.ticks import Ticks
 from quizeditor.gui.widgets.icons import icon, paint_icon
 from quizeditor.gui.widgets.plain import tooltip
@@ -24,30 +26,17 @@ from quizeditor.gui.widgets.theme import GAP, colours, scaled_font
 from quizeditor.i18n import _
 from quizeditor.library.searching import Hit
 from quizeditor.library.words import matches_in
-from quizeditor.text.cleaning import one_line, printable, qt_length
+from quizeditor.text.cleaning import qt_length
 
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
-_LONGEST = 300
-
-
-def quiz_name(hit: Hit) -> str:
-    return hit.title or printable(hit.path.name)
-
-
-def _text_of(hit: Hit) -> str:
-    return one_line(hit.entry.text, _LONGEST) or _("(no text)")
-
-
-def _answers_of(hit: Hit) -> str:
-    entry = hit.entry
-    return one_line(" · ".join(filter(None, [entry.answer and f"✓ {entry.answer}", entry.rest])))
 
 
 class _Hits(QAbstractListModel):
     def __init__(self, ticks: Ticks, parent: QObject) -> None:
         super().__init__(parent)
         self.hits: list[Hit] = []
+        self.words: tuple[str, ...] = ()  # that were searched for
         self._ticks = ticks
 
     def rowCount(self, parent: Index = _TOP) -> int:
@@ -61,11 +50,11 @@ class _Hits(QAbstractListModel):
             case _Role.CheckStateRole:
                 return Qt.CheckState.Checked if hit in self._ticks else Qt.CheckState.Unchecked
             case _Role.DecorationRole:
-                return icon("picture" if hit.entry.has_media else f"kind-{hit.entry.kind}")
+                return icon(hit.entry.medium or f"kind-{hit.entry.kind}")
             case _Role.AccessibleTextRole:
-                return f"{_text_of(hit)}\n{_answers_of(hit)}\n{quiz_name(hit)}"
+                return f"{text_of(hit)}\n{answer_of(hit, self.words)}\n{quiz_name(hit)}"
             case _Role.ToolTipRole:
-                return tooltip(f"{_text_of(hit)}\n{_answers_of(hit)}")
+                return tooltip(f"{text_of(hit)}\n{answer_of(hit, self.words)}")
         return None
 
 
@@ -74,11 +63,11 @@ class HitList(QTreeView):
 
     current_changed = Signal()
 
-    def __init__(self, ticks: Ticks) -> None:
+    def __init__(self, ticks: Ticks, catalogue: Catalogue) -> None:
         super().__init__(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True)
         self.setAccessibleName(_("Questions that were found"))
         self._ticks, self._model = ticks, _Hits(ticks, self)
-        self.words: tuple[str, ...] = ()
+        self._catalogue = catalogue
         self.setModel(self._model)
         self.setItemDelegate(_HitPainter(self))
         self.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerPixel)
@@ -89,12 +78,21 @@ class HitList(QTreeView):
         return self._model.hits
 
     @property
+    def words(self) -> tuple[str, ...]:
+        return self._model.words
+
+    def trouble_of(self, hit: Hit) -> str:
+        """The name of an icon, or empty if the question is ready and can be fetched."""
+        cover = self._catalogue.covers.get(hit.path)
+        return hit.entry.problem if cover and cover.is_at_hand else "warning"
+
+    @property
     def current(self) -> Hit | None:
         return self.hits[self.currentIndex().row()] if self.currentIndex().isValid() else None
 
     def show_hits(self, hits: list[Hit], words: tuple[str, ...], *, stays: bool) -> None:
         """If it `stays`, the current question and the scroll bar keep their places."""
-        self.words = words
+        self._model.words = words
         self.viewport().update()
         if hits == self.hits:
             return
@@ -160,20 +158,18 @@ class _HitPainter(QStyledItemDelegate):
         first = QRect(left, option.rect.y() + GAP - 1, option.rect.right() - GAP - left, line)
         second = first.translated(0, line + 2)
         painter.save()
-        if hit.entry.problem:
-            paint_icon(
-                painter, QRect(first.right() - line, first.y(), line, line), hit.entry.problem
-            )
+        if trouble := self._view.trouble_of(hit):
+            paint_icon(painter, QRect(first.right() - line, first.y(), line, line), trouble)
             first.adjust(0, 0, -line - GAP, 0)
         painter.setFont(scaled_font(1))
-        self._paint_line(painter, first, _text_of(hit), colours().ink)
+        self._paint_line(painter, first, text_of(hit), colours().ink)
         painter.setFont(scaled_font(0.9))
         metrics, elide = painter.fontMetrics(), Qt.TextElideMode.ElideRight
         name = metrics.elidedText(quiz_name(hit), elide, second.width() // 3)
         painter.setPen(colours().muted)
         painter.drawText(second, Qt.AlignmentFlag.AlignRight, name)
         second.adjust(0, 0, -metrics.horizontalAdvance(name) - 2 * GAP, 0)
-        self._paint_line(painter, second, _answers_of(hit), colours().muted)
+        self._paint_line(painter, second, answer_of(hit, self._view.words), colours().muted)
         painter.restore()
 
     def _paint_line(self, painter: QPainter, box: QRect, text: str, colour: QColor) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from quizeditor.errors import QuizError
 from quizeditor.gui.editor.preview import spoken
 from quizeditor.gui.library.captions import verdict_on
-from quizeditor.gui.library.finder.hit_list import quiz_name
+from quizeditor.gui.library.finder.captions import quiz_name
 from quizeditor.gui.library.reader import DiskReader
 from quizeditor.gui.state.thumbnails import MEDIUM, SMALL, decode
 from quizeditor.gui.widgets.layouts import column, row

@@ -17,7 +17,7 @@ MOST_LISTED = 1000
 
 class Searcher(QObject):
     found = Signal(object)  # Matches
-    counted_topics = Signal(object)
+    counted_topics = Signal(object)  # Topics
     failed = Signal(str)
 
     def __init__(self, database: Database, parent: QObject) -> None:

@@ -1,6 +1,5 @@
 """Makes a quiz of the chosen questions, or adds them to the open one as one undo step."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 from quizeditor.gui.editor import questions
 from quizeditor.gui.editor.card import doubts
 from quizeditor.gui.files.open_quiz import open_path
+from quizeditor.gui.library.finder.ticks import Ticks
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
-from quizeditor.gui.widgets.messages import show_list, tell
+from quizeditor.gui.widgets.messages import ask, show_list, tell
 from quizeditor.gui.widgets.waiting import attempt
-from quizeditor.i18n import _, counted, language
+from quizeditor.i18n import _, counted, format_number, language
 from quizeditor.library.gathering import Gathered, gather, questions_for
 from quizeditor.library.searching import Hit
 from quizeditor.model import Quiz
@@ -22,16 +22,26 @@ from quizeditor.text.names import NamePool
 _MOST_TOLD = 5
 
 
-def fetch(window: Window, parent: QWidget, hits: Sequence[Hit]) -> Gathered | None:
-    """None if there is nothing to add, and the teacher has been told why."""
+def fetch_ticked(window: Window, parent: QWidget) -> Gathered | None:
+    """None if nothing is to be added. The teacher then knows why, and keeps her ticks."""
+    ticks = window.component(Ticks)
+    hits = ticks.hits
     document, failure = window.document, _("No questions were added.")
     pool = document.names if document.is_open else NamePool([])
     work = partial(gather, hits, document.snapshot, pool, document.store)
     gathered = attempt(parent, _("Adding questions…"), work, failure)
-    if gathered and not gathered.taken.questions:
-        causes = [*gathered.troubles[:_MOST_TOLD], _repeats(gathered)]
-        tell(parent, failure, "\n\n".join(filter(None, causes)))
+    if gathered is None:
         return None
+    causes = "\n\n".join(gathered.troubles[:_MOST_TOLD])
+    if not gathered.taken.questions:
+        tell(parent, failure, "\n\n".join(filter(None, [causes, _repeats(gathered)])))
+        return None
+    if gathered.lost:
+        text = _("Some of the ticked questions cannot be fetched: {count} of {total}.")
+        text = text.format(count=format_number(gathered.lost), total=format_number(len(hits)))
+        if not ask(parent, text, causes, _("Go on without them")):
+            return None
+    ticks.clear()
     return gathered
 
 

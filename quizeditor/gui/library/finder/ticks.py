@@ -1,4 +1,4 @@
-"""The questions that the teacher has chosen. They stay chosen from one search to the next."""
+"""The questions that the teacher has chosen. They stay chosen until she takes them."""
 
 from collections.abc import Iterable
 from pathlib import Path

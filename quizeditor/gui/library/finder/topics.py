@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _, format_number
+from quizeditor.library.searching import Topics
 from quizeditor.library.words import topic_key
 from quizeditor.model.edits import sorted_topics
 
@@ -32,8 +33,9 @@ class TopicFilter(QListWidget):
     def sizeHint(self) -> QSize:
         return QSize(12 * self.fontMetrics().height(), 0)
 
-    def offer(self, counts: Mapping[str, int]) -> None:
+    def offer(self, topics: Topics) -> None:
         """The chosen ones stay, even with nothing found: or she could not untick them."""
+        counts, titles = topics
         chosen = {topic_key(each): each for each in self.chosen}
         largest = sorted(counts, key=counts.__getitem__, reverse=True)[:_MOST]
         names = {**{topic_key(each): each for each in largest}, **chosen}
@@ -44,7 +46,7 @@ class TopicFilter(QListWidget):
         self._counts, top = counts, self.verticalScrollBar().value()
         current = self.currentItem().data(_TOPIC) if self.currentItem() else None
         self.clear()
-        for topic in sorted_topics(counts):
+        for topic in sorted(sorted_topics(counts), key=titles.__contains__):
             item = QListWidgetItem(f"{topic} · {format_number(counts[topic])}", self)
             item.setData(_TOPIC, topic)
             item.setToolTip(tooltip(topic))
