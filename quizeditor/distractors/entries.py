@@ -14,7 +14,7 @@ from quizeditor.distractors.forms import Form, form_of
 from quizeditor.distractors.meanings import Meaning, meaning_of, meaning_of_answer, united
 from quizeditor.distractors.reasons import Note
 from quizeditor.distractors.wordings import Wording, asks, wordings_of
-from quizeditor.distractors.words import has_many_answers, translates_either_way
+from quizeditor.distractors.words import has_many_answers, has_many_numbers, translates_either_way
 from quizeditor.errors import QuizError
 from quizeditor.media.lookup import Lookup
 from quizeditor.model import Kind, Question, is_blank
@@ -28,6 +28,8 @@ from quizeditor.storage.snapshot import Snapshot
 _KINDS = (Kind.OPEN, Kind.NUMBER, Kind.CHOICE)
 # An answer that more questions share is a class, such as "mammal", and reveals no synonyms.
 _MOST_SYNONYMS = 5
+# The answer that a second photo of a thing gets from its file's name: "bee 2".
+_NUMBERED_FILE = re.compile(r"(\D*[^\W\d]{3})[ _-]?\(?\d\d?\)?")
 
 _Asked = tuple[str, ...]  # a spelling of a text, and the contents of its picture and its sound
 
@@ -78,7 +80,8 @@ class Entry:
     @cached_property
     def has_many_answers(self) -> bool:
         is_short = self.is_listed and len(self.question.text.split()) < 3
-        return not is_short and has_many_answers(self.question.text)
+        is_any_number = self.figure is not None and has_many_numbers(self.question.text)
+        return is_any_number or (not is_short and has_many_answers(self.question.text))
 
     @property
     def has_other_answers(self) -> bool:
@@ -145,9 +148,12 @@ class Entries:
         image, sound = (
             self._content_of(each.src) if each else "" for each in (question.image, question.sound)
         )
-        is_listed = bool(term) and not (wording and wording.is_marked)
+        is_listed = bool(term) and not (wording and (wording.is_marked or wording.is_linked))
         is_listed = is_listed and not asks(text, answers[0].text)
-        meaning = united(map(self.meaning_of, answers))
+        meaning = united(map(self.meaning_of, [*answers, *_set_aside(question)]))
+        if (image or sound) and (copy := _NUMBERED_FILE.fullmatch(answers[0].text)):
+            figure, meaning.span = None, None
+            meaning.add(meaning_of(copy[1]))
         if isinstance(body := question.body, Number) and body.value is not None:
             value, tolerance = Fraction(body.value), Fraction(body.tolerance)
             meaning.span = value - tolerance, value + tolerance  # whatever its unit looks like
@@ -188,6 +194,13 @@ class Entries:
             pairs = [(str(each.term), str(each.answer.text)) for each in entries]
             for entry, direction in zip(entries, directions_of(pairs), strict=True):
                 entry.direction = direction
+
+
+def _set_aside(question: Question) -> list[Item]:
+    """The answers that it accepted before it was given choices."""
+    shelf = question._shelf if question.kind is Kind.CHOICE else None
+    earlier = shelf and shelf.bodies.get(Kind.OPEN)
+    return [Item(each) for each in earlier.right_texts() if not is_blank(each)] if earlier else []
 
 
 def _contents(snapshot: Snapshot) -> Callable[[str], str]:

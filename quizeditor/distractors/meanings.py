@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from quizeditor.distractors.figures import ASIDE, Figure, figure_in
-from quizeditor.distractors.words import ARTICLES, stem, words_of
+from quizeditor.distractors.words import ARTICLES, BEFORE_A_NAME, stem, words_of
 from quizeditor.model.content import Content, formulas_in
 from quizeditor.model.typed_answers import numbers_in, spellings_of
 
@@ -17,6 +17,21 @@ _INITIALS = re.compile(r"^(?:\w\. ?)+(?=\w\w)")
 _CALCULATION = re.compile(r"[+=<>≤≥·×÷√^²³]|\d ?[-−*:] ?[\d(]|\b[a-z] ?[-−] ?(?:\d|[a-z]\b)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _LONGEST, _MOST_WORDS = 300, 8
+_ABBREVIATION = re.compile(r"(?:the |die |gli |l')?([A-ZČŠŽ]{2,5})")
+_AMERICAN = {
+    re.compile(british): american
+    for british, american in {
+        r"(?<=\w\w)our": "or",
+        r"(?<=\w{3})([iy])s(?=e|ing|ation)": r"\1z",
+        r"(?<=\w[tb])re(?=s?\b)": "er",
+        r"(?<=\w{3})ll(?=ed|ing|er)": "l",
+        r"(?<=\w{3})ence\b": "ense",
+        r"ogue\b": "og",
+        r"\bgrey": "gray",
+        r"\b(learn|burn|dream|lean|leap|spoil)t\b": r"\1ed",
+        r"\b(spel|smel|spil)t\b": r"\1led",
+    }.items()
+}
 
 
 @dataclass(slots=True)
@@ -67,7 +82,16 @@ def meaning_of(text: Content) -> Meaning:
         keys.add("".join(words))
         ends = range(min(len(words), _MOST_WORDS) + 1)
         parts.update("".join(words[start:end]) for end in ends for start in range(end))
-    return Meaning(keys, parts | keys)
+    if short := _ABBREVIATION.fullmatch(text.replace(".", "")):
+        keys.update(f"{each}." for each in (short[1], short[1][:-1]) if each[1:])  # USA, and US
+    return Meaning(keys, parts | keys | _initials(text))
+
+
+def _initials(text: str) -> set[str]:
+    """Of a name's words, and of those with capitals. The full stop keeps them apart from words."""
+    letters = "".join(word[0] for word in text.split() if word.lower() not in ARTICLES)
+    capitals = "".join(filter(str.isupper, letters))
+    return {f"{each}." for each in (letters.upper(), capitals) if capitals and each[1:]}
 
 
 def meaning_of_answer(text: Content) -> Meaning:
@@ -101,10 +125,18 @@ def _readings(text: str) -> Iterator[list[str]]:
             continue
         each = _INITIALS.sub("", each)
         is_name = not each.islower()
-        for spelling in {each.lower(), each.lower().translate(_UMLAUTS)}:
+        for spelling in {small := each.lower(), small.translate(_UMLAUTS), _american(small)}:
             words = words_of(spelling)
-            while len(words) > 1 and words[0] in ARTICLES:
+            while len(words) > 1 and words[0] in (BEFORE_A_NAME if is_name else ARTICLES):
                 del words[0]
             if words:
                 yield words
                 yield [stem(word) if is_name or word[-1] == "s" else word for word in words]
+            if len(words) > 1 and each.istitle():
+                yield [*words[1:], words[0]]  # with the surname first
+
+
+def _american(text: str) -> str:
+    for british, american in _AMERICAN.items():
+        text = british.sub(american, text)
+    return text

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from quizeditor.distractors.words import ARTICLES, ASKING, is_telling, words_of
+from quizeditor.distractors.words import ARTICLES, ASKING, LINKING, is_telling, words_of
 from quizeditor.model.content import Content, Piece, Run, joined, stretches_of, stripped
 
 _TOKEN = re.compile(r"\s*(?:\w+|\S)")
@@ -14,7 +14,7 @@ _QUOTES = tuple("\"“”„«»‘’'")
 _OPENS_TERM = re.compile(r"\s*:|\s+[\"“„«»‘']")
 _LONGEST, _MOST_TOKENS, _MOST_WORDS_IN_TERM = 300, 16, 5
 # So many must share a wording that shows in no colon or quotes, and asks nothing.
-_MANY = 5
+_MANY, _MANY_IF_LINKED = 5, 3
 
 _Tokens = tuple[str, ...]
 
@@ -32,6 +32,12 @@ class Wording(NamedTuple):
     def is_marked(self) -> bool:
         """Whether a colon or quotes set the term apart."""
         return self.before.rstrip().endswith((":", *_QUOTES))
+
+    @property
+    def is_linked(self) -> bool:
+        """Whether it leads up to the term, as "Opposite of" does."""
+        *first, last = words_of(self.before) or [""]
+        return bool(first) and last in LINKING
 
     @property
     def is_telling(self) -> bool:
@@ -125,7 +131,7 @@ def _is_wording(wording: Wording, text: str, count: int, total: int) -> bool:
         return False
     if "?" in wording.after and (wording.is_telling or 2 * count >= total):
         return True
-    return count >= min(_MANY, total)
+    return count >= min(_MANY_IF_LINKED if wording.is_linked else _MANY, total)
 
 
 def _cut(text: Content, start: int, end: int) -> Content:

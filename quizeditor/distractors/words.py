@@ -16,6 +16,16 @@ ARTICLES = _listed(
     "the a an to der die das den dem des ein eine einen einem einer sich il lo la i gli le l un "
     "uno una les une el los las"
 )
+# What may stand before a name, which stays the same: "ob Savi", "reka Sava", "Queen Elizabeth".
+BEFORE_A_NAME = ARTICLES | _listed(
+    "in at on from by near v na ob pri iz od do z s im am an aus von vom bei nach zu di da del "
+    "della dal nel nella sul sulla al alla river lake mount king queen emperor pope saint st sir "
+    "dr president reka reki reko jezero gora kralj kraljica cesar cesarica papez sveti sv "
+    "predsednik fluss konig konigin kaiser kaiserin papst sankt prasident fiume lago monte re "
+    "regina imperatore papa san santa presidente"
+)
+# What joins a task to its word, where no question mark shows it: "Past simple of go".
+LINKING = _listed("of for od za von fur zu di per")
 # What a question asks for, by the word that asks.
 ASKING = {
     word: sort
@@ -68,6 +78,27 @@ _NEGATED = re.compile(
     r"\b(?:not|\w+n t|never|cannot|ni|niso|nista|ne|nima\w*|nicht|kein\w*|nie|non)\b"
     r"|\b(?:except|odd one|razen|vsiljiv\w+|ausser|tranne|eccetto|intruso)\b"
 )
+# Many numbers are right, as for "a multiple of 5" or "an even number"...
+_NUMBER = r"\b(?:numbers?|integer|(?:pra)?stevil[oa]|(?:prim)?zahl|numero)\b"
+_PROPERTY = (
+    r"(?<!\d )\b(?:even|odd|prime|(?:great|larg|bigg|small|high|low)er|less|more|between|below"
+    r"|above|sod[oa]|lih[oa]|vecje|manjse|med|(?:un)?geraden?|grosser|kleiner|zwischen|pari"
+    r"|dispari|primo|maggiore|minore|piu|tra|fra)\b"
+)
+_ANY_NUMBER = re.compile(
+    rf"{_NUMBER}.*{_PROPERTY}|{_PROPERTY}.*{_NUMBER}|\b(?:(?:a|common) factor|factors? of"
+    r"|divisors?|multiples?|divisible|delitelj\w*|veckratnik\w*|deljiv\w*|prastevilo|teiler"
+    r"|vielfache\w*|teilbar|primzahl|divisor[ei]|multipl[oi]|divisibile)\b"
+)
+# ...unless one of them is singled out.
+_ONE_NUMBER = re.compile(
+    r"\b(?:(?:great|larg|bigg|small|high|low)est|least|first|second|third|next|only|how many|sum"
+    r"|halfway|naj\w+|prv[io]|drug[io]|tretj[ie]|naslednj[ie]|edin[io]|koliko|vsot[ao]"
+    r"|(?:gross|klein|ers|zwei|drit|nachs)te[nrs]?|einzige|wie viele|summe|mitte|massimo|minimo"
+    r"|quanti|somma|unico)\b"
+)
+_HAS_ROOTS = re.compile(r"(?:\b|\d)[a-z](?:[²³⁴]|\^\{?\d)[^=]{0,60}=|\|[^|=]{1,20}\| ?=")
+_INEQUALITY = re.compile(r"(?:\b|\d)[a-z]\b[^=<>]{0,20}[<>≤≥]|[<>≤≥] ?(?:[a-z]\b|_|\?|□)")
 _MARGIN = re.compile(r"±|\+ ?/ ?-|\+-")
 _TRANSLATING = re.compile(r"translat\w+|preved\w+|prevod|ubersetz\w+|tradu[cz]\w+")
 _MUTUAL = re.compile(
@@ -99,6 +130,13 @@ def has_many_answers(text: str) -> bool:
     """Whether it is like "Name a river", "Which is not a mammal?" or "How high (± 50 m)?"."""
     words = " ".join(words_of(text))
     return bool(_ANY_OF_MANY.search(words) or _NEGATED.search(words) or _MARGIN.search(text))
+
+
+def has_many_numbers(text: str) -> bool:
+    """Whether it is like "Which number is greater than 10?" or "Solve x² − 5x + 6 = 0"."""
+    words = " ".join(words_of(text))
+    is_open = _ANY_NUMBER.search(words) or _HAS_ROOTS.search(text) or _INEQUALITY.search(text)
+    return bool(is_open and not _ONE_NUMBER.search(words))
 
 
 def translates_either_way(wording: str) -> bool:

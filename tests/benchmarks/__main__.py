@@ -18,6 +18,7 @@ NAMES = (
     "blocking",
     "library",
     "lists",
+    "spelling",
     "imports",
     "import_scaling",
     "server",

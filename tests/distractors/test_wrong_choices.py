@@ -46,6 +46,14 @@ def test_a_word_list_gets_choices_evenly_and_the_right_one_anywhere():
         ("France Prešeren", "Prešeren"),
         ("J. S. Bach", "Johann Sebastian Bach"),
         ("v Ljubljani", "Ljubljana"),
+        ("ob Savi", "v Savo"),
+        ("reka Sava", "ob Savi"),
+        ("Ivan Cankar", "Cankar Ivan"),
+        ("Queen Elizabeth", "Elizabeth I"),
+        ("the United States", "the USA"),
+        ("the colour", "the color"),
+        ("centre", "center"),
+        ("learnt", "learned"),
         ("e-mail", "email"),
         ("x + y", "y + x"),
     ],
@@ -100,6 +108,66 @@ def test_a_question_with_many_right_answers_is_left(text):
     rivers = listed("Celje=Savinja; Maribor=Drava", "Which river flows through {}?")
     plan = suggesting([Question(text, ("Sava",)), *rivers])
     assert notes(plan)[0] == ["MANY_ANSWERS"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Napiši večkratnik števila 5.",
+        "Katero število je manjše od 10?",
+        "Katero število je delitelj števila 12?",
+        "Zapiši sodo število.",
+        "Katero praštevilo leži med 1 in 20?",
+        "Which number is a factor of 12?",
+        "What is a multiple of 2?",
+        "Which number is greater than 1?",
+        "Solve x² − 5x + 6 = 0",
+        "Solve 2x < 7",
+        "Welche Zahl ist durch 2 teilbar?",
+        "Quale numero è minore di 10?",
+    ],
+)
+def test_a_number_that_is_one_of_many_gets_no_near_misses(text):
+    assert notes(suggesting([Question(text, ("2",))])) == {0: ["MANY_ANSWERS"]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What is the greatest common divisor of 24 and 36?",
+        "Which number is 2 greater than 10?",
+        "How many factors of 60 are there?",
+        "Katero število je za 3 manjše od 15?",
+        "Kateri je najmanjši skupni večkratnik števil 4 in 6?",
+        "What is the atomic number of magnesium?",
+        "Solve 2x + 1 = 25",
+        "What is 3² + 3 = ?",
+        "A = a · b, a = 3, b = 4. How many m² is A?",
+    ],
+)
+def test_a_number_that_is_singled_out_gets_them(text):
+    assert len(offered(suggesting([Question(text, ("12",))]))) == 3
+
+
+def test_an_answer_that_was_set_aside_is_not_offered_later():
+    questions = listed("Tom Sawyer=Twain+Clemens; Huck=Clemens; Emma=Austen", "Who wrote {}?")
+    again = suggesting(result(suggesting(questions, [0])), [0])
+    assert notes(again) == {0: ["NOTHING_ALIKE"]}
+
+
+def test_two_photos_of_one_thing_are_not_told_apart_by_their_numbers():
+    names = ["bee 2", "bee", "bee (3)", "ant", "wasp 1"]
+    questions = [Question("What is this?", (name,), image=Picture(name)) for name in names]
+    plan = suggesting(questions, files={name: name.encode() for name in names})
+    assert [offered(plan, at) for at in range(3)] == [{"ant", "wasp 1"}] * 3
+
+
+def test_exercises_without_question_marks_keep_to_themselves():
+    plan = suggesting(
+        listed("go=went; see=saw; eat=ate", "Past simple of {}")
+        + listed("hot=cold; fast=slow; old=new", "Opposite of {}")
+    )
+    assert [offered(plan, at) for at in (0, 3)] == [{"saw", "ate"}, {"slow", "new"}]
 
 
 def test_only_like_questions_lend_their_answers():

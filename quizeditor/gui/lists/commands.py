@@ -5,7 +5,7 @@ from functools import partial
 
 from quizeditor.gui.editor.page import LIST_MENU
 from quizeditor.gui.shell.feature import Command, Feature
-from quizeditor.gui.shell.places import QUESTION
+from quizeditor.gui.shell.places import BELOW_CHOICES, QUESTION
 from quizeditor.gui.shell.window import Window, has_question
 from quizeditor.i18n import N_, _
 from quizeditor.model import Kind, Question
@@ -34,7 +34,7 @@ def _reverse(window: Window) -> None:
 _SUGGEST = Command(
     N_("Suggest wrong choices…"),
     _suggest,
-    {QUESTION: 310, LIST_MENU: 56},
+    {QUESTION: 310, LIST_MENU: 56, BELOW_CHOICES: 10},
     has_question,
     "Ctrl+Shift+K",
 )

@@ -71,6 +71,10 @@ def suggest_wrong_choices(window: Window) -> None:
         size_words=_("Choices in all"),
         sizes=range(2, 7),
         others_words=_("Suggest others"),
+        advice=_(
+            "Wrong choices are taken from the answers of like questions in this quiz. Add some "
+            "such questions, or type the choices yourself."
+        ),
     )
     _convert(window, conversion, plan)
 

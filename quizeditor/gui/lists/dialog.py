@@ -19,7 +19,7 @@ from quizeditor.gui.widgets.waiting import attempt
 from quizeditor.i18n import _, count_questions, counted
 from quizeditor.progress import Progress
 
-_WIDTH_IN_LINES, _HEIGHT_IN_LINES, _LEAST_ROWS = 54, 34, 5
+_WIDTH_IN_LINES, _HEIGHT_IN_LINES, _LEAST_ROWS = 68, 34, 5
 _SHORT = 16  # letters that surely fit in a cell
 _OTHERS_KEY = "F5"
 
@@ -41,6 +41,7 @@ class Conversion(NamedTuple):
     sizes: range = range(0)
     keep_words: str = ""
     others_words: str = ""
+    advice: str = ""  # for when nothing can be done
 
 
 def prepared(parent: Window | Dialog, work: Callable[[Progress], Plan]) -> Plan | None:
@@ -156,6 +157,10 @@ class ListDialog(Dialog):
         if reasons:
             why = f": {next(iter(reasons))}" if len(reasons) == 1 else "."
             sentences.append(left_alone(reasons.total()) + why)
+        can_change = any(line.offers for line in lines)
+        if self._conversion.advice and not can_change:
+            sentences.append(self._conversion.advice)
+        self.others_button.setEnabled(can_change)
         self.note.tell("warning" if notes else "notice", "\n".join(sentences))
         self.note.setVisible(bool(sentences))
         self.accept_button.setEnabled(self.plan.changes_something)

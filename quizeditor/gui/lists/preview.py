@@ -174,7 +174,7 @@ class Preview(QTreeView):
     def _fit_columns(self) -> None:
         metrics, model = self.fontMetrics(), self._lines
         highest = max((line.row + 1 for line in model.lines), default=0)
-        numbers = metrics.horizontalAdvance(str(highest)) + 2 * metrics.height()
+        numbers = metrics.horizontalAdvance(str(highest)) + 3 * metrics.height()
         shares = [self._question_share, *[1] * (len(model.headings) - 2)]
         self.setColumnWidth(0, numbers)
         for column, share in enumerate(shares, 1):

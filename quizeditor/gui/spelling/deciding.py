@@ -44,8 +44,8 @@ def refusal(corrected: Corrected) -> str:
     """Why some questions were not changed, if there are any."""
     numbers = abridged([row + 1 for row in corrected.refused_rows], 8)
     text = _(
-        "Not changed where a wrong choice would read the same as the right answer. "
-        "Questions: {numbers}"
+        "Not changed in question no. {numbers}: a wrong choice would read the same as the right "
+        "answer. Check which choice is ticked."
     )
     return numbers and text.format(numbers=numbers)
 

@@ -145,6 +145,15 @@ def test_by_keys_she_strikes_one_choice_and_gets_another_for_the_next(teacher):
     assert {each.kind for each in teacher.questions[1:]} == {Kind.OPEN}
 
 
+def test_choices_that_lack_wrong_ones_offer_to_suggest_them(teacher):
+    teacher.write("When did the war end?\t1945")
+    teacher.pick(teacher.form.side.kind, "Choices")
+    teacher.will(lambda _dialog: teacher.press("Return"))
+    teacher.click(SUGGEST, teacher.form)
+    assert (len(teacher.questions[0].choices), *teacher.questions[0].right_answers) == (4, "1945")
+    assert teacher.form.paper.answers.editor.suggest_button.isHidden()
+
+
 def test_another_number_of_choices_is_shown_before_it_is_taken(teacher):
     def work(dialog):
         teacher.press("Tab", "3", "Return")

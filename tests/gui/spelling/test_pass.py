@@ -97,7 +97,7 @@ def test_change_all_names_the_question_that_it_left_alone(teacher, reader):
         teacher.click("Change all")
         assert (reader.shown(dialog), dialog.typo.row) == ("živlenje", 1)
         assert dialog.remark.isVisible()
-        assert dialog.remark.label.text().endswith("the right answer. Questions: 2")
+        assert dialog.remark.label.text().startswith("Not changed in question no. 2: a wrong")
 
     asked = Question("Kaj je narobe?", choices=[Choice("živlenje", True), Choice("življenje")])
     reader.open(Question("Kaj je živlenje?", ["dar"]), asked)

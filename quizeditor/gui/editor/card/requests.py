@@ -1,9 +1,11 @@
 """What the card's widgets ask of the features that lie above the editor."""
 
 from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QAction
 
 from quizeditor.gui.editor.card.text.inserting import edit_formula, expand_shorthand
 from quizeditor.gui.editor.card.text.rich_field import RichField
+from quizeditor.gui.shell.places import Place
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.banner import UNTIL_EDITED
 
@@ -34,6 +36,9 @@ class Requests(QObject):
         for signal in (field.cursorPositionChanged, field.focus_changed):
             signal.connect(lambda: self.cursor_moved.emit() if field.hasFocus() else None)
         return field
+
+    def action_at(self, place: Place) -> QAction:
+        return self._window.actions_at[place][0]
 
     def _warn(self, text: str) -> None:
         self._window.banner.tell("warning", text, subject=UNTIL_EDITED)

@@ -44,6 +44,9 @@ class _KindBox(QComboBox):
             self.addItem(icon(f"kind-{kind}"), _(TITLES[kind]))
         self.activated.connect(self._choose)
 
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()  # Qt would keep that of a larger text for ever.
+
     def showPopup(self) -> None:
         self._was_open = True
         super().showPopup()

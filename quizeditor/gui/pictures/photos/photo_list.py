@@ -88,7 +88,8 @@ class PhotoList(QTreeView):
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
-        self._place_line()
+        if self.model():  # Qt 6.8 calls this while the list is being made.
+            self._place_line()
 
     def _place_line(self) -> None:
         self.line.setGeometry(self.places(self.visualRect(self.currentIndex()))[2])

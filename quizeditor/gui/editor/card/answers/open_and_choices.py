@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from quizeditor.gui.editor.card.answers.design import TICK, Design, right_colours
 from quizeditor.gui.editor.card.answers.editor import AnswerEditor, as_options, texts_in
 from quizeditor.gui.editor.card.requests import Requests
+from quizeditor.gui.shell.places import BELOW_CHOICES
 from quizeditor.gui.widgets.layouts import column
 from quizeditor.gui.widgets.theme import tile_colours
 from quizeditor.i18n import _
@@ -57,6 +58,11 @@ class ChoicesEditor(AnswerEditor):
         )
         self._question = Question()
         self._choices = self._add_grid(design)
+        suggest = requests.action_at(BELOW_CHOICES)
+        self.suggest_button = self._choices.offer(suggest.text(), "shuffle", suggest.trigger)
+        self.suggest_button.setToolTip(suggest.toolTip())
+        # Tab leads on to the explanation, and the command has a key of its own.
+        self.suggest_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(self._choices))
 
     def show_question(self, question: Question, lang: str) -> None:
@@ -65,6 +71,8 @@ class ChoicesEditor(AnswerEditor):
         ticks = sum(each.correct for each in question.choices)
         several = _("Any one of the ticked choices counts as right.") if ticks > 1 else ""
         self._choices.say(several if ticks else _("Tick the choice that is right."))
+        written = sum(not each.is_empty for each in question.choices)
+        self.suggest_button.setVisible(ticks == 1 and 0 < written < USUAL_CHOICES)
 
     def _commit(self, item: int, part: Part, is_typing: bool) -> None:
         body = edits.with_choices(self._question, self._choices.options()).body

@@ -1,6 +1,6 @@
 """Tiles to type options in. Empty ones are only room: the question never holds them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -30,6 +30,15 @@ def _identity(options: Sequence[Choice]) -> list[object]:
     return [(pieces_of(each.text), each.correct, each.image) for each in options]
 
 
+def _quiet_button(words: str, icon_name: str, act: Callable[[], object]) -> QToolButton:
+    result = QToolButton(autoRaise=True)
+    result.setText(words)
+    result.setIcon(icon(icon_name))
+    result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    result.clicked.connect(act)
+    return result
+
+
 class TileGrid(QWidget):
     # Which of `options` was touched, its part, and whether by typing.
     edited = Signal(int, object, bool)
@@ -49,14 +58,11 @@ class TileGrid(QWidget):
         self._remark = ""
         self._grid = QGridLayout()
         self._grid.setSpacing(10 if design.has_ticks else 6)
-        self.add_button = QToolButton(autoRaise=True)
-        self.add_button.setText(design.add_words)
-        self.add_button.setIcon(icon("add"))
-        self.add_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.add_button.clicked.connect(self.add_tile)
+        self.add_button = _quiet_button(design.add_words, "add", self.add_tile)
         self.remark = ElidedLabel(Qt.TextElideMode.ElideRight)
         self.remark.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.setLayout(column((self._grid, 1), row(self.add_button, (self.remark, 1)), spacing=4))
+        self._foot = row(self.add_button, (self.remark, 1))
+        self.setLayout(column((self._grid, 1), self._foot, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.add_button.setVisible(bool(design.add_words))
 
@@ -80,6 +86,11 @@ class TileGrid(QWidget):
         if owner != self._owner or _identity(options) != _identity(self.options()):
             self._owner, self._held, self._just_filled = owner, list(range(len(options))), None
             self._show([*options, *[NEW_CHOICE] * (self._design.usual - len(options))])
+
+    def offer(self, words: str, icon_name: str, act: Callable[[], object]) -> QToolButton:
+        """Puts one more button below the tiles."""
+        self._foot.insertWidget(1, added := _quiet_button(words, icon_name, act))
+        return added
 
     def say(self, remark: str) -> None:
         """Below the tiles."""
