@@ -35,13 +35,15 @@ def _suggested(dictionary: LoadedDictionary, word: str) -> list[str]:
     """Hunspell mends one accent at most, and in a large dictionary gives up before easy cases."""
 
     def known(tried: Iterable[str]) -> list[str]:
-        return list(islice(filter(dictionary.knows, tried), _MOST_OF_A_SLIP))
+        whole = (each for each in tried if all(map(dictionary.knows, each.split())))
+        return list(islice(whole, _MOST_OF_A_SLIP))
 
     return [
         *known(slips.with_other_accents(word, dictionary.letters)),
         *known(slips.swapped_or_doubled(word)),
-        *dictionary.suggest(word),
         *known(slips.with_one_more(word, dictionary.letters)),
+        *known(slips.without_apostrophe(word)),
+        *dictionary.suggest(word),
     ]
 
 

@@ -23,7 +23,7 @@ _STAND_INS = {
 
 
 def with_other_accents(word: str, letters: str) -> Iterator[str]:
-    """ "čaša" for "casa", and "Straße" for "Strasse", by the language's `letters`.
+    """Such as "čaša" for "casa", and "Straße" for "Strasse", by the language's `letters`.
 
     Those with the fewest changes come first.
     """
@@ -56,6 +56,11 @@ def swapped_or_doubled(word: str) -> list[str]:
 def with_one_more(word: str, letters: str) -> list[str]:
     small = [each for each in letters if each.islower()]
     return [word[:at] + each + word[at:] for at in range(1, len(word) + 1) for each in small]
+
+
+def without_apostrophe(word: str) -> list[str]:
+    """Such as "Qual è" for "Qual'è"."""
+    return [word.replace("'", " ")] if "'" in word.strip("'") else []
 
 
 def _others(typed: str, alphabet: list[str]) -> list[str]:

@@ -42,6 +42,8 @@ def test_only_wrong_words_are_unknown(speller, language, right, wrong):
         ("it", "citta'", "città"),
         ("it", "dell’aqcua", "dell’acqua"),
         ("it", "carateri", "caratteri"),
+        ("it", "Qual'è", "Qual è"),
+        ("en", "Secnd", "Second"),
         ("en", "Wrod", "Word"),
         ("en", "goverment", "government"),
     ],

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from concurrent.futures import Future
+from difflib import SequenceMatcher
 from itertools import chain, zip_longest
 
 from quizeditor.gui.spelling.job import Work
@@ -52,6 +53,8 @@ class WordCache:
                 answer = self._suggested[language, word] = self._speller.suggestions(language, word)
             yield answer
             lists.append(answer.result())
+        # The language with the nearest guess leads.
+        lists.sort(key=lambda each: -SequenceMatcher(None, word, "".join(each[:1])).ratio())
         return list(dict.fromkeys(filter(None, chain(*zip_longest(*lists)))))
 
     def languages_of(

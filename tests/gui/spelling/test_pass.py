@@ -236,3 +236,11 @@ def test_the_pass_and_the_status_bar_are_usable_in_the_longest_language(teacher,
     assert_usable(teacher.window, screen)
     teacher.will(look)
     teacher.press("Ctrl+F7")
+
+
+def test_of_two_languages_the_nearer_guess_comes_first(teacher, reader):
+    def work(dialog):
+        assert (reader.shown(dialog), dialog.view.new_word()) == ("kitchn", "kitchen")
+
+    reader.open(Question("kuhinja", ["kitchn"]), _spelling=Spelling(also="en"))
+    reader.go_through(work)
