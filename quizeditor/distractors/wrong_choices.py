@@ -32,7 +32,8 @@ class WrongChoices(Plan):
     ) -> None:
         """`size` is how many choices a question should have in all."""
         super().__init__(entries, rows)
-        self._size, self._random = size, Random(len(rows))
+        # By the text, or questions that are done one by one would all have the same pattern.
+        self._size, self._random = size, Random(ascii(entries.questions[rows[0]].text))
         self._pools = Pools(entries.at.values(), rows, progress)
         self._seen: dict[int, list[Item]] = defaultdict(list)
         self._struck: dict[int, list[Item]] = defaultdict(list)

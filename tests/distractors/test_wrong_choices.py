@@ -29,6 +29,14 @@ def test_a_word_list_gets_choices_evenly_and_the_right_one_anywhere():
     assert {each.body.right_response() for each in new} == {0, 1, 2, 3}
 
 
+def test_questions_that_are_done_one_by_one_follow_no_pattern():
+    sums = [Question(f"{at} + 50 = ?", (str(at + 50),)) for at in range(40)]
+    new = [result(suggesting([each]))[0] for each in sums]
+    assert {each.body.right_response() for each in new} == {0, 1, 2, 3}
+    ranks = {sorted(each.body.texts(), key=int).index(each.right_answers[0]) for each in new}
+    assert ranks == {0, 1, 2, 3}
+
+
 @pytest.mark.parametrize(
     ("answer", "same"),
     [
