@@ -10,7 +10,6 @@ from quizeditor.library.cover import Cover, State
 from quizeditor.library.database import Damaged, Database, Unusable
 from quizeditor.library.finding import Place
 from quizeditor.library.updating import Overview, Updater
-from quizeditor.library.workers import Workers
 from quizeditor.progress import Cancelled
 
 # Folders are looked at again and again. To watch them would keep a stick from being ejected.
@@ -33,6 +32,9 @@ class Follower:
         self, database: Database, disk: str, places: Sequence[Place], tell: Callable[[News], object]
     ) -> None:
         """`tell` is called on the thread."""
+        # Only now: the start page is painted first, and multiprocessing is slow to load.
+        from quizeditor.library.workers import Workers
+
         self._database, self._disk, self._tell = database, disk, tell
         self._updater, self._workers = Updater(database, disk, places), Workers()
         self._stopped = threading.Event()

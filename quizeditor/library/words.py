@@ -8,8 +8,9 @@ from quizeditor.text.cleaning import comparable, without_accents
 
 # Chinese and Japanese have no spaces, so each of their signs is a word.
 _SIGNS = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_SIGNS}]|[^\W_{_SIGNS}]+")
-_WORD_AS_WRITTEN = re.compile(rf"[{_SIGNS}]|(?:[^\W_{_SIGNS}]|[\xad\u0300-\u036f])+")
+# Not compiled here, since these ranges would add milliseconds to every start.
+_WORD = rf"[{_SIGNS}]|[^\W_{_SIGNS}]+"
+_WORD_AS_WRITTEN = rf"[{_SIGNS}]|(?:[^\W_{_SIGNS}]|[\xad\u0300-\u036f])+"
 
 
 def words_in(text: str) -> list[str]:
@@ -19,12 +20,12 @@ def words_in(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def _words_of_piece(piece: str) -> list[str]:
-    return _WORD.findall(without_accents(piece).replace("\xad", ""))
+    return re.findall(_WORD, without_accents(piece).replace("\xad", ""))
 
 
 def matches_in(text: str, beginnings: tuple[str, ...]) -> list[tuple[int, int]]:
     """The start and the end of each word that begins with one of them."""
-    words = _WORD_AS_WRITTEN.finditer(text)
+    words = re.finditer(_WORD_AS_WRITTEN, text)
     return [each.span() for each in words if "".join(words_in(each[0])).startswith(beginnings)]
 
 

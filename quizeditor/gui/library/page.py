@@ -31,7 +31,6 @@ from quizeditor.gui.widgets.layouts import ScrollArea, column, order_tabs, panel
 from quizeditor.gui.widgets.plain import ElidedLabel, Note, button, label
 from quizeditor.gui.widgets.theme import GAP, MARGIN, dress
 from quizeditor.i18n import _, count_questions, format_number
-from quizeditor.library.searching import Query
 from quizeditor.storage.history.recovery import LeftWork
 
 if TYPE_CHECKING:
@@ -138,7 +137,8 @@ class MyQuizzes(QWidget):
 
     def _show_titles(self) -> None:
         """Only the covers whose titles have the words, until she types others."""
-        self.shelf.quizzes.narrow_to(Query(self.search.text()).words)
+        assert self.finding
+        self.shelf.quizzes.narrow_to(self.finding.finder.query.words)
         self._show_state()
         self._body.setCurrentIndex(0)
         self.shelf.setFocus()

@@ -71,14 +71,22 @@ class SearchField(QLineEdit):
     entered = Signal()
 
     def __init__(self) -> None:
-        super().__init__(clearButtonEnabled=True)
+        super().__init__()
         self.setObjectName("search")
         self.setAccessibleName(_("Search all my questions"))
         self.setPlaceholderText(self.accessibleName())
         self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        names = _("Clear the search"), _("Search")
-        for each, name in zip(self.findChildren(QToolButton), names, strict=False):
+        # Not Qt's own button, whose icon takes 30 ms of each start to load.
+        self._clear = self.addAction(icon("close"), QLineEdit.ActionPosition.TrailingPosition)
+        self._clear.setVisible(False)
+        self._clear.triggered.connect(self.clear)
+        self.textChanged.connect(self._offer_clearing)
+        names = _("Search"), _("Clear the search")
+        for each, name in zip(self.findChildren(QToolButton), names, strict=True):
             each.setAccessibleName(name)
+
+    def _offer_clearing(self, text: str) -> None:
+        self._clear.setVisible(bool(text))
 
     def take(self, event: QKeyEvent) -> bool:
         """Whether a key that was pressed elsewhere was for it: a letter, or the one for Find."""

@@ -161,6 +161,12 @@ def test_only_the_right_answer_has_the_tick_mark(teacher, page, words, line):
     assert row.data(Qt.ItemDataRole.AccessibleTextRole).splitlines()[1] == line
 
 
+def test_clearing_the_search_leads_back_to_the_covers(teacher, page):
+    teacher.type("gora")
+    teacher.click("Clear the search")
+    assert (page.shelf.isVisible(), page.search.text()) == (True, "")
+
+
 def test_a_gathered_quiz_that_is_discarded_leaves_nothing_unsaved(teacher, page):
     teacher.type("gora 1")
     listed(teacher)
