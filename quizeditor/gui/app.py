@@ -40,7 +40,7 @@ def run_editor(
     application.setWindowIcon(program_icon())
     language.apply(lang or language.chosen())
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(FEATURES)
+    window = MainWindow(FEATURES, None if path else lambda new: new.component(StartPage).build())
     sys.excepthook = _FailureReporter(window)
     if path:
         window.component(StartPage).hold_back(True)

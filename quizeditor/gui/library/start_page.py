@@ -44,6 +44,9 @@ class StartPage(QWidget):
     def refresh(self) -> None:
         if self._is_held_back or self._window.document.is_open or not self.isVisible():
             return
+        self.build().refresh()
+
+    def build(self) -> "MyQuizzes":
         if self.content is None:
             from quizeditor.gui.library.page import MyQuizzes
 
@@ -51,7 +54,7 @@ class StartPage(QWidget):
             self.content.shelf.chosen.connect(self._open)
             self._column.addWidget(self.content)
             self.content.show()
-        self.content.refresh()
+        return self.content
 
     def recent_entries(self) -> Iterator[Entry]:
         for path, title in settings.recent()[:_MOST_IN_THE_MENU]:

@@ -1,6 +1,6 @@
 """Builds the window from the features that it is given, and shows the state of the open quiz."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -17,7 +17,10 @@ from quizeditor.gui.widgets.waiting import is_waiting
 
 
 class MainWindow(Window):
-    def __init__(self, features: Sequence[Feature]) -> None:
+    def __init__(
+        self, features: Sequence[Feature], prepare: Callable[[Window], object] | None = None
+    ) -> None:
+        """`prepare` builds what is to be seen first, while building is still quick."""
         super().__init__()
         self._features = features
         self.setAcceptDrops(True)
@@ -25,6 +28,8 @@ class MainWindow(Window):
         self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         with appearance.applied_around():
             self._build()
+            if prepare:
+                prepare(self)
         document = self.document
         document.was_reset.connect(self._show_page)
         history, findings = document.history.indexChanged, self.diagnosis.updated
