@@ -15,6 +15,7 @@ from quizeditor.progress import Cancelled
 # Folders are looked at again and again. To watch them would keep a stick from being ejected.
 _LEAST_PAUSE_SECONDS = 2
 _PAUSE_PER_SECOND_OF_LOOKING = 20
+_GIVES_WAY_SECONDS = 0.1
 
 
 class Remembered(NamedTuple):
@@ -37,8 +38,12 @@ class Follower:
 
         self._database, self._disk, self._tell = database, disk, tell
         self._updater, self._workers = Updater(database, disk, places), Workers()
-        self._stopped = threading.Event()
+        self._stopped, self._gives_way_until, self._waited = threading.Event(), 0.0, 0.0
         threading.Thread(target=self._run, daemon=True).start()
+
+    def give_way(self) -> None:
+        """For a moment, to a search: the two would take turns at the interpreter."""
+        self._gives_way_until = time.monotonic() + _GIVES_WAY_SECONDS
 
     def stop(self) -> None:
         self._stopped.set()
@@ -72,9 +77,9 @@ class Follower:
 
     def _update(self) -> float:
         """Returns how many seconds it took to look at the folders."""
-        start = time.monotonic()
-        overview = self._updater.look(self._raise_if_stopped, has_exports=False)
-        seconds = time.monotonic() - start
+        start, self._waited = time.monotonic(), 0.0
+        overview = self._updater.look(self._wait_or_stop, has_exports=False)
+        seconds = time.monotonic() - start - self._waited
         self._tell(overview)
         for checks_media in (False, True):
             for cover in self._workers.enter_all(self._updater.tasks(checks_media=checks_media)):
@@ -82,6 +87,9 @@ class Follower:
                 self._tell(cover)
         return seconds
 
-    def _raise_if_stopped(self, _done: int, _total: int) -> None:
+    def _wait_or_stop(self, _done: int, _total: int) -> None:
+        if (seconds := self._gives_way_until - time.monotonic()) > 0:
+            self._waited += seconds
+            time.sleep(seconds)
         if self._stopped.is_set():
             raise Cancelled

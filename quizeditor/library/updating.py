@@ -47,6 +47,7 @@ class Updater:
         # Without the database the quizzes can still be listed. Reading them will tell its fault.
         with suppress(Unusable):
             known = self._database.covers(self._disk)
+        progress(0, 0)
         left_out = set() if has_exports else exports_among(seen.quizzes) - opened
         self._found = {path: each for path, each in seen.quizzes.items() if path not in left_out}
         covers = {path: self._cover_of(each, known.get(path)) for path, each in self._found.items()}

@@ -1,5 +1,8 @@
 """The words on a quiz's cover."""
 
+import re
+from functools import lru_cache
+
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from quizeditor.findings import Severity
@@ -17,8 +20,20 @@ def title_of(cover: Cover) -> str:
 
 
 def has_in_title(cover: Cover, beginnings: tuple[str, ...]) -> bool:
-    words = words_in(title_of(cover))
-    return all(any(word.startswith(each) for word in words) for each in beginnings)
+    return _begins_words(beginnings).match(_spaced_words(title_of(cover))) is not None
+
+
+# All titles are gone through for each letter that is typed.
+
+
+@lru_cache(maxsize=1)
+def _begins_words(beginnings: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("".join(f"(?=.* {re.escape(each)})" for each in beginnings))
+
+
+@lru_cache(maxsize=10_000)
+def _spaced_words(title: str) -> str:
+    return " ".join(["", *words_in(title)])
 
 
 def caption_of(cover: Cover) -> str:

@@ -84,6 +84,11 @@ class Catalogue(QObject):
         if not self._viewers:
             self._stop()
 
+    def give_way(self) -> None:
+        for disk in self._disks.values():
+            if disk.follower:
+                disk.follower.give_way()
+
     @property
     def is_surveyed(self) -> bool:
         """Whether every disk has told which quizzes it has."""

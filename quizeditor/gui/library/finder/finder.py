@@ -105,6 +105,7 @@ class Finder(QWidget):
         self.preview.setVisible(lines >= _NARROWEST_WITH_PREVIEW)
 
     def _search_anew(self) -> None:
+        self._catalogue.give_way()
         self.only_ticked.setChecked(False)
         tell_of_troubles(self.note, self._catalogue)
         self.search()
