@@ -2,24 +2,21 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from quizeditor.checks.questions import duplicate_key
 from quizeditor.errors import QuizError
 from quizeditor.findings import Severity
 from quizeditor.i18n import _, count_questions
 from quizeditor.jobs.merging import Taken, take_over
 from quizeditor.library.entries import fingerprint_of
 from quizeditor.library.reading import is_damaged
+from quizeditor.library.repeats import doubting_rivals, without_repeats
 from quizeditor.library.searching import Hit
-from quizeditor.media.lookup import Lookup
 from quizeditor.model import Question, Quiz
 from quizeditor.model.doubt import Doubt, Reason
-from quizeditor.model.media import Medium
-from quizeditor.model.question import map_media
 from quizeditor.model.quiz import media_names
 from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.files.stored import Store
@@ -66,7 +63,8 @@ def gather(
         fetched.update(zip(found, taken.questions, strict=True))
         langs[source.quiz.lang] += len(found)
     in_order = {hit: fetched[hit] for hit in hits if hit in fetched}
-    questions = _without_repeats(in_order, into.with_files(files))
+    copies = without_repeats(in_order, into.with_files(files))
+    questions = doubting_rivals(copies, into.quiz.questions)
     used = media_names(Quiz(questions=tuple(questions)))
     taken = Taken(questions, {name: files[name] for name in used if name in files})
     lang = next((lang for lang, _count in langs.most_common() if lang), "")
@@ -90,28 +88,3 @@ def questions_for(hits: Sequence[Hit], source: Snapshot) -> dict[Hit, Question]:
         if question:
             found[hit] = question
     return found
-
-
-def _without_repeats(fetched: dict[Hit, Question], into: Snapshot) -> list[Question]:
-    """Of several copies the best is kept, in the place of the first."""
-    lookup = Lookup(into.files)
-
-    def unnamed_if_missing(medium: Medium) -> Medium:
-        """A file that is missing gets a new name each time that it is taken."""
-        return medium if lookup.find(medium.src).name else replace(medium, src="")
-
-    def key_of(question: Question) -> Hashable:
-        return duplicate_key(map_media(question, unnamed_if_missing)) or question._id
-
-    known = set(map(key_of, into.quiz.questions))
-    copies: dict[Hashable, list[tuple[Hit, Question]]] = defaultdict(list)
-    for hit, question in fetched.items():
-        if (key := key_of(question)) not in known:
-            copies[key].append((hit, question))
-    return [min(each, key=_shortcomings)[1] for each in copies.values()]
-
-
-def _shortcomings(copy: tuple[Hit, Question]) -> tuple[bool, ...]:
-    hit, question = copy
-    is_flawed = bool(hit.entry.problem or question.doubt)
-    return is_flawed, not question.explanation, not question.answer_image, not question.topic

@@ -189,6 +189,20 @@ def test_of_duplicates_the_best_copy_is_taken(database, tmp_path):
     assert (taken.explanation, taken.doubt) == ("Zato.", None)
 
 
+def test_a_question_that_another_quiz_answers_differently_is_in_doubt(database, tmp_path):
+    rivers = asking("A river?", "Sava"), asking("A river?", "Mura")
+    quiz_in(tmp_path / "a", asking("Capital?", "Sydney"), choice_question("Which?"), *rivers)
+    other_choices = choice_question("Which?", ("*63", "64"))
+    quiz_in(tmp_path / "b", asking("Capital?", "Canberra"), other_choices)
+    updated(database, tmp_path)
+    for into, doubted in (
+        (None, ["Sydney", "Canberra"]),
+        (open_package(tmp_path / "b").snapshot, ["Sydney"]),
+    ):
+        questions = gathered(database, tmp_path, into).taken.questions
+        assert [each.right_answers[0] for each in questions if each.doubt] == doubted
+
+
 def test_a_question_whose_picture_is_missing_is_taken_once(database, tmp_path):
     for name in "ab":
         quiz_in(tmp_path / name, asking("Kaj?", image="gone.png"))
