@@ -7,7 +7,14 @@ from itertools import islice
 from random import Random
 
 from quizeditor.distractors.entries import Entry
-from quizeditor.distractors.words import ASKING, is_telling, stem, translates_either_way, words_of
+from quizeditor.distractors.words import (
+    ASKING,
+    SAME_SUBJECT,
+    is_telling,
+    stem,
+    translates_either_way,
+    words_of,
+)
 from quizeditor.guessing.truth import truth_of
 from quizeditor.model.kinds.choice_order import keeps_its_place, names_positions
 from quizeditor.progress import Progress, tracked
@@ -101,6 +108,7 @@ def _subjects(entry: Entry) -> Iterator[Hashable]:
     if subject := next(filter(is_telling, words[at:]), None):
         yield asking, stem(subject), topic
         yield asking, stem(subject)
+        yield asking, "akin", stem(SAME_SUBJECT.get(subject, subject)), topic
     if asking in ("who", "where", "when", "why") or entry.form.is_sentence:
         yield asking, None, topic
 

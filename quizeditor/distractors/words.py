@@ -26,6 +26,24 @@ BEFORE_A_NAME = ARTICLES | _listed(
 )
 # What joins a task to its word, where no question mark shows it: "Past simple of go".
 LINKING = _listed("of for od za von fur zu di per")
+# Nouns that ask for the same sort of thing, by the first of them.
+SAME_SUBJECT = {
+    word: words.split()[0]
+    for words in (
+        "city town capital",
+        "mesto glavno prestolnica",
+        "stadt hauptstadt landeshauptstadt",
+        "citta capitale capoluogo",
+        "country state",
+        "land staat",
+        "paese stato nazione",
+        "mountain peak",
+        "gora vrh",
+        "berg gipfel",
+        "monte montagna vetta",
+    )
+    for word in words.split()
+}
 # What a question asks for, by the word that asks.
 ASKING = {
     word: sort

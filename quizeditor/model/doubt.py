@@ -35,7 +35,7 @@ _SENTENCES: dict[str, str] = {
     Reason.PART_MISSING: N_("A picture, a formula or another part of it could not be read."),
     Reason.FIELDS_GUESSED: N_("It is not certain which field of the file holds what."),
     Reason.DAMAGED: N_("It comes from a damaged quiz, so a part of it may be missing."),
-    Reason.ANSWERS_DIFFER: N_("Another of your quizzes asks the same, but has another answer."),
+    Reason.ANSWERS_DIFFER: N_("The same question is also in this quiz with another answer."),
 }
 _OTHER = N_("It may have been misread when it was imported.")
 

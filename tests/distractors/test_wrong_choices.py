@@ -206,6 +206,14 @@ def test_the_noun_tells_what_is_asked_for():
     assert [offered(plan, at) for at in (0, 2, 3)] == [{"Drava"}, set(), {"Henry VIII"}]
 
 
+def test_a_capital_is_a_city():
+    questions = listed(
+        "Quale città è la Serenissima?=Venezia; Qual è la capitale della Francia?=Parigi; "
+        "Qual è il capoluogo del Piemonte?=Torino; Quale fiume attraversa Roma?=Tevere"
+    )
+    assert offered(suggesting(questions)) == {"Parigi", "Torino"}
+
+
 def test_the_article_the_part_of_speech_and_the_topic_are_kept():
     groups = [
         listed("dog=der Hund; table=der Tisch; tree=der Baum; moon=der Mond"),

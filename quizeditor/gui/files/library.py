@@ -9,6 +9,9 @@ from quizeditor.gui import settings
 from quizeditor.gui.shell.window import Window
 from quizeditor.i18n import _
 
+# She may bring the folder from a computer on which the program spoke another language.
+_FOLDER_NAMES = "My quizzes", "Moji kvizi", "I miei quiz", "Meine Quizze"
+
 
 class NamedFolders(QObject):
     """The further folders whose quizzes she has asked to see in "My quizzes"."""
@@ -34,14 +37,14 @@ class NamedFolders(QObject):
 
 def own_folders() -> list[Path]:
     """Where the folder for all her quizzes may be. It asks no disk, which might be slow."""
-    remembered, usual = settings.get("library_folder", ""), settings.documents() / _("My quizzes")
-    return list(dict.fromkeys([Path(remembered), usual])) if remembered else [usual]
+    remembered = settings.get("library_folder", "")
+    usual = (settings.documents() / name for name in (_("My quizzes"), *_FOLDER_NAMES))
+    return list(dict.fromkeys([*([Path(remembered)] if remembered else []), *usual]))
 
 
 def library_folder() -> Path:
     """The folder for all her quizzes, which may not exist yet. It keeps its first language."""
-    *remembered, usual = own_folders()
-    return next(filter(os.path.isdir, remembered), usual)
+    return next(filter(os.path.isdir, own_folders()), settings.documents() / _("My quizzes"))
 
 
 def last_place() -> Path | None:

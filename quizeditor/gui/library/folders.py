@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QWidget
 
 from quizeditor.gui import settings
-from quizeditor.gui.files.library import NamedFolders, own_folders
+from quizeditor.gui.files.library import NamedFolders, library_folder
 from quizeditor.gui.shell.window import Window
 from quizeditor.gui.widgets.dialog import Dialog
 from quizeditor.gui.widgets.icons import icon
@@ -49,7 +49,7 @@ class FoldersDialog(Dialog):
     def _fill(self) -> None:
         self._named = self._folders.all()
         self.list.clear()
-        for path in (own_folders()[0], *self._named):
+        for path in (library_folder(), *self._named):
             item = QListWidgetItem(icon("folder"), printable(str(path)), self.list)
             item.setToolTip(tooltip(item.text()))
         self.list.setCurrentRow(len(self._named))

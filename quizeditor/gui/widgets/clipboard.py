@@ -24,6 +24,10 @@ QUESTIONS_MIME = "application/x-quizeditor-questions"
 _ADDRESS = re.compile(r"(?:https?|data|blob):\S+")
 # Word copies a list with a tab after each "1.", "a)" or "•".
 _CELLS = re.compile(r"^\t*+(?!(?:\w{1,2}[.)]|\W)\t[^\t\n]*$)[^\t\n]++\t++\S", re.MULTILINE)
+_WORD_AND_TRANSLATION = re.compile(
+    r"\s*(?:\d+[.)] ?)?[^\W\d]{2}[^\d=]{0,40} [-–—=] [^\W\d]{2}[^\d=]{0,60}"
+)
+_FEWEST_IN_A_LIST = 4
 
 
 def accept_as_copy(event: QDropEvent) -> None:
@@ -68,6 +72,13 @@ def is_table(mime: QMimeData) -> bool:
     text = mime.text()[:100_000]
     # In Writer's plain text, each cell has a line of its own.
     return bool(_CELLS.search(text) or ("\n" in text and _CELLS.match(copied_in(mime).content)))
+
+
+def is_word_list(mime: QMimeData) -> bool:
+    """Whether its first lines are like "der Hund - dog", apart from a heading."""
+    lines = [each for each in mime.text()[:5000].splitlines() if each.strip()][:20]
+    listed = sum(bool(_WORD_AND_TRANSLATION.fullmatch(each)) for each in lines)
+    return listed >= max(_FEWEST_IN_A_LIST, 0.8 * len(lines))
 
 
 def pictures_in(mime: QMimeData) -> list[Incoming]:

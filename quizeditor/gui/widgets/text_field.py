@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from quizeditor.gui.widgets.boxes import paint_rounded
-from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text
+from quizeditor.gui.widgets.clipboard import QUESTIONS_MIME, is_table, is_text, is_word_list
 from quizeditor.gui.widgets.shared_history import is_history_key, show_menu
 from quizeditor.gui.widgets.theme import RADIUS, colours
 from quizeditor.model.content import Content
@@ -149,6 +149,7 @@ class TextField(QTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         is_many = source.hasFormat(QUESTIONS_MIME) or is_table(source)
+        is_many = is_many or (self.document().isEmpty() and is_word_list(source))
         if not is_text(source) or (is_many and self.takes_questions):
             self.pasted_other.emit(source)
         else:

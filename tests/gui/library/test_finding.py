@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from quizeditor.gui import settings
 from quizeditor.gui.library.catalogue import Catalogue
+from quizeditor.i18n import _
 from quizeditor.library.cover import State
 from tests.gui.test_access import SCREENS, assert_usable
 from tests.support.library import asking, quiz_in
@@ -254,6 +255,15 @@ def test_opening_a_folder_of_quizzes_offers_to_add_it(teacher, tmp_path):
     teacher.qtbot.waitUntil(lambda: listed(teacher) == [])
     assert contents(tmp_path) == before
     teacher.open(tmp_path / "Šola" / "6")  # One quiz in a folder simply opens.
+
+
+@pytest.mark.parametrize("language", ["Slovenščina", "Italiano", "Deutsch"])
+def test_her_folder_is_found_whichever_language_named_it(teacher, library, documents, language):
+    teacher.choose(language)
+    wait_for_quizzes(teacher, 3)
+    library.rename(documents / _("My quizzes"))
+    teacher.choose("English")
+    wait_for_quizzes(teacher, 3)
 
 
 def test_a_newcomer_can_name_a_folder(teacher, tmp_path):

@@ -46,6 +46,23 @@ def test_a_pasted_list(teacher, tmp_path, offer, kinds):
     assert_valid_and_undone_at_once(teacher, before, tmp_path / "quiz")
 
 
+def test_a_typed_list_that_is_pasted_into_an_empty_question_is_no_question(teacher):
+    def add(dialog):
+        teacher.qtbot.waitUntil(dialog.accept_button.isEnabled)
+        teacher.click(dialog.accept_button)
+
+    typed = "\n".join(ROWS).replace("\t", " - ")
+    teacher.press("Ctrl+N")
+    teacher.will(add)
+    teacher.paste(typed)
+    take_offer(teacher, SUGGEST)
+    assert [each.kind for each in teacher.questions] == [Kind.CHOICE] * 40
+    teacher.press("Ctrl+Return")
+    teacher.type("Learn: ")
+    teacher.paste(typed)
+    assert teacher.texts[-1] == f"Learn: {typed}"
+
+
 def test_an_imported_list(teacher, tmp_path):
     def add(dialog):
         teacher.qtbot.waitUntil(dialog.accept_button.isEnabled)

@@ -56,6 +56,7 @@ class TileGrid(QWidget):
         self._dragged: int | None = None
         self._just_filled: int | None = None
         self._remark = ""
+        self._offer: QToolButton | None = None
         self._grid = QGridLayout()
         self._grid.setSpacing(10 if design.has_ticks else 6)
         self.add_button = _quiet_button(design.add_words, "add", self.add_tile)
@@ -89,8 +90,9 @@ class TileGrid(QWidget):
 
     def offer(self, words: str, icon_name: str, act: Callable[[], object]) -> QToolButton:
         """Puts one more button below the tiles."""
-        self._foot.insertWidget(1, added := _quiet_button(words, icon_name, act))
-        return added
+        self._offer = _quiet_button(words, icon_name, act)
+        self._foot.insertWidget(1, self._offer)
+        return self._offer
 
     def say(self, remark: str) -> None:
         """Below the tiles."""
@@ -154,6 +156,17 @@ class TileGrid(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        if self._offer:
+            self._fit_offer(self._offer)
+
+    def _fit_offer(self, offer: QToolButton) -> None:
+        """Where both buttons' words would be cut short, it keeps only its icon."""
+        metrics, style = self.fontMetrics(), Qt.ToolButtonStyle
+        needed = metrics.horizontalAdvance(offer.text()) + 4 * metrics.height()
+        fits = self.add_button.sizeHint().width() + needed <= self.width()
+        offer.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if fits else style.ToolButtonIconOnly
+        )
 
     def _arrange(self) -> None:
         count, columns = len(self.tiles), self._design.columns
