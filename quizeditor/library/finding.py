@@ -89,7 +89,7 @@ class _Files:
         self._in_the_cloud += is_in_the_cloud(status)
         self.is_unproven |= stamp.is_recent
 
-    def found(self) -> Found:
+    def as_found(self) -> Found:
         stamp = "" if self.is_unproven else self._hash.hexdigest()
         return Found(self.path, self._changed, stamp, self._is_in_the_cloud, self._in_the_cloud)
 
@@ -122,7 +122,7 @@ class _Walk:
                     quiz.is_unproven = True
                 else:
                     self.survey.unreachable[Path(folder)] = error
-        self.survey.quizzes.update((each.path, each.found()) for each in met)
+        self.survey.quizzes.update((each.path, each.as_found()) for each in met)
 
     def _look_into(
         self, folder: str, left: int, quiz: _Files | None, met: list[_Files], is_named: bool
@@ -154,7 +154,7 @@ class _Walk:
         quiz.add(path.name, status)
         # The pictures of a loose XML file lie among other things.
         quiz.is_unproven |= not is_zip(path)
-        self.survey.quizzes[path] = quiz.found()
+        self.survey.quizzes[path] = quiz.as_found()
 
 
 def _contents(folder: str) -> tuple[dict[str, os.stat_result], list[os.DirEntry[str]]]:

@@ -67,7 +67,7 @@ def _asked(question: Question) -> Hashable:
     """All that a pupil sees."""
     files = sorted(each.src for part, each in media_of(question) if part is not Part.ANSWER_IMAGE)
     choices = frozenset(comparable(each.text) for each in question.choices)
-    return question.kind, pieces_of(question.text), choices, *files
+    return question.kind, pieces_of(question.text), choices, tuple(files)
 
 
 def _right(question: Question) -> set[str]:
