@@ -28,9 +28,13 @@ _PICTURES = {IN_QUESTION["image"], IN_QUESTION["answer-image"]}
 _TRUE_FALSE = {"kind": "true-false"}
 _CORRECT = [("correct", "true")]
 _PICTURE_ATTRIBUTES = {"src", "alt", "credit"}
+_MOST_ATTRIBUTES = len(_PICTURE_ATTRIBUTES)
 
 
 def plain_question(element: Element) -> Question | None:
+    # They are counted first, since lxml takes quadratic time to list their values.
+    if len(element.keys()) > _MOST_ATTRIBUTES:
+        return None
     own = dict(element.items())
     topic = own.pop("topic", "")
     if (own and own != _TRUE_FALSE) or (element.text or "").strip(XML_SPACE):
@@ -42,7 +46,9 @@ def plain_question(element: Element) -> Question | None:
     lines = {}
     latest, options = -1, 0
     for child in element:
-        tag, attributes, tail = child.tag, child.items(), child.tail
+        if len(names := child.keys()) > _MOST_ATTRIBUTES:
+            return None
+        tag, attributes, tail = child.tag, child.items() if names else [], child.tail
         if type(tag) is not str or len(child) or (tail and tail.strip(XML_SPACE)):
             return None
         place, text = IN_QUESTION.get(tag, -2), child.text or ""

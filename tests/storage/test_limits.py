@@ -106,6 +106,10 @@ HOSTILE = {
     "ampersands": (lambda: question("&" * 30 * MB), {"xml-malformed"}),
     "end tags": (lambda: "</a>" * 8 * MB, {"xml-malformed"}),
     "attributes": (lambda: question().replace(">", f"{attributes(10**5)}>", 1), {"schema-invalid"}),
+    "attributes of a text": (
+        lambda: question().replace("<text>", f"<text{attributes(10**5)}>"),
+        {"schema-invalid"},
+    ),
     "comments": (lambda: question() + "<!----><?a?>" * 200_000, set()),
     "garbling": (lambda: question("Â" * 100_000 + "\u00a0"), {"text-garbled", "question-too-long"}),
     "spaces in a tag": (lambda: f'<a{" " * 10**6}b="c"d"e/>' + question(), {"xml-malformed"}),
