@@ -204,8 +204,10 @@ def sound(program: Program) -> None:
 def spelling(program: Program) -> None:
     """One worker finds the typo, and another suggests the right word."""
     quiz = program.home / "črkovanje"
-    (program.home / "typo.csv").write_text("Vprašanje;Odgovor\nIzračnuaj vsoto.;pet\n", "utf-8")
-    program.run("convert", "typo.csv", quiz, "--lang", "sl")
+    question = "<question><text>Izračnuaj vsoto.</text><answer>pet</answer></question>"
+    index = f'<quiz format="quizeditor/1" lang="sl"><title>Vsota</title>{question}</quiz>'
+    (program.home / "typo.xml").write_text(index, encoding="utf-8")
+    program.run("convert", "typo.xml", quiz)
     steps = {
         "^Check the spelling$": ("sleep", "3", "key", "Return", "sleep", "1", "key", "Escape"),
         "[*] .* QuizEditor$": ("key", "ctrl+s"),
