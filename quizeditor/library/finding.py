@@ -38,7 +38,7 @@ class Found(NamedTuple):
     changed: float
     stamp: str  # changes with any of its files; empty where it would prove nothing
     is_in_the_cloud: bool
-    files_in_the_cloud: int
+    files_in_the_cloud: int  # only compared: a download must make it count as changed
 
 
 @dataclass

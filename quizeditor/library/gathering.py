@@ -22,7 +22,7 @@ from quizeditor.progress import Progress, silent, tracked
 from quizeditor.storage.files.stored import Store
 from quizeditor.storage.opening import open_package
 from quizeditor.storage.snapshot import Snapshot
-from quizeditor.text.cleaning import one_line, printable
+from quizeditor.text.cleaning import one_line
 from quizeditor.text.names import NamePool
 
 
@@ -44,7 +44,7 @@ def gather(
     files, troubles, langs = dict(into.files), [], Counter[str]()
     fetched: dict[Hit, Question] = {}
     for path, wanted in tracked(list(by_quiz.items()), progress):
-        name = wanted[0].title or printable(path.name)
+        name = wanted[0].quiz_name
         try:
             source = open_package(path).snapshot
         except QuizError as error:

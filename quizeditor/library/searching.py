@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quizeditor.library.database import NUMBER_BITS, Database, path_in
 from quizeditor.library.entries import Entry
 from quizeditor.library.words import kind_word, topic_key, topic_word, words_in
+from quizeditor.text.cleaning import printable
 
 _MOST_WORDS = 30
 
@@ -28,6 +29,10 @@ class Hit(NamedTuple):
     path: Path
     title: str  # of its quiz
     entry: Entry
+
+    @property
+    def quiz_name(self) -> str:
+        return self.title or printable(self.path.name)
 
 
 class Matches(NamedTuple):

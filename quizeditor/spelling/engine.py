@@ -27,7 +27,7 @@ def suggestions(files: Sequence[Path], word: str) -> list[str]:
     if len(word) > _LONGEST_MENDED:
         return []
     lists = [_suggested(_loaded(each), _plain(word)) for each in files]
-    found = (each.replace("'", "’") if "’" in word else each for each in _in_turns(lists))
+    found = (each.replace("'", "’") if "’" in word else each for each in in_turns(lists))
     return [each for each in dict.fromkeys(found) if each != word][:_MOST_SUGGESTIONS]
 
 
@@ -47,8 +47,9 @@ def _suggested(dictionary: LoadedDictionary, word: str) -> list[str]:
     ]
 
 
-def _in_turns(lists: Iterable[list[str]]) -> Iterable[str]:
-    return filter(None, chain(*zip_longest(*lists)))
+def in_turns(lists: Iterable[list[str]]) -> list[str]:
+    """The first of each list, then the second of each, and so on, with no word twice."""
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*lists)))))
 
 
 def _loaded(words: Path) -> LoadedDictionary:

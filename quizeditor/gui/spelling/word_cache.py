@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from concurrent.futures import Future
 from difflib import SequenceMatcher
-from itertools import chain, zip_longest
 
 from quizeditor.gui.spelling.job import Work
 from quizeditor.i18n import primary_language
 from quizeditor.model import Question
 from quizeditor.spelling import dictionaries
+from quizeditor.spelling.engine import in_turns
 from quizeditor.spelling.guessing import Languages, guess, is_much
 from quizeditor.spelling.speller import Speller
 from quizeditor.spelling.texts import checked_texts, counted_words
@@ -55,7 +55,7 @@ class WordCache:
             lists.append(answer.result())
         # The language with the nearest guess leads.
         lists.sort(key=lambda each: -SequenceMatcher(None, word, "".join(each[:1])).ratio())
-        return list(dict.fromkeys(filter(None, chain(*zip_longest(*lists)))))
+        return in_turns(lists)
 
     def languages_of(
         self, questions: Sequence[Question], stated: str, also: str, allowed: Set[str]

@@ -3,13 +3,9 @@
 from quizeditor.i18n import _
 from quizeditor.library.searching import Hit
 from quizeditor.library.words import matches_in, words_in
-from quizeditor.text.cleaning import one_line, printable
+from quizeditor.text.cleaning import one_line
 
 _LONGEST, _LONGEST_BESIDE_A_FIND, _BEFORE_A_FIND = 300, 40, 20
-
-
-def quiz_name(hit: Hit) -> str:
-    return hit.title or printable(hit.path.name)
 
 
 def text_of(hit: Hit) -> str:

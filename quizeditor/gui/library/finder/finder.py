@@ -172,8 +172,7 @@ class Finder(QWidget):
             tell_of_troubles(self.note, self._catalogue)
 
     def _tell_of_failure(self, text: str) -> None:
-        if text:
-            self.note.tell("error", text)
+        self.note.tell("error", text)
 
 
 def with_count(words: str, ticks: Ticks) -> str:

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from quizeditor.gui.library.catalogue import Catalogue
 from quizeditor.gui.library.covers import Index
-from quizeditor.gui.library.finder.captions import answer_of, quiz_name, text_of
-from quizeditor.gui.library.finder.ticks import Ticks
+from quizeditor.gui.library.finder.captions import answer_of, text_of
+from quizeditor.gui.library.finder.ticks import Ticks, is_ticking
 from quizeditor.gui.widgets.icons import icon, paint_icon
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.gui.widgets.theme import GAP, colours, scaled_font
@@ -52,7 +52,7 @@ class _Hits(QAbstractListModel):
             case _Role.DecorationRole:
                 return icon(hit.entry.medium or f"kind-{hit.entry.kind}")
             case _Role.AccessibleTextRole:
-                return f"{text_of(hit)}\n{answer_of(hit, self.words)}\n{quiz_name(hit)}"
+                return f"{text_of(hit)}\n{answer_of(hit, self.words)}\n{hit.quiz_name}"
             case _Role.ToolTipRole:
                 return tooltip(f"{text_of(hit)}\n{answer_of(hit, self.words)}")
         return None
@@ -120,8 +120,7 @@ class HitList(QTreeView):
         return event.position().x() < 3 * self.fontMetrics().height()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter) and is_plain:
+        if is_ticking(event):
             self._toggle(self.currentIndex())
         elif event.text().strip() and event.text().isprintable():
             event.ignore()  # Typing goes on in the search.
@@ -165,7 +164,7 @@ class _HitPainter(QStyledItemDelegate):
         self._paint_line(painter, first, text_of(hit), colours().ink)
         painter.setFont(scaled_font(0.9))
         metrics, elide = painter.fontMetrics(), Qt.TextElideMode.ElideRight
-        name = metrics.elidedText(quiz_name(hit), elide, second.width() // 3)
+        name = metrics.elidedText(hit.quiz_name, elide, second.width() // 3)
         painter.setPen(colours().muted)
         painter.drawText(second, Qt.AlignmentFlag.AlignRight, name)
         second.adjust(0, 0, -metrics.horizontalAdvance(name) - 2 * GAP, 0)

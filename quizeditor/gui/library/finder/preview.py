@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from quizeditor.errors import QuizError
 from quizeditor.gui.editor.preview import spoken
 from quizeditor.gui.library.captions import verdict_on
-from quizeditor.gui.library.finder.captions import quiz_name
 from quizeditor.gui.library.reader import DiskReader
 from quizeditor.gui.state.thumbnails import MEDIUM, SMALL, decode
 from quizeditor.gui.widgets.layouts import column, row
@@ -86,7 +85,7 @@ class Preview(QWidget):
         self._reader.cancel()
         self._pause.start()
         self.open_button.setVisible(hit is not None)
-        self._quiz.setText(quiz_name(hit) if hit else "")
+        self._quiz.setText(hit.quiz_name if hit else "")
         self._place.setText(printable(str(hit.path)) if hit else "")
         self._place.setToolTip(tooltip(self._place.text()))
         if cover and not cover.is_at_hand:

@@ -50,7 +50,8 @@ class Searcher(QObject):
     def _fail(self, error: Unusable) -> None:
         """A damaged database is about to be filled again, and the search will follow that."""
         self.is_busy = False
-        self.failed.emit("" if isinstance(error, Damaged) else str(error))
+        if not isinstance(error, Damaged):
+            self.failed.emit(str(error))
 
 
 def _attempt(work: Callable[[], Result]) -> Result | Unusable:

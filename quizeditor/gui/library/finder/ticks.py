@@ -3,9 +3,16 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from quizeditor.library.searching import Hit
+
+
+def is_ticking(event: QKeyEvent) -> bool:
+    """Space or Enter, but not Ctrl+Enter, which takes the ticked questions."""
+    is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    return is_plain and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Ticks(QObject):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from quizeditor.gui.library.finder.ticks import is_ticking
 from quizeditor.gui.widgets.plain import tooltip
 from quizeditor.i18n import _, format_number
 from quizeditor.library.searching import Topics
@@ -73,8 +74,7 @@ class TopicFilter(QListWidget):
         item.setCheckState(Qt.CheckState.Checked if is_chosen else Qt.CheckState.Unchecked)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter) and is_plain:
+        if is_ticking(event):
             if item := self.currentItem():
                 self._toggle(item)
         else:
